@@ -1,0 +1,55 @@
+// Bundles the client into the folder given as argument. Everything under assets/ has a hash in its
+// name, so browsers may keep it for ever.
+import { createHash } from "node:crypto";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const web = dirname(fileURLToPath(import.meta.url));
+const out = resolve(process.argv[2]);
+
+/** @returns {Record<string, {name: string, url: string}>} the languages, by code */
+function writeStrings() {
+  const merged = {};
+  for (const file of readdirSync(join(web, "strings"))) {
+    const code = file.split(".").at(-2);
+    merged[code] = { ...merged[code], ...JSON.parse(readFileSync(join(web, "strings", file))) };
+  }
+  const languages = {};
+  for (const [code, strings] of Object.entries(merged)) {
+    const text = JSON.stringify(strings);
+    const url = `assets/${code}-${createHash("sha256").update(text).digest("hex").slice(0, 8)}.json`;
+    writeFileSync(join(out, url), text);
+    languages[code] = { name: strings["language.name"], url };
+  }
+  return languages;
+}
+
+rmSync(out, { recursive: true, force: true });
+mkdirSync(join(out, "assets"), { recursive: true });
+cpSync(join(web, "public"), out, { recursive: true });
+
+const { metafile } = await build({
+  entryPoints: [join(web, "src/main.tsx")],
+  outdir: join(out, "assets"),
+  entryNames: "[name]-[hash]",
+  loader: { ".woff2": "file" },
+  define: { LANGUAGES: JSON.stringify(writeStrings()) },
+  target: ["es2020", "safari15"],
+  format: "esm",
+  charset: "utf8",
+  bundle: true,
+  splitting: true,
+  minify: true,
+  metafile: true,
+});
+
+const [script, { cssBundle }] = Object.entries(metafile.outputs).find(([, output]) =>
+  output.entryPoint?.endsWith("main.tsx"),
+);
+const page = readFileSync(join(web, "index.html"), "utf8")
+  .replace("%SCRIPT%", `assets/${basename(script)}`)
+  .replace("%STYLE%", `assets/${basename(cssBundle)}`)
+  .replace(/\n\s*/g, "");
+writeFileSync(join(out, "index.html"), page);

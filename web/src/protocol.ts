@@ -1,0 +1,159 @@
+// The messages on the socket, as docs/protocol.md describes them.
+
+export type Phase = "lobby" | "preview" | "play" | "result" | "over";
+
+export interface Settings {
+  levels: number[];
+  timePressure: boolean;
+  learning: boolean;
+  countdowns: boolean;
+  timeLimitS: number;
+  paper: boolean;
+}
+
+export interface Seat {
+  member: number | null;
+  name: string;
+  host: boolean;
+  present: boolean;
+  ready: boolean;
+  dealt: boolean;
+  pencilDown: boolean;
+  frozen: boolean;
+  finished: boolean;
+  wrongTerm: boolean;
+  black: number;
+  pile: number[];
+  scores: (number | null)[];
+  total: number;
+}
+
+export interface Face {
+  level: number;
+  terms: Record<string, string[]>;
+}
+
+export interface Secret {
+  letter: number;
+  number: number;
+}
+
+export interface Guess {
+  seat: number;
+  number: number;
+}
+
+export interface RevealedGuess extends Guess {
+  verdict: "right" | "wrong" | "returned";
+  stars: number;
+}
+
+export interface Vote {
+  agreed: number[];
+  needed: number;
+  stands: boolean;
+}
+
+export interface Pile extends Secret {
+  seat: number;
+  guesses: RevealedGuess[];
+  won: number;
+  kept: number[];
+  wrongGuesses: number;
+  blackRule: "none" | "wrong_term" | "black_sheep" | "unguessed" | "counts";
+  blackValue: number;
+  score: number;
+  claim: Vote | null;
+  foul: Vote | null;
+}
+
+export interface Result {
+  sinceMs: number;
+  skipped: boolean;
+  blackSheep: number | null;
+  piles: Pile[];
+}
+
+export interface Guest {
+  member: number;
+  name: string;
+}
+
+export interface Notice {
+  id: number;
+  kind: "left" | "removed" | "seated" | "returned" | "host";
+  seat: number;
+  name: string;
+}
+
+export interface Table {
+  code: string;
+  game: number;
+  version: number;
+  phase: Phase;
+  round: number;
+  step: number;
+  inkTag: number;
+  paused: boolean;
+  clockRate: number;
+  settings: Settings;
+  seats: (Seat | null)[];
+  guestCount: number;
+  holder: Face[] | null;
+  learning: boolean;
+  tokens: { own: number[]; black: number[] } | null;
+  timeLeftMs: number | null;
+  countdown: { leftMs: number; by: number } | null;
+  result: Result | null;
+  winners: number[];
+  reclaims: (Guest & { seat: number })[];
+  notice: Notice | null;
+}
+
+export type Targeted = "sit" | "guess" | "foul" | "agreeFoul" | "agreeWrongTerm" | "reclaim";
+
+export type Command =
+  | { type: "leave" | "start" | "wrongTerm" | "countdown" | "extend" | "skip" | "end" | "rematch" }
+  | { type: "join"; name: string; seat?: number }
+  | { type: "rename"; name: string }
+  | { type: "language"; language: string }
+  | ({ type: "configure" } & Partial<Settings>)
+  | { type: "replace"; letter: number }
+  | { type: "ready" | "pencil" | "pause"; on: boolean }
+  | { type: "guess"; seat: number; number: number }
+  | { type: "finish"; stars: number }
+  | { type: Exclude<Targeted, "guess">; seat: number }
+  | { type: "assign"; member: number; seat: number }
+  | { type: "remove"; member: number }
+  | { type: "admit"; member: number; on: boolean };
+
+export type Permission = Command["type"] | "ink" | "takeToken";
+
+export interface You {
+  member: number | null;
+  name: string | null;
+  seat: number | null;
+  ack: number;
+  secret: Secret | null;
+  guesses: Guess[];
+  may: Permission[];
+  targets: Record<Targeted, number[]>;
+  cannotStart: string | null;
+  guests: Guest[];
+}
+
+export interface View {
+  type: "view";
+  table: Table;
+  you: You;
+}
+
+export interface Refusal {
+  type: "error";
+  code: string;
+  message: string;
+  n?: number;
+  inkLength?: number;
+}
+
+export type ServerMessage = View | Refusal | { type: "pong"; version: number };
