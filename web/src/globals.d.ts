@@ -1,0 +1,4 @@
+/** Defined by web/build.mjs: each language's own name and the address of its strings. */
+declare const LANGUAGES: Record<string, { name: string; url: string }>;
+
+declare module "*.css";

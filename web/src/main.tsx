@@ -1,0 +1,3 @@
+import "./ui/theme.css";
+import "./ui/ui.css";
+import "./table/table.css";

@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../i18n";
+import { CHECK, Icon } from "../ui/Icon";
+
+interface Invitation {
+  url: string;
+  qr: string[];
+}
+
+const COPY = "M9 9h11v11H9zM5 15H4V4h11v1";
+const QUIET_ZONE = 2;
+
+function QrCode({ rows }: { rows: string[] }): JSX.Element {
+  const size = rows.length + 2 * QUIET_ZONE;
+  const modules = rows.flatMap((row, y) =>
+    [...row].map((bit, x) => (bit === "1" ? `M${x + QUIET_ZONE} ${y + QUIET_ZONE}h1v1h-1z` : "")),
+  );
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("invite.qr")}>
+      <path d={modules.join("")} />
+    </svg>
+  );
+}
+
+function Link({ url }: { url: string }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  // The clipboard API is missing on plain http, where most tables are.
+  const copy = (): void => {
+    field.current?.select();
+    setCopied(document.execCommand("copy"));
+  };
+  return (
+    <>
+      <input ref={field} readOnly value={url} aria-label={t("invite.link")} />
+      <button type="button" class="button" onClick={copy} onBlur={() => setCopied(false)}>
+        <Icon path={copied ? CHECK : COPY} />
+        {t(copied ? "invite.copied" : "invite.copy")}
+      </button>
+    </>
+  );
+}
+
+/** The three ways in: QR code, typed code and link. */
+export function Invite({ code }: { code: string }): JSX.Element {
+  const [invitation, setInvitation] = useState<Invitation | null>(null);
+  useEffect(() => {
+    fetch(`r/${code}/invite?base=${encodeURIComponent(document.baseURI)}`)
+      .then((response) => (response.ok ? response.json() : null))
+      .then(setInvitation, () => {});
+  }, [code]);
+  return (
+    <div class="invite">
+      <QrCode rows={invitation?.qr ?? []} />
+      <div>
+        <p class="hint">{t("invite.code")}</p>
+        <strong class="invite-code">{code}</strong>
+        <Link url={invitation?.url ?? location.href} />
+      </div>
+    </div>
+  );
+}

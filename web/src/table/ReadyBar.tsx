@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { isolate, t } from "../i18n";
+import { CHECK, Icon } from "../ui/Icon";
+import { SeatShape, seatColours } from "../ui/PlayerTag";
+import { Stragglers } from "./Stragglers";
+import { type Player, playersOf, type ScreenProps } from "./screen";
+
+function Readiness({ player }: { player: Player }): JSX.Element {
+  const waiting = player.present ? "ready.awaited" : "ready.away";
+  const words = t(player.ready ? "ready.is" : waiting, { name: isolate(player.name) });
+  return (
+    <li class={player.ready ? "ready" : ""} style={seatColours(player.seat)} title={words}>
+      <SeatShape seat={player.seat} />
+      <span class="visually-hidden">{words}</span>
+    </li>
+  );
+}
+
+function summary(players: Player[]): string {
+  const [first, ...others] = players.filter((player) => !player.ready);
+  if (first && others.length === 0) return t("ready.awaited", { name: isolate(first.name) });
+  return t("ready.count", {
+    count: players.filter((player) => player.ready).length,
+    all: players.length,
+  });
+}
+
+export function ReadyBar({ session, view, label }: ScreenProps & { label: string }): JSX.Element {
+  const players = playersOf(view.table).filter((player) => player.member !== null);
+  const ready = players.some((player) => player.seat === view.you.seat && player.ready);
+  return (
+    <div class="ready-bar">
+      <div class="ready-who">
+        <ul>
+          {players.map((player) => (
+            <Readiness key={player.seat} player={player} />
+          ))}
+        </ul>
+        <p role="status">{summary(players)}</p>
+      </div>
+      <Stragglers session={session} view={view} />
+      {view.you.may.includes("ready") && (
+        <button
+          type="button"
+          class={ready ? "button ready-toggle" : "button ready-toggle primary"}
+          aria-pressed={ready}
+          onClick={() => session.send({ type: "ready", on: !ready })}
+        >
+          {ready && <Icon path={CHECK} />}
+          <span>{label}</span>
+        </button>
+      )}
+    </div>
+  );
+}

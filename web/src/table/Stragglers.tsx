@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { t } from "../i18n";
+import { useRoomElapsed } from "../link/hooks";
+import { Icon } from "../ui/Icon";
+import type { ScreenProps } from "./screen";
+
+const STOPWATCH = "M12 6a7.5 7.5 0 100 15 7.5 7.5 0 000-15zM12 10v4l2 1M10 2.5h4";
+const URGENT_S = 30;
+
+function Clock(
+  props: Pick<ScreenProps, "session"> & { leftMs: number; label: string },
+): JSX.Element {
+  const elapsedMs = useRoomElapsed(props.session, 250);
+  const seconds = Math.max(0, Math.ceil((props.leftMs - elapsedMs) / 1000));
+  return (
+    <span
+      class={seconds <= URGENT_S ? "clock urgent" : "clock"}
+      role="timer"
+      aria-label={props.label}
+    >
+      <Icon path={STOPWATCH} />
+      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+    </span>
+  );
+}
+
+/** R18: whichever clock runs out first, and the buttons that start and extend a countdown. */
+export function Stragglers({ session, view }: ScreenProps): JSX.Element | null {
+  const { countdown, timeLeftMs } = view.table;
+  const leftMs = Math.min(countdown?.leftMs ?? Infinity, timeLeftMs ?? Infinity);
+  const mayStart = view.you.may.includes("countdown");
+  if (leftMs === Infinity && !mayStart) return null;
+  const label = t(leftMs === timeLeftMs ? "clock.limit" : "clock.countdown");
+  return (
+    <div class="stragglers">
+      {leftMs < Infinity && <Clock session={session} leftMs={leftMs} label={label} />}
+      {mayStart && (
+        <button
+          type="button"
+          class="button"
+          aria-label={t("clock.start")}
+          onClick={() => session.send({ type: "countdown" })}
+        >
+          {t("clock.countdown")}
+        </button>
+      )}
+      {view.you.may.includes("extend") && (
+        <button
+          type="button"
+          class="button"
+          aria-label={t("clock.extend.label")}
+          onClick={() => session.send({ type: "extend" })}
+        >
+          {t("clock.extend")}
+        </button>
+      )}
+    </div>
+  );
+}

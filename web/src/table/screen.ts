@@ -1,0 +1,18 @@
+import type { Session } from "../link/session";
+import type { Seat, Table, View } from "../protocol";
+
+export interface ScreenProps {
+  session: Session;
+  view: View;
+}
+
+export type Player = Seat & { seat: number };
+
+/** Everyone who sits at the table or has sat there in this game, in seat order. */
+export function playersOf(table: Table): Player[] {
+  return table.seats.flatMap((entry, seat) => (entry ? [{ ...entry, seat }] : []));
+}
+
+export function nameOf(table: Table, seat: number): string {
+  return table.seats[seat]?.name ?? "";
+}

@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { type Key, t } from "../i18n";
+
+// Heart, circle, triangle, square, diamond and cross: colour alone never tells seats apart.
+const SHAPES = [
+  "M12 20.5C-2 11 5 .5 12 8c7-7.5 14 3 0 12.5z",
+  "M12 3.5a8.5 8.5 0 100 17 8.5 8.5 0 000-17z",
+  "M12 4l9 16H3z",
+  "M4.5 4.5h15v15h-15z",
+  "M12 2.5l8 9.5-8 9.5L4 12z",
+  "M10 3h4v7h7v4h-7v7h-4v-7H3v-4h7z",
+];
+
+export function colourName(seat: number): string {
+  return t(`colour.${seat}` as Key);
+}
+
+/** Sets `--seat` and `--ink` for an element and all that it holds. */
+export function seatColours(seat: number): Record<string, string> {
+  return { "--seat": `var(--seat-${seat})`, "--ink": `var(--ink-${seat})` };
+}
+
+export function SeatShape({ seat }: { seat: number }): JSX.Element {
+  return (
+    <svg class="seat-shape" viewBox="0 0 24 24" style={seatColours(seat)} aria-hidden="true">
+      <path d={SHAPES[seat]} />
+    </svg>
+  );
+}
+
+export function PlayerTag({ seat, name }: { seat: number; name: string }): JSX.Element {
+  return (
+    <span class="player-tag" style={seatColours(seat)}>
+      <SeatShape seat={seat} />
+      <bdi>{name}</bdi>
+    </span>
+  );
+}
