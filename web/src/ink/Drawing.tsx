@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import "./ink.css";
+import { live, replay } from "./pace";
+import type { Sheet } from "./sheet";
+import { show } from "./show";
+
+interface Props {
+  sheet: Sheet;
+  seat: number;
+  label: string;
+  /** Replays the drawing within this time. The replay starts when this appears, not when it changes. */
+  replayMs?: number;
+}
+
+/** A drawing that grows live. It fills its square parent. */
+export function Drawing({ sheet, seat, label, replayMs }: Props): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const replays = replayMs && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const pace = replays ? replay(sheet, replayMs) : live(sheet);
+    return show(canvas.current as HTMLCanvasElement, sheet, seat, pace);
+  }, [sheet, seat, !replayMs]);
+  return <canvas ref={canvas} class="ink-canvas" role="img" aria-label={label} data-seat={seat} />;
+}
