@@ -45,7 +45,10 @@ export function setLanguage(code: string): Promise<void> {
 /** Calls `redraw` once the first language is in, and after every switch. */
 export function startLanguage(redraw: () => void): Promise<void> {
   onChange = redraw;
-  const wishes = [recall("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
+  const wishes = [
+    recall<string>("language"),
+    ...navigator.languages.map((tag) => tag.split("-")[0]),
+  ];
   return load(wishes.find((code) => code && code in LANGUAGES) ?? "en");
 }
 

@@ -43,13 +43,17 @@ export function MenuButton({ session, view }: ScreenProps): JSX.Element {
       </button>
       {open === "menu" && (
         <Dialog title={t("menu.title")} onClose={close}>
-          <Invite code={view.table.code} />
-          <Languages />
-          {FINAL_COMMANDS.filter((type) => view.you.may.includes(type)).map((type) => (
-            <button key={type} type="button" class="button" onClick={() => setOpen(type)}>
-              {t(`menu.${type}`)}
-            </button>
-          ))}
+          <div class="stack menu">
+            <Invite code={view.table.code} />
+            <div class="stack">
+              <Languages />
+              {FINAL_COMMANDS.filter((type) => view.you.may.includes(type)).map((type) => (
+                <button key={type} type="button" class="button" onClick={() => setOpen(type)}>
+                  {t(`menu.${type}`)}
+                </button>
+              ))}
+            </div>
+          </div>
         </Dialog>
       )}
       {open && open !== "menu" && <ConfirmCommand session={session} type={open} onClose={close} />}

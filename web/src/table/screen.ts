@@ -1,3 +1,4 @@
+import { isolate } from "../i18n";
 import type { Session } from "../link/session";
 import type { Seat, Table, View } from "../protocol";
 
@@ -15,4 +16,9 @@ export function playersOf(table: Table): Player[] {
 
 export function nameOf(table: Table, seat: number): string {
   return table.seats[seat]?.name ?? "";
+}
+
+/** For use inside a sentence. */
+export function hostName(table: Table): string {
+  return isolate(table.seats.find((seat) => seat?.host)?.name ?? "");
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 
-type Mood = "happy" | "sheepish" | "asleep" | "crowned";
+export type Mood = "happy" | "sheepish" | "asleep" | "crowned";
 
 const WOOL =
   "M30 40a13 13 0 0 1 19-14a14 14 0 0 1 24-2a13 13 0 0 1 20 13a13 13 0 0 1 5 23a13 13 0 0 1-15 18a14 14 0 0 1-23 4a14 14 0 0 1-23-3a13 13 0 0 1-16-18a12 12 0 0 1 9-21z";

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { t } from "../i18n";
+import { errorText } from "../table/errors";
+import { Invite } from "../table/Invite";
+import { MenuButton } from "../table/MenuButton";
+import { hostName, type ScreenProps } from "../table/screen";
+import { Logo } from "../ui/Logo";
+import { Sheep } from "../ui/Sheep";
+import { Seats } from "./Seats";
+import { SettingsPanel } from "./SettingsPanel";
+import "./lobby.css";
+
+function StartBar({ session, view: { table, you } }: ScreenProps): JSX.Element {
+  const isHost = you.may.includes("start") || you.cannotStart !== null;
+  const prospect = isHost ? t("lobby.allHere") : t("lobby.hostStarts", { name: hostName(table) });
+  return (
+    <footer class="prompt">
+      <Sheep mood={you.may.includes("start") ? "happy" : "asleep"} />
+      <p role="status">{you.cannotStart ? errorText(you.cannotStart) : prospect}</p>
+      {isHost && (
+        <button
+          type="button"
+          class="button primary big"
+          disabled={you.cannotStart !== null}
+          onClick={() => session.send({ type: "start" })}
+        >
+          {t("lobby.start")}
+        </button>
+      )}
+    </footer>
+  );
+}
+
+export function Lobby(props: ScreenProps): JSX.Element {
+  return (
+    <main class="screen framed">
+      <header>
+        <h1>
+          <Logo />
+        </h1>
+        <MenuButton {...props} />
+      </header>
+      <div class="scroller">
+        <div class="stack lobby">
+          <div class="stack">
+            <section class="panel" aria-label={t("menu.invite")}>
+              <Invite code={props.view.table.code} />
+            </section>
+            <Seats {...props} />
+          </div>
+          <SettingsPanel {...props} />
+        </div>
+      </div>
+      <StartBar {...props} />
+    </main>
+  );
+}

@@ -1,0 +1,103 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { isolate, t } from "../i18n";
+import type { Seat } from "../protocol";
+import { remember } from "../storage";
+import type { ScreenProps } from "../table/screen";
+import { Dialog } from "../ui/Dialog";
+import { CROSS, Icon } from "../ui/Icon";
+import { colourName, PlayerTag, SeatShape, seatColours } from "../ui/PlayerTag";
+import { NameField } from "./NameField";
+
+const PENCIL = "M4 20l1-5L16 4l4 4L9 19zM14 7l3 3";
+
+function Rename({ session, view }: ScreenProps): JSX.Element {
+  const [name, setName] = useState<string | null>(null);
+  const save = (event: Event): void => {
+    event.preventDefault();
+    remember("name", name ?? "");
+    session.send({ type: "rename", name: name ?? "" });
+    setName(null);
+  };
+  return (
+    <>
+      <button
+        type="button"
+        class="button quiet"
+        aria-label={t("lobby.rename")}
+        onClick={() => setName(view.you.name)}
+      >
+        <Icon path={PENCIL} />
+      </button>
+      {name !== null && (
+        <Dialog title={t("lobby.rename")} onClose={() => setName(null)}>
+          <form class="stack" onSubmit={save}>
+            <NameField name={name} onInput={setName} />
+            <button type="submit" class="button primary">
+              {t("common.save")}
+            </button>
+          </form>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function TakenSeat({
+  session,
+  view,
+  seat,
+  player,
+}: ScreenProps & { seat: number; player: Seat }): JSX.Element {
+  const { member } = player;
+  const own = seat === view.you.seat;
+  const roles = [
+    own && t("lobby.you"),
+    player.host && t("lobby.host"),
+    !player.present && t("lobby.away"),
+  ];
+  return (
+    <div class={player.present ? "seat taken" : "seat taken away"}>
+      <div>
+        <PlayerTag seat={seat} name={player.name} />
+        <small>{roles.filter(Boolean).join(", ")}</small>
+      </div>
+      {own && <Rename session={session} view={view} />}
+      {!player.present && member !== null && view.you.may.includes("remove") && (
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={t("lobby.remove", { name: isolate(player.name) })}
+          onClick={() => session.send({ type: "remove", member })}
+        >
+          <Icon path={CROSS} />
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Seats({ session, view }: ScreenProps): JSX.Element {
+  return (
+    <ul class="seats" aria-label={t("lobby.seats")}>
+      {view.table.seats.map((player, seat) => (
+        <li key={seat} style={seatColours(seat)}>
+          {player ? (
+            <TakenSeat session={session} view={view} seat={seat} player={player} />
+          ) : (
+            <button
+              type="button"
+              class="seat"
+              aria-label={t("lobby.switch", { colour: colourName(seat) })}
+              disabled={!view.you.targets.sit.includes(seat)}
+              onClick={() => session.send({ type: "sit", seat })}
+            >
+              <SeatShape seat={seat} />
+              {t("lobby.free", { colour: colourName(seat) })}
+            </button>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

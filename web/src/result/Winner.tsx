@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { language, t } from "../i18n";
+import type { Table } from "../protocol";
+import { MenuButton } from "../table/MenuButton";
+import { hostName, playersOf, type ScreenProps } from "../table/screen";
+import { Logo } from "../ui/Logo";
+import { SeatShape } from "../ui/PlayerTag";
+import { Sentence } from "../ui/Sentence";
+import { Sheep } from "../ui/Sheep";
+import { ScoreSheet } from "./ScoreSheet";
+import { figure, who } from "./words";
+
+const CONFETTI = 30;
+
+function headline(table: Table): string {
+  const names = table.winners.map((seat) => who(table, seat).name);
+  if (names.length === 0) return t("winner.none");
+  if (names.length > 2 && names.length === playersOf(table).length) return t("winner.all");
+  return t(names.length === 1 ? "winner.one" : "winner.shared", {
+    names: new Intl.ListFormat(language()).format(names),
+  });
+}
+
+/** The winners' shapes rain down, once. */
+function Confetti({ seats }: { seats: number[] }): JSX.Element {
+  return (
+    <div class="confetti">
+      {Array.from({ length: seats.length && CONFETTI }, (_, index) => (
+        <span
+          key={index}
+          style={{ left: `${(index * 37) % 97}%`, animationDelay: `${(index * 530) % 1900}ms` }}
+        >
+          <SeatShape seat={seats[index % seats.length] ?? 0} />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+export function Winner({ session, view }: ScreenProps): JSX.Element {
+  const { table, you } = view;
+  const total = table.seats[table.winners[0] ?? -1]?.total;
+  const mayRematch = you.may.includes("rematch");
+  return (
+    <main class="screen framed">
+      <header>
+        <p class="winner-logo">
+          <Logo />
+        </p>
+        <MenuButton session={session} view={view} />
+      </header>
+      <div class="scroller">
+        <div class="stack winner">
+          <header>
+            <div class="halo">
+              <Sheep mood="crowned" />
+            </div>
+            <h1>
+              <Sentence text={headline(table)} />
+            </h1>
+            {total !== undefined && (
+              <p class="hint">{t("winner.total", { total: figure(total) })}</p>
+            )}
+          </header>
+          <ScoreSheet view={view} />
+        </div>
+      </div>
+      <footer class="prompt">
+        <p>{mayRematch ? t("winner.again") : t("winner.hostDecides", { name: hostName(table) })}</p>
+        {mayRematch && (
+          <button
+            type="button"
+            class="button primary big"
+            onClick={() => session.send({ type: "rematch" })}
+          >
+            {t("winner.rematch")}
+          </button>
+        )}
+      </footer>
+      <Confetti seats={table.winners} />
+    </main>
+  );
+}

@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { t } from "../i18n";
+import { Languages } from "../ui/Languages";
+import { Logo } from "../ui/Logo";
+import { seatColours } from "../ui/PlayerTag";
+import { Sheep } from "../ui/Sheep";
+import { Doors } from "./Doors";
+
+// A cat, two animals that could be one, and a star.
+const STEPS = [
+  {
+    words: "start.draw",
+    doodle:
+      "M11 19L9 6l11 7q5-2 10 0l10-7-1 14c7 26-35 27-28-1M19 24v2M31 24v2M21 32q2 3 4-1 2 4 4 1M3 28l10 2M4 36l9-2M47 28l-10 2M46 36l-9-2",
+  },
+  {
+    words: "start.guess",
+    doodle: "M8 9l28-4 6 35-28 4zM19 19c-1-8 12-9 11-1 0 4-5 4-4 10M27 34v.5",
+  },
+  { words: "start.score", doodle: "M12 43L25 4l12 39L5 18l40 1-34 22M40 8l3-3M9 9L6 6" },
+] as const;
+
+export function Start(): JSX.Element {
+  return (
+    <main class="screen start">
+      <header>
+        <Sheep />
+        <h1>
+          <Logo />
+        </h1>
+        <p>{t("start.tagline")}</p>
+      </header>
+      <ol class="steps">
+        {STEPS.map(({ words, doodle }, index) => (
+          <li key={words} class="panel" style={seatColours(index)}>
+            <svg viewBox="0 0 50 48" aria-hidden="true">
+              <path pathLength="1" d={doodle} />
+            </svg>
+            {t(words)}
+          </li>
+        ))}
+      </ol>
+      <div class="stack">
+        <Doors />
+        <Languages />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { language, t } from "../i18n";
+import { useSession } from "../link/hooks";
+import { openSession, type Session } from "../link/session";
+import { Guest } from "../lobby/Guest";
+import { Join } from "../lobby/Join";
+import { Lobby } from "../lobby/Lobby";
+import { Play } from "../play/Play";
+import { Preview } from "../play/Preview";
+import { RoundResult } from "../result/RoundResult";
+import { Winner } from "../result/Winner";
+import { Message } from "../ui/Message";
+import { MenuButton } from "./MenuButton";
+import type { ScreenProps } from "./screen";
+import { Toasts } from "./Toasts";
+import { EndGame, hasTooFew } from "./TooFew";
+import { Unconnected } from "./Unconnected";
+
+function Screen(props: ScreenProps): JSX.Element {
+  const { table, you } = props.view;
+  // No screen carries its state into another round.
+  const key = `${table.game}.${table.round}`;
+  if (you.member === null) return <Join {...props} />;
+  if (you.seat === null) return <Guest {...props} />;
+  if (table.result) return <RoundResult key={key} {...props} result={table.result} />;
+  if (table.phase === "lobby") return <Lobby {...props} />;
+  if (table.phase === "over") return <Winner {...props} />;
+  if (table.phase === "play") return <Play key={key} {...props} />;
+  if (!hasTooFew(table)) return <Preview key={key} {...props} />;
+  return (
+    <Message
+      mood="sheepish"
+      title={t("few.title")}
+      text={t("few.help")}
+      corner={<MenuButton {...props} />}
+    >
+      <EndGame {...props} />
+    </Message>
+  );
+}
+
+/** Tells the table of a switch of language, as soon as it would listen. */
+function useSharedLanguage(session: Session): void {
+  const told = useRef(language());
+  useEffect(() => {
+    if (told.current === language() || !session.view?.you.may.includes("language")) return;
+    told.current = language();
+    session.send({ type: "language", language: told.current });
+  });
+}
+
+export function Room({ code }: { code: string }): JSX.Element {
+  const session = useMemo(() => openSession(code, language()), [code]);
+  useSession(session);
+  useSharedLanguage(session);
+  const { view } = session;
+  if (!view || session.status === "closed") return <Unconnected session={session} code={code} />;
+  return (
+    <>
+      <Screen session={session} view={view} />
+      <Toasts session={session} view={view} />
+    </>
+  );
+}

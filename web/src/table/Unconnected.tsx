@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { t } from "../i18n";
+import type { Session } from "../link/session";
+import { Doors } from "../start/Doors";
+import { Message } from "../ui/Message";
+import { errorText } from "./errors";
+
+/** Why there is no table to show, and the way on from here. */
+export function Unconnected({ session, code }: { session: Session; code: string }): JSX.Element {
+  const reason = session.closedReason;
+  if (session.status === "blocked") {
+    return <Message mood="sheepish" title={t("link.blocked")} text={t("link.blocked.help")} />;
+  }
+  if (session.status !== "closed") return <Message mood="asleep" title={t("link.connecting")} />;
+  if (reason === "no_room") {
+    return (
+      <Message mood="sheepish" title={t("link.noRoom", { code })} text={t("link.noRoom.help")}>
+        <Doors />
+      </Message>
+    );
+  }
+  const replaced = reason === "replaced";
+  return (
+    <Message
+      mood={replaced ? "asleep" : "sheepish"}
+      title={t(replaced ? "link.replaced" : "link.closed")}
+      text={replaced ? t("link.replaced.help") : errorText(reason ?? "")}
+    >
+      <button type="button" class="button primary big" onClick={() => session.takeOver()}>
+        {t(replaced ? "link.takeOver" : "link.retry")}
+      </button>
+      <a class="button" href="./">
+        {t("common.home")}
+      </a>
+    </Message>
+  );
+}
