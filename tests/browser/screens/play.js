@@ -1,0 +1,86 @@
+// What a player does in the preview and in play, in any language and at any size.
+import { expect } from "@playwright/test";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const SHEET_UNITS = 2048;
+
+/** @param {Page} page @param {number} seat */
+export function tile(page, seat) {
+  return page.locator(`.tile[data-seat="${seat}"]`);
+}
+
+/** @param {Page} page @param {number} number @param {number} letter */
+export function term(page, number, letter = 0) {
+  return page
+    .locator(".holder .face")
+    .nth(letter)
+    .locator(".term")
+    .nth(number - 1);
+}
+
+/** @param {Page} page */
+export async function readyUp(page) {
+  await page.locator(".preview .ready-toggle").click();
+}
+
+/** @param {Page} page @returns {Promise<{letter: number, number: number, term: string}>} */
+export async function readSecret(page) {
+  const place = await page.locator(".secret b").textContent();
+  const text = await page.locator(".secret .fitted").textContent();
+  return { letter: "ABC".indexOf(place[0]), number: Number(place[1]), term: text };
+}
+
+/** Draws with the mouse. @param {Page} page @param {number[][][]} strokes of [x, y] on the sheet */
+export async function draw(
+  page,
+  strokes = [
+    [
+      [500, 1500],
+      [1000, 500],
+      [1500, 1500],
+    ],
+  ],
+) {
+  const pad = page.locator('.ink-pad:not([data-tool="none"])');
+  await expect(pad).toBeVisible();
+  const box = await pad.boundingBox();
+  const scale = box.width / SHEET_UNITS;
+  for (const stroke of strokes) {
+    for (const [index, [x, y]] of stroke.entries()) {
+      await page.mouse.move(box.x + x * scale, box.y + y * scale, { steps: index ? 3 : 1 });
+      if (index === 0) await page.mouse.down();
+    }
+    await page.mouse.up();
+  }
+}
+
+/** @param {Page} page */
+export async function putPencilDown(page) {
+  await page.locator(".pencil-down").click();
+  await expect(page.locator('.play[data-mode="guess"]')).toBeVisible();
+}
+
+/** Chooses a term, unconfirmed. @param {Page} page @param {number} seat @param {number} number */
+export async function choose(page, seat, number) {
+  await tile(page, seat).click();
+  await expect(tile(page, seat)).toHaveAttribute("aria-pressed", "true");
+  await term(page, number).click();
+}
+
+/** @param {Page} page @param {number} seat @param {number} number */
+export async function guess(page, seat, number) {
+  await choose(page, seat, number);
+  await page.locator(".lay").click();
+  await expect(tile(page, seat).locator(".tile-laid")).toHaveText(String(number));
+}
+
+/** @param {Page} page @param {number} [stars] 0 for no token; the best one if left out */
+export async function finish(page, stars) {
+  await expect(page.locator(".play")).toBeVisible();
+  if (await page.locator(".pencil-down").isVisible()) await putPencilDown(page);
+  await page.locator(".finish > .button").click();
+  if (stars !== undefined) await page.locator(`.token-choice input[value="${stars}"]`).check();
+  await page.locator(".finish dialog .primary").click();
+  await expect(page.locator(".finish")).toHaveCount(0);
+}

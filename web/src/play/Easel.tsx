@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t, termsOf } from "../i18n";
+import { Pad } from "../ink/Pad";
+import type { Secret } from "../protocol";
+import type { ScreenProps } from "../table/screen";
+import { Icon } from "../ui/Icon";
+import { Sheep } from "../ui/Sheep";
+import { Fitted } from "./Fitted";
+import { Holder, LETTERS, termAt } from "./Holder";
+import { Tools } from "./Tools";
+
+const CARDS = "M3 6h5v12H3zM9.5 6h5v12h-5zM16 6h5v12h-5z";
+
+/** The start signal lies on the blank sheet and lets the first stroke through. */
+function StartSignal({ term }: { term: string }): JSX.Element {
+  return (
+    <div class="start-signal" role="alert">
+      <Sheep />
+      <span>{t("play.go")}</span>
+      <Fitted text={term} />
+    </div>
+  );
+}
+
+/** R6: the secret, the six terms that it must not be taken for, and the sheet. */
+export function Easel(props: ScreenProps & { secret: Secret; onDone: () => void }): JSX.Element {
+  const { session, view, secret } = props;
+  const [reading, setReading] = useState(false);
+  const faces = view.table.holder ?? [];
+  const face = faces[secret.letter];
+  const term = termAt(faces, secret);
+  const neighbours = face ? termsOf(face).filter((_, index) => index + 1 !== secret.number) : [];
+  const near = t("play.neighbours", { terms: neighbours.join("\u00a0· ") });
+  return (
+    <>
+      <h1 class="secret">
+        <b style={{ background: `var(--level-${face?.level})` }}>
+          {LETTERS[secret.letter]}
+          {secret.number}
+        </b>
+        <Fitted text={term} />
+      </h1>
+      <p class="neighbours" role="status">
+        <Fitted text={session.pen.full ? t("play.full") : near} />
+      </p>
+      <div class={reading ? "stage reading" : "stage"}>
+        <div class="sheet">
+          <Pad session={session} label={t("play.pad")} />
+          {session.ownSheet()?.pointCount === 0 && <StartSignal term={term} />}
+        </div>
+      </div>
+      <Tools pen={session.pen} />
+      <Holder faces={faces} secret={secret} />
+      <div class="act">
+        <button
+          type="button"
+          class="button show-terms"
+          aria-pressed={reading}
+          onClick={() => setReading(!reading)}
+        >
+          <Icon path={CARDS} />
+          {t(reading ? "play.sheet" : "play.terms")}
+        </button>
+        <button
+          type="button"
+          class="button primary pencil-down"
+          disabled={!view.you.may.includes("pencil")}
+          onClick={props.onDone}
+        >
+          {t("play.pencilDown")}
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import type { ScreenProps } from "../table/screen";
+import { Dialog } from "../ui/Dialog";
+import { starsInWords, Token } from "../ui/Token";
+import { listNames } from "./Tiles";
+
+export function BlackTokens({ stars }: { stars: number[] }): JSX.Element {
+  return (
+    <span class="black-tokens">
+      <span class="visually-hidden">{t("finish.left")}</span>
+      {stars.map((value, index) => (
+        <Token key={index} stars={value} />
+      ))}
+    </span>
+  );
+}
+
+function TokenChoice({
+  session,
+  view,
+  onClose,
+}: ScreenProps & { onClose: () => void }): JSX.Element {
+  const { table, you } = view;
+  const left = you.may.includes("takeToken") ? (table.tokens?.black ?? []) : [];
+  const [wish, setWish] = useState(Math.max(0, ...left));
+  const offered = [...new Set(left), 0];
+  const finish = (): void => {
+    session.send({ type: "finish", stars: wish });
+    onClose();
+  };
+  return (
+    <Dialog title={t("finish.title")} onClose={onClose}>
+      {you.targets.guess.length > 0 && (
+        <p class="warning">
+          {t("finish.unguessed", { names: listNames(table, you.targets.guess) })}
+        </p>
+      )}
+      <fieldset class="token-choice" aria-label={t("finish.left")}>
+        {offered.map((stars) => (
+          <label key={stars}>
+            <input
+              type="radio"
+              name="stars"
+              value={stars}
+              checked={stars === wish}
+              onChange={() => setWish(stars)}
+            />
+            {stars > 0 ? <Token stars={stars} /> : t("finish.none")}
+          </label>
+        ))}
+      </fieldset>
+      {left.length > 0 && (
+        <p class="hint">{t(table.learning ? "finish.learning" : "finish.risk")}</p>
+      )}
+      {table.settings.timePressure && left.length === 1 && <p>{t("finish.last")}</p>}
+      <button
+        type="button"
+        class="button primary"
+        disabled={!offered.includes(wish)}
+        onClick={finish}
+      >
+        {wish > 0 ? t("finish.take", { stars: starsInWords(wish) }) : t("finish.without")}
+      </button>
+    </Dialog>
+  );
+}
+
+/** R8: shows the black tokens in the middle. Pressing it only opens the choice. */
+export function Finish({ session, view }: ScreenProps): JSX.Element {
+  const [choosing, setChoosing] = useState(false);
+  const allowed = view.you.may.includes("finish");
+  const due = view.you.targets.guess.length === 0;
+  return (
+    <div class="finish">
+      <button
+        type="button"
+        class={due ? "button primary" : "button"}
+        disabled={!allowed}
+        onClick={() => setChoosing(true)}
+      >
+        {t("finish.open")}
+        <BlackTokens stars={view.table.tokens?.black ?? []} />
+      </button>
+      {choosing && allowed && (
+        <TokenChoice session={session} view={view} onClose={() => setChoosing(false)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import type { View } from "../protocol";
+import { MenuButton } from "../table/MenuButton";
+import { Stragglers } from "../table/Stragglers";
+import { playersOf, type ScreenProps } from "../table/screen";
+import { seatColours } from "../ui/PlayerTag";
+import { Sheep } from "../ui/Sheep";
+import { Easel } from "./Easel";
+import { expected } from "./expected";
+import { BlackTokens, Finish } from "./Finish";
+import { Fitted } from "./Fitted";
+import { Guessing } from "./Guessing";
+import { Holder } from "./Holder";
+import { listNames, Tiles } from "./Tiles";
+import "./play.css";
+import "./layout.css";
+
+/** The next drawing round the table that still takes a guess, finished ones first. */
+function nextOpen({ table, you }: View, after: number): number | undefined {
+  const open = you.targets.guess;
+  const inTurn = [...open.filter((seat) => seat > after), ...open.filter((seat) => seat < after)];
+  return (
+    inTurn.find((seat) => table.seats[seat]?.pencilDown || table.seats[seat]?.frozen) ?? inTurn[0]
+  );
+}
+
+function Waiting({ view: { table, you } }: { view: View }): JSX.Element {
+  const busy = playersOf(table).filter((player) => player.dealt && !player.finished);
+  const names = listNames(
+    table,
+    busy.map((player) => player.seat),
+  );
+  return (
+    <>
+      <div class="waiting" role="status">
+        <Sheep mood="asleep" />
+        <h1>{t(you.secret ? "wait.title" : "wait.watching")}</h1>
+        <Fitted text={names && t("wait.for", { names })} />
+        <BlackTokens stars={table.tokens?.black ?? []} />
+      </div>
+      <Holder faces={table.holder ?? []} secret={you.secret} laid={you.guesses} />
+    </>
+  );
+}
+
+function Round({ session, view }: ScreenProps): JSX.Element {
+  const { table, you } = view;
+  const ownSeat = you.seat ?? -1;
+  const own = table.seats[ownSeat];
+  const holdsPencil = !own?.pencilDown && !own?.frozen;
+  const [picked, setPicked] = useState<number | null>(null);
+  // Kept once worked out: the drawing on show must not change under the finger.
+  const shown = picked ?? (holdsPencil ? ownSeat : (nextOpen(view, ownSeat) ?? ownSeat));
+  if (picked === null && !holdsPencil) setPicked(shown);
+  const drawing = shown === ownSeat && holdsPencil;
+  const mode = !you.secret || own?.finished ? "wait" : drawing ? "draw" : "guess";
+  const screen = { session, view };
+
+  const putPencil = (down: boolean): void => {
+    session.send({ type: "pencil", on: down });
+    setPicked(down ? (nextOpen(view, ownSeat) ?? ownSeat) : ownSeat);
+  };
+  const guess = (number: number): void => {
+    session.send({ type: "guess", seat: shown, number });
+    setPicked(nextOpen(view, shown) ?? shown);
+  };
+  return (
+    <main class="play" data-mode={mode} style={seatColours(you.seat ?? 0)}>
+      <Tiles {...screen} shown={mode === "wait" ? null : shown} onShow={setPicked} />
+      {mode === "draw" && you.secret && (
+        <Easel {...screen} secret={you.secret} onDone={() => putPencil(true)} />
+      )}
+      {mode === "guess" && (
+        <Guessing {...screen} seat={shown} onGuess={guess} onPickUp={() => putPencil(false)} />
+      )}
+      {mode === "wait" ? <Waiting view={view} /> : <Finish {...screen} />}
+      <div class="top">
+        <span class="round">{t("play.round", { round: table.round })}</span>
+        <Stragglers {...screen} />
+        <MenuButton {...screen} />
+      </div>
+    </main>
+  );
+}
+
+/** A round from the deal until the reveal: drawing, guessing, and waiting for the others. */
+export function Play({ session, view }: ScreenProps): JSX.Element {
+  // A pending command may ask for a render before the parent has handed down the newest view.
+  const latest = session.view?.table.step === view.table.step ? session.view : view;
+  return <Round key={view.table.step} session={session} view={expected(latest, session.pending)} />;
+}

@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { type Key, t } from "../i18n";
+import type { Table } from "../protocol";
+import { MenuButton } from "../table/MenuButton";
+import { ReadyBar } from "../table/ReadyBar";
+import type { ScreenProps } from "../table/screen";
+import { Icon } from "../ui/Icon";
+import { Sheep } from "../ui/Sheep";
+import { Holder, LETTERS } from "./Holder";
+import "./preview.css";
+
+const SWAP = "M4 10a8 8 0 0114-3l2 2M20 4v5h-5M20 14a8 8 0 01-14 3l-2-2M4 20v-5h5";
+const FAIR_RULES = ["meaning", "script", "hints", "quiet"] as const;
+
+function Briefing({ table }: { table: Table }): JSX.Element {
+  return (
+    <aside class="briefing">
+      <Sheep />
+      <p class="briefing-lead">{t("preview.lead")}</p>
+      {table.round === 1 && (
+        <ul class="fair-rules" aria-label={t("fair.title")}>
+          {FAIR_RULES.map((rule) => (
+            <li key={rule}>{t(`fair.${rule}`)}</li>
+          ))}
+        </ul>
+      )}
+      {table.learning && (
+        <p class="variant">
+          <b>{t("preview.learning")}</b> {t("preview.learning.means")}
+        </p>
+      )}
+      {table.settings.timePressure && (
+        <p class="variant">
+          <b>{t("preview.pressure")}</b> {t("preview.pressure.means")}
+        </p>
+      )}
+    </aside>
+  );
+}
+
+/** R4: everyone reads the holder, and may have a card replaced. */
+export function Preview({ session, view }: ScreenProps): JSX.Element {
+  const { table, you } = view;
+  const level = table.settings.levels[table.round - 1];
+  const replaceButton = (letter: number): JSX.Element | false =>
+    you.may.includes("replace") && (
+      <button
+        type="button"
+        class="replace"
+        aria-label={t("preview.replace.label", { letter: LETTERS.charAt(letter) })}
+        disabled={session.pending.some((command) => command.type === "replace")}
+        onClick={() => session.send({ type: "replace", letter })}
+      >
+        <Icon path={SWAP} />
+        {t("preview.replace")}
+      </button>
+    );
+  return (
+    <main class="preview">
+      <header>
+        <h1>{t("preview.round", { round: table.round })}</h1>
+        <b class="level" style={{ background: `var(--level-${level})` }}>
+          {t(`level.${level}` as Key)}
+        </b>
+        <MenuButton session={session} view={view} />
+      </header>
+      <Briefing table={table} />
+      <Holder faces={table.holder ?? []} action={replaceButton} />
+      <ReadyBar session={session} view={view} label={t("preview.ready")} />
+    </main>
+  );
+}

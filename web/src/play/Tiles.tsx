@@ -1,0 +1,101 @@
+import type { JSX } from "preact";
+import { isolate, t } from "../i18n";
+import { Drawing } from "../ink/Drawing";
+import type { Table } from "../protocol";
+import { nameOf, type Player, playersOf, type ScreenProps } from "../table/screen";
+import { CHECK, CROSS, Icon } from "../ui/Icon";
+import { PlayerTag, SeatShape, seatColours } from "../ui/PlayerTag";
+import { Token } from "../ui/Token";
+import "./tiles.css";
+
+export const PENCIL = "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4";
+const ICONS = {
+  drawing: PENCIL,
+  guessing: "M10 4a6 6 0 100 12 6 6 0 000-12zM15 15l5 5",
+  finished: CHECK,
+  away: "M19 15A8 8 0 019 5a8 8 0 1010 10z",
+  wrongTerm: CROSS,
+};
+
+function activityOf(player: Player): keyof typeof ICONS {
+  if (player.wrongTerm) return "wrongTerm";
+  if (player.finished) return "finished";
+  if (!player.present) return "away";
+  return player.pencilDown || player.frozen ? "guessing" : "drawing";
+}
+
+export function listNames(table: Table, seats: number[]): string {
+  return seats.map((seat) => isolate(nameOf(table, seat))).join(", ");
+}
+
+export function LiveDrawing({ session, view, seat }: ScreenProps & { seat: number }): JSX.Element {
+  const sheet = session.sheets[seat];
+  const label = t("play.drawingOf", { name: isolate(nameOf(view.table, seat)) });
+  return <span class="sheet">{sheet && <Drawing sheet={sheet} seat={seat} label={label} />}</span>;
+}
+
+interface Props extends ScreenProps {
+  shown: number | null;
+  onShow: (seat: number) => void;
+}
+
+function Tile({ session, view, player, shown, onShow }: Props & { player: Player }): JSX.Element {
+  const { seat, pile } = player;
+  const activity = activityOf(player);
+  const laid = view.you.guesses.find((guess) => guess.seat === seat);
+  const name = seat === view.you.seat ? t("play.you") : player.name;
+  const description = [
+    `${isolate(name)}: ${t(`tile.${activity}`)}`,
+    pile.length > 0 && t("tile.pile", { names: listNames(view.table, pile) }),
+    laid && t("tile.laid", { number: laid.number }),
+  ]
+    .filter(Boolean)
+    .join(". ");
+  return (
+    <li style={seatColours(seat)}>
+      <button
+        type="button"
+        class="tile"
+        data-seat={seat}
+        data-activity={activity}
+        title={description}
+        aria-label={description}
+        aria-pressed={seat === shown}
+        onClick={() => onShow(seat)}
+      >
+        <LiveDrawing session={session} view={view} seat={seat} />
+        <span class="tile-state">
+          {player.black > 0 && <Token stars={player.black} />}
+          {!(player.black > 0 && activity === "finished") && <Icon path={ICONS[activity]} />}
+        </span>
+        {laid && <b class="tile-laid">{laid.number}</b>}
+        <span class="tile-pile">
+          {pile.map((guesser) => (
+            <SeatShape key={guesser} seat={guesser} />
+          ))}
+        </span>
+        <PlayerTag seat={seat} name={name} />
+      </button>
+    </li>
+  );
+}
+
+/** Every drawing as it grows, with its pile and what its drawer is doing. One's own comes first. */
+export function Tiles(props: Props): JSX.Element {
+  const isOwn = (player: Player): number => Number(player.seat === props.view.you.seat);
+  const players = playersOf(props.view.table)
+    .filter((player) => player.dealt)
+    .sort((a, b) => isOwn(b) - isOwn(a));
+  const count = players.length;
+  return (
+    <ul
+      class="tiles"
+      style={{ "--count": `${count}`, "--half": `${Math.ceil(count / 2)}` }}
+      aria-label={t("play.drawings")}
+    >
+      {players.map((player) => (
+        <Tile key={player.seat} player={player} {...props} />
+      ))}
+    </ul>
+  );
+}
