@@ -45,7 +45,9 @@ function Waiting({ view: { table, you } }: { view: View }): JSX.Element {
   );
 }
 
-function Round({ session, view }: ScreenProps): JSX.Element {
+/** A round from the deal until the reveal: drawing, guessing, and waiting for the others. */
+export function Play({ session, view: confirmed }: ScreenProps): JSX.Element {
+  const view = expected(confirmed, session.pending);
   const { table, you } = view;
   const ownSeat = you.seat ?? -1;
   const own = table.seats[ownSeat];
@@ -83,11 +85,4 @@ function Round({ session, view }: ScreenProps): JSX.Element {
       </div>
     </main>
   );
-}
-
-/** A round from the deal until the reveal: drawing, guessing, and waiting for the others. */
-export function Play({ session, view }: ScreenProps): JSX.Element {
-  // A pending command may ask for a render before the parent has handed down the newest view.
-  const latest = session.view?.table.step === view.table.step ? session.view : view;
-  return <Round key={view.table.step} session={session} view={expected(latest, session.pending)} />;
 }

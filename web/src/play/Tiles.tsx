@@ -35,6 +35,7 @@ export function LiveDrawing({ session, view, seat }: ScreenProps & { seat: numbe
 }
 
 interface Props extends ScreenProps {
+  /** The drawing on the stage, or `null` where there is no stage. */
   shown: number | null;
   onShow: (seat: number) => void;
 }
@@ -61,6 +62,7 @@ function Tile({ session, view, player, shown, onShow }: Props & { player: Player
         title={description}
         aria-label={description}
         aria-pressed={seat === shown}
+        disabled={shown === null}
         onClick={() => onShow(seat)}
       >
         <LiveDrawing session={session} view={view} seat={seat} />

@@ -22,8 +22,9 @@ function useShortcuts(pen: Pen): void {
       if (event.altKey || document.querySelector("dialog[open]")) return;
       const key = event.key.toLowerCase();
       const tool = TOOLS[Number(key) - 1];
-      if (!event.ctrlKey && !event.metaKey) return tool && pen.setTool(tool[0]);
-      if (key !== "z" && key !== "y") return;
+      const modified = event.ctrlKey || event.metaKey;
+      if (tool && !modified) pen.setTool(tool[0]);
+      if (!modified || (key !== "z" && key !== "y")) return;
       event.preventDefault();
       if (key === "y" || event.shiftKey) pen.redo();
       else pen.undo();
