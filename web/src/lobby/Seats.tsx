@@ -60,7 +60,7 @@ function TakenSeat({
     <div class={player.present ? "seat taken" : "seat taken away"}>
       <div>
         <PlayerTag seat={seat} name={player.name} />
-        <small>{roles.filter(Boolean).join(", ")}</small>
+        <small class="seat-role">{roles.filter(Boolean).join(", ")}</small>
       </div>
       {own && <Rename session={session} view={view} />}
       {!player.present && member !== null && view.you.may.includes("remove") && (

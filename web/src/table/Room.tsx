@@ -50,11 +50,22 @@ function useSharedLanguage(session: Session): void {
   });
 }
 
+/** A new screen takes the focused button with it; its heading tells a screen reader where it is. */
+function useHeadingFocus(screen: string): void {
+  useEffect(() => {
+    const heading = document.querySelector("h1");
+    if (!heading || document.activeElement !== document.body) return;
+    heading.tabIndex = -1;
+    heading.focus({ preventScroll: true });
+  }, [screen]);
+}
+
 export function Room({ code }: { code: string }): JSX.Element {
   const session = useMemo(() => openSession(code, language()), [code]);
   useSession(session);
   useSharedLanguage(session);
   const { view } = session;
+  useHeadingFocus([view?.table.phase, view?.you.seat, session.closedReason].join());
   if (!view || session.status === "closed") return <Unconnected session={session} code={code} />;
   return (
     <>
