@@ -1,5 +1,6 @@
 // What a player does in the preview and in play, in any language and at any size.
 import { expect } from "@playwright/test";
+import { button, host, join } from "./lobby.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -83,4 +84,19 @@ export async function finish(page, stars) {
   if (stars !== undefined) await page.locator(`.token-choice input[value="${stars}"]`).check();
   await page.locator(".finish dialog .primary").click();
   await expect(page.locator(".finish")).toHaveCount(0);
+}
+
+/**
+ * Seats one page for each name, in seat order, and opens the first preview.
+ * @param {{server: {url: string}, newPlayer: () => Promise<Page>}} fixtures @param {string[]} names
+ */
+export async function openPreview({ server, newPlayer }, [first, ...others]) {
+  const pages = [await newPlayer()];
+  const link = await host(pages[0], server.url, first);
+  for (const name of others) {
+    pages.push(await newPlayer());
+    await join(pages.at(-1), link, name);
+  }
+  await button(pages[0], "Start").click();
+  return pages;
 }

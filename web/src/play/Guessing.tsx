@@ -4,7 +4,7 @@ import { isolate, t } from "../i18n";
 import type { Secret, View } from "../protocol";
 import { nameOf, type ScreenProps } from "../table/screen";
 import { Icon } from "../ui/Icon";
-import { seatColours } from "../ui/PlayerTag";
+import { PlayerTag, seatColours } from "../ui/PlayerTag";
 import { Fitted } from "./Fitted";
 import { Holder, termAt } from "./Holder";
 import { LiveDrawing, PENCIL } from "./Tiles";
@@ -49,6 +49,9 @@ export function Guessing({ session, view, seat, onGuess, onPickUp }: Props): JSX
   };
   return (
     <>
+      <h1 class="subject">
+        <PlayerTag seat={seat} name={nameOf(table, seat)} />
+      </h1>
       <div class="stage" style={seatColours(seat)}>
         <LiveDrawing key={seat} session={session} view={view} seat={seat} />
       </div>
