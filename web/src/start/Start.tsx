@@ -6,7 +6,7 @@ import { seatColours } from "../ui/PlayerTag";
 import { Sheep } from "../ui/Sheep";
 import { Doors } from "./Doors";
 
-// A cat, two animals that could be one, and a star.
+// A cat, a guess card and a star.
 const STEPS = [
   {
     words: "start.draw",
@@ -17,7 +17,11 @@ const STEPS = [
     words: "start.guess",
     doodle: "M8 9l28-4 6 35-28 4zM19 19c-1-8 12-9 11-1 0 4-5 4-4 10M27 34v.5",
   },
-  { words: "start.score", doodle: "M12 43L25 4l12 39L5 18l40 1-34 22M40 8l3-3M9 9L6 6" },
+  {
+    words: "start.score",
+    doodle:
+      "M24 5l7 13 14 2-10 10 3 14-13-7-13 7 2-14L4 21l15-3 7-14M21 25v1M28 25v1M21 30q4 3 7 0M39 10l3-3M10 10L7 7",
+  },
 ] as const;
 
 export function Start(): JSX.Element {
