@@ -1,8 +1,8 @@
 // Every state of the preview and of play, at five sizes, in German with the longest terms and names.
 import { readFileSync } from "node:fs";
-import { button, host, join, setting } from "./screens/lobby.js";
+import { button } from "./screens/lobby.js";
 import { choose, finish, guess, putPencilDown, readSecret, readyUp } from "./screens/play.js";
-import { expect, test } from "./support/fixtures.js";
+import { expect, test } from "./support/index.js";
 
 const SIZES = [
   [360, 640],
@@ -96,28 +96,29 @@ for (const count of [3, 6]) {
   test(`nothing scrolls, overlaps or is cut off with ${count} players`, async ({
     server,
     newPlayer,
+    newSocketPlayer,
   }) => {
-    test.slow();
     const nameOf = (seat) => `Maximiliane-Wilhelmine ${seat}`;
-    const others = [await newPlayer()];
-    const link = await host(others[0], server.url, nameOf(0));
-    for (let seat = 1; seat < count - 1; seat++) {
-      others.push(await newPlayer());
-      await join(others[seat], link, nameOf(seat));
-    }
+    const code = await server.createRoom();
+    const others = [];
+    while (others.length < count - 1)
+      others.push(await newSocketPlayer(code, nameOf(others.length)));
     const page = await newPlayer({ locale: "de", reducedMotion: "reduce" });
     await showHardestFaces(page);
-    await page.goto(link);
+    await page.goto(`/r/${code}`);
     await page.getByRole("textbox").fill(nameOf(count - 1));
     await page.keyboard.press("Enter");
-    await expect(others[0].getByText(nameOf(count - 1))).toBeVisible();
-    await setting(others[0], "Time pressure").click();
-    await others[0].locator("#time-limit").selectOption("600");
-    await button(others[0], "Start").click();
+    await others[0].until(({ table }) => table.seats[count - 1]);
+    await others[0].send({ type: "configure", timePressure: true, timeLimitS: 600 });
+    await others[0].send({ type: "start" });
 
     await expect(page.getByText("Zeitdruck:")).toBeVisible();
     await expectFit(page, "preview");
-    for (const player of [page, ...others]) await readyUp(player);
+    for (const other of others) {
+      await other.until(({ table }) => table.phase === "preview");
+      await other.send({ type: "ready", on: true });
+    }
+    await readyUp(page);
     const secret = await readSecret(page);
     await expectFit(page, "drawing");
     await expectAllAtOnce(page, count);

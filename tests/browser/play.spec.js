@@ -11,7 +11,7 @@ import {
   term,
   tile,
 } from "./screens/play.js";
-import { expect, test } from "./support/fixtures.js";
+import { expect, test } from "./support/index.js";
 
 const NAMES = ["Anna", "Ben", "Cleo"];
 

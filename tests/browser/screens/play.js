@@ -1,10 +1,8 @@
 // What a player does in the preview and in play, in any language and at any size.
-import { expect } from "@playwright/test";
+import { draw as drawShape, expect, line } from "../support/index.js";
 import { button, host, join } from "./lobby.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
-
-const SHEET_UNITS = 2048;
 
 /** @param {Page} page @param {number} seat */
 export function tile(page, seat) {
@@ -32,28 +30,9 @@ export async function readSecret(page) {
   return { letter: "ABC".indexOf(place[0]), number: Number(place[1]), term: text };
 }
 
-/** Draws with the mouse. @param {Page} page @param {number[][][]} strokes of [x, y] on the sheet */
-export async function draw(
-  page,
-  strokes = [
-    [
-      [500, 1500],
-      [1000, 500],
-      [1500, 1500],
-    ],
-  ],
-) {
-  const pad = page.locator('.ink-pad:not([data-tool="none"])');
-  await expect(pad).toBeVisible();
-  const box = await pad.boundingBox();
-  const scale = box.width / SHEET_UNITS;
-  for (const stroke of strokes) {
-    for (const [index, [x, y]] of stroke.entries()) {
-      await page.mouse.move(box.x + x * scale, box.y + y * scale, { steps: index ? 3 : 1 });
-      if (index === 0) await page.mouse.down();
-    }
-    await page.mouse.up();
-  }
+/** Draws with the mouse. @param {Page} page */
+export function draw(page, shape = [line([0.25, 0.7], [0.75, 0.3])]) {
+  return drawShape(page, shape);
 }
 
 /** @param {Page} page */
