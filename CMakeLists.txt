@@ -1,0 +1,78 @@
+cmake_minimum_required(VERSION 3.18)
+project(kritzel VERSION 0.1.0 LANGUAGES C)
+
+option(KRITZEL_WERROR "Treat warnings as errors" OFF)
+option(KRITZEL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(KRITZEL_TESTS "Build the tests" OFF)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+# Assertions stay on: a broken invariant must not reach the journal.
+set(CMAKE_C_FLAGS_RELEASE "-O2 -g -fstack-protector-strong -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2")
+add_compile_definitions(_GNU_SOURCE)
+add_compile_options(-Wall -Wextra $<$<BOOL:${KRITZEL_WERROR}>:-Werror>)
+if(KRITZEL_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+foreach(package jansson libqrencode libsodium libutf8proc libuv libwebsockets sqlite3)
+  pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
+endforeach()
+find_library(CSV_LIBRARY csv REQUIRED)
+find_program(NODE node nodejs REQUIRED)
+
+# Compiles the files of a folder into `target` as the array `embedded_NAME`.
+function(embed target name folder)
+  cmake_parse_arguments(ARG "" "" "FLAGS;DEPENDS" ${ARGN})
+  set(source ${PROJECT_BINARY_DIR}/embedded_${name}.c)
+  add_custom_command(
+    OUTPUT ${source}
+    COMMAND ${NODE} ${PROJECT_SOURCE_DIR}/tools/embed.mjs ${folder} embedded_${name} ${source} ${ARG_FLAGS}
+    DEPENDS ${PROJECT_SOURCE_DIR}/tools/embed.mjs ${ARG_DEPENDS})
+  target_sources(${target} PRIVATE ${source})
+endfunction()
+
+# A folder of src/ as a library, with all that it may use.
+function(part name)
+  file(GLOB sources CONFIGURE_DEPENDS src/${name}/*.c)
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC src)
+  target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+part(base PkgConfig::libutf8proc)
+part(rules base)
+part(ink base)
+part(deck base ${CSV_LIBRARY})
+part(room rules ink deck PkgConfig::libsodium)
+part(protocol room PkgConfig::jansson)
+part(store base PkgConfig::sqlite3 Threads::Threads)
+part(hub room protocol store)
+part(net hub PkgConfig::libwebsockets PkgConfig::libuv PkgConfig::libqrencode)
+
+file(GLOB deck_files CONFIGURE_DEPENDS decks/*.csv)
+embed(deck decks ${PROJECT_SOURCE_DIR}/decks FLAGS --only .csv DEPENDS ${deck_files})
+
+file(GLOB_RECURSE web_files CONFIGURE_DEPENDS web/*)
+add_custom_command(
+  OUTPUT ${PROJECT_BINARY_DIR}/web/index.html
+  COMMAND ${NODE} ${PROJECT_SOURCE_DIR}/web/build.mjs ${PROJECT_BINARY_DIR}/web
+  DEPENDS ${web_files} package-lock.json)
+embed(net web ${PROJECT_BINARY_DIR}/web FLAGS --gzip DEPENDS ${PROJECT_BINARY_DIR}/web/index.html)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
+add_executable(kritzel ${cli_sources})
+target_compile_definitions(kritzel PRIVATE KRITZEL_VERSION="${PROJECT_VERSION}")
+target_link_libraries(kritzel net)
+
+if(KRITZEL_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,77 @@
+// Every reason for which Kritzel says no. The codes are part of the protocol and never change.
+#pragma once
+
+// clang-format off
+#define REFUSALS(X) \
+    X(BAD_MESSAGE, "bad_message", "The message is malformed.") \
+    X(UNKNOWN_COMMAND, "unknown_command", "There is no command of that type.") \
+    X(TOO_LARGE, "too_large", "A message may have at most 16 KiB.") \
+    X(TOO_FAST, "too_fast", "A connection may send 100 messages a second, in bursts of 300.") \
+    X(TOO_SLOW, "too_slow", "More than 2 MiB were waiting to be read.") \
+    X(HELLO_FIRST, "hello_first", "A connection begins with one hello.") \
+    X(STALE, "stale", "The table has moved on.") \
+    X(NO_ROOM, "no_room", "There is no room with that code.") \
+    X(ROOM_FULL, "room_full", "A room holds an audience of at most 200.") \
+    X(ROOM_DAMAGED, "room_damaged", "This room's journal is damaged.") \
+    X(REPLACED, "replaced", "A newer connection has taken over.") \
+    X(NAME_EMPTY, "name_empty", "A name needs a visible character.") \
+    X(NAME_TOO_LONG, "name_too_long", "A name may have at most 24 characters.") \
+    X(NAME_TAKEN, "name_taken", "Someone in this room has that name.") \
+    X(SEAT_TAKEN, "seat_taken", "That seat is taken.") \
+    X(ALREADY_JOINED, "already_joined", "You have already joined.") \
+    X(NOT_JOINED, "not_joined", "Join the room first.") \
+    X(NOT_SEATED, "not_seated", "Only a seated player can do that.") \
+    X(NOT_HOST, "not_host", "Only the host can do that.") \
+    X(NOT_DEALT, "not_dealt", "That seat is not in this round.") \
+    X(WRONG_PHASE, "wrong_phase", "That cannot be done at this point of the game.") \
+    X(PAUSED, "paused", "The game is paused.") \
+    X(NO_SUCH_MEMBER, "no_such_member", "There is nobody here to whom that applies.") \
+    X(SEAT_NOT_AWAY, "seat_not_away", "Only the seat of someone who is away can be reclaimed.") \
+    X(NO_REQUEST, "no_request", "That guest is not asking for a seat.") \
+    X(TOO_FEW_PLAYERS, "too_few_players", "A round needs three to six players.") \
+    X(DECK_TOO_SMALL, "deck_too_small", "The deck has too few cards for the chosen levels.") \
+    X(NO_SPARE_CARD, "no_spare_card", "The remaining rounds need all the cards that are left.") \
+    X(BAD_DEAL, "bad_deal", "Secret numbers are 1 to 7, and no two players share one.") \
+    X(FINISHED, "finished", "A player who has finished neither draws nor guesses.") \
+    X(FROZEN, "frozen", "The drawing is frozen.") \
+    X(PENCIL_DOWN, "pencil_down", "The pencil is down.") \
+    X(OWN_PILE, "own_pile", "Nobody guesses their own drawing.") \
+    X(NO_SUCH_PILE, "no_such_pile", "Nobody is drawing in that seat.") \
+    X(NO_SUCH_NUMBER, "no_such_number", "Guess cards are numbered 1 to 7.") \
+    X(PILE_CLOSED, "pile_closed", "That drawing is scored as a wrong term.") \
+    X(ALREADY_GUESSED, "already_guessed", "A player lays at most one card on a drawing.") \
+    X(NUMBER_SPENT, "number_spent", "That number is already on another pile.") \
+    X(TOKEN_GONE, "token_gone", "No black token of that value is in the middle.") \
+    X(NO_TOKEN_FOR_WRONG_TERM, "no_token_for_wrong_term", "A wrong term takes no black token.") \
+    X(ALREADY_DECLARED, "already_declared", "The wrong term is already declared.") \
+    X(FOUL_ALREADY_CALLED, "foul_already_called", "A foul is called once per drawing.") \
+    X(NO_CLAIM, "no_claim", "There is nothing to agree to on that drawing.") \
+    X(ALREADY_AGREED, "already_agreed", "You have already agreed.") \
+    X(COUNTDOWNS_OFF, "countdowns_off", "This table plays without countdowns.") \
+    X(COUNTDOWN_RUNNING, "countdown_running", "A countdown is already running.") \
+    X(COUNTDOWN_TOO_EARLY, "countdown_too_early", "A countdown needs half of the people waiting, and 90 seconds of play.") \
+    X(NO_COUNTDOWN, "no_countdown", "No countdown is running.") \
+    X(ALREADY_EXTENDED, "already_extended", "A person extends a countdown once.") \
+    X(NOT_WAITING, "not_waiting", "Only someone who is waiting for others starts a countdown.") \
+    X(NOT_STRAGGLING, "not_straggling", "Only someone whom it would cut off extends a countdown.") \
+    X(BAD_INK, "bad_ink", "The ink is malformed.") \
+    X(INK_GAP, "ink_gap", "The ink does not continue the server's log.") \
+    X(TOO_MANY_POINTS, "too_many_points", "A drawing may have at most 20,000 points.") \
+    X(TOO_MANY_STROKES, "too_many_strokes", "A drawing may have at most 2,000 strokes.") \
+    X(TOO_MANY_EDITS, "too_many_edits", "A drawing may have at most 4,000 edits.") \
+    X(PAPER_MODE, "paper_mode", "This table draws on paper.") \
+    X(NOT_FOUND, "not_found", "There is nothing at this address.") \
+    X(BAD_REQUEST, "bad_request", "This address does not take such a request.") \
+    X(FOREIGN_ORIGIN, "foreign_origin", "The request comes from another site's page.") \
+    X(SERVER_FULL, "server_full", "The server has no capacity for another room.") \
+    X(STORAGE_FAILING, "storage_failing", "The server cannot use its journal right now.") \
+    X(TOO_MANY_ROOMS, "too_many_rooms", "This address has reached its limit of new rooms an hour.") \
+    X(TOO_MANY_CONNECTIONS, "too_many_connections", "This address has reached its limit of connections.") \
+    X(TOO_MANY_WRONG_CODES, "too_many_wrong_codes", "This address has reached its limit of wrong codes a minute.")
+// clang-format on
+
+#define REFUSAL_ENUMERATOR(name, code, message) REFUSE_##name,
+typedef enum { ACCEPTED, REFUSALS(REFUSAL_ENUMERATOR) REFUSAL_COUNT } Refusal;
+
+const char *refusal_code(Refusal refusal);
+const char *refusal_message(Refusal refusal);

@@ -1,0 +1,33 @@
+// kritzel deck show: prints a deck as clean CSV, or says what is wrong with it.
+#include "cli/cli.h"
+#include "deck/library.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int print_deck(const Deck *deck) {
+    Bytes csv = {0};
+    deck_write(deck, &csv);
+    bool written = fwrite(csv.data, 1, csv.size, stdout) == csv.size && fflush(stdout) == 0;
+    bytes_free(&csv);
+    return written ? EXIT_SUCCESS : cli_fail(EXIT_FAILURE, "cannot write the deck");
+}
+
+static int show_file(const char *path) {
+    Bytes error = {0};
+    Deck *deck = deck_read_file(path, &error);
+    int status = deck ? print_deck(deck) : cli_fail(EXIT_FAILURE, "%s", error.data);
+    deck_free(deck);
+    bytes_free(&error);
+    return status;
+}
+
+int cli_deck(int argc, char **argv) {
+    if (argc != 3 || strcmp(argv[1], "show") != 0)
+        return cli_fail(EXIT_USAGE, "usage: kritzel deck show de|en|FILE");
+    Library *library = library_new();
+    const Deck *built_in = library_deck(library, argv[2]);
+    int status = built_in ? print_deck(built_in) : show_file(argv[2]);
+    library_free(library);
+    return status;
+}

@@ -1,0 +1,159 @@
+#include "cli/flags.h"
+
+#include "base/memory.h"
+#include "net/address.h"
+#include "net/invite.h"
+
+#include <ctype.h>
+#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define ROOMS_MAX_DEFAULT "10000"
+#define CONNECTIONS_PER_ADDRESS_DEFAULT "500"
+#define ROOMS_PER_HOUR_DEFAULT "120"
+#define WRONG_CODES_PER_MINUTE_DEFAULT "60"
+
+// A parser stores the value and returns NULL, or returns what it expected.
+typedef const char *Parser(const char *text, void *value);
+
+static bool parse_int(const char *text, void *value, long least, long most) {
+    char *end;
+    long number = strtol(text, &end, 10);
+    if (end == text || *end || number < least || number > most)
+        return false;
+    *(int *)value = (int)number;
+    return true;
+}
+
+static const char *as_port(const char *text, void *value) {
+    return parse_int(text, value, 0, UINT16_MAX) ? NULL : "a port from 0 to 65535";
+}
+
+static const char *as_count(const char *text, void *value) {
+    return parse_int(text, value, 1, 100000000) ? NULL : "a whole number from 1 to 100000000";
+}
+
+static const char *as_rate(const char *text, void *value) {
+    char *end;
+    double rate = *(double *)value = strtod(text, &end);
+    return !*end && rate >= 1 && rate <= 1000 ? NULL : "a number from 1 to 1000";
+}
+
+static const char *as_text(const char *text, void *value) {
+    *(const char **)value = text;
+    return *text ? NULL : "a value";
+}
+
+static const char *as_address(const char *text, void *value) {
+    Address address;
+    if (strcmp(text, "localhost") == 0)
+        text = "127.0.0.1";
+    bool everywhere = strcmp(text, "0.0.0.0") == 0 || strcmp(text, "::") == 0;
+    *(const char **)value = everywhere ? NULL : text;
+    return address_parse(text, strlen(text), &address) ? NULL : "an IP address such as 127.0.0.1";
+}
+
+static const char *as_networks(const char *text, void *value) {
+    *(const char **)value = text;
+    return address_in(&in6addr_any, text) >= 0
+               ? NULL
+               : "addresses or networks such as 127.0.0.1,10.0.0.0/8";
+}
+
+static const char *as_url(const char *text, void *value) {
+    *(const char **)value = text;
+    return invite_is_address(text) ? NULL : "an address such as https://example.org/kritzel/";
+}
+
+#define AT(member) offsetof(ServeFlags, member)
+static const struct {
+    const char *name;
+    const char *argument;
+    Parser *parse;
+    size_t offset;
+    const char *fallback;
+    const char *help;
+} table[] = {
+    {"port", "N", as_port, AT(server.port), "8080", "port to listen on; 0 for any free one"},
+    {"bind", "ADDRESS", as_address, AT(server.bind), NULL, "address to listen on (all interfaces)"},
+    {"data", "FILE", as_text, AT(data), NULL, "the journal (~/.local/share/kritzel/kritzel.db)"},
+    {"public-url", "URL", as_url, AT(server.public_url), NULL, "address that invitations name"},
+    {"trusted-proxy", "LIST", as_networks, AT(server.trusted_proxy), NULL,
+     "proxies whose X-Forwarded-For is believed"},
+    {"max-rooms", "N", as_count, AT(server.hub.rooms_max), ROOMS_MAX_DEFAULT, "rooms in memory"},
+    {"max-connections", "N", as_count, AT(server.connections_per_address),
+     CONNECTIONS_PER_ADDRESS_DEFAULT, "connections per address"},
+    {"max-new-rooms", "N", as_count, AT(server.rooms_per_hour), ROOMS_PER_HOUR_DEFAULT,
+     "new rooms per address and hour"},
+    {"max-wrong-codes", "N", as_count, AT(server.wrong_codes_per_minute),
+     WRONG_CODES_PER_MINUTE_DEFAULT, "wrong codes per address and minute"},
+    {"clock-rate", "N", as_rate, AT(server.hub.clock_rate), "1",
+     "speeds up the rooms' clocks, for tests"},
+};
+
+static bool set_flag(ServeFlags *flags, int index, const char *source, const char *text,
+                     Bytes *error) {
+    const char *expected = table[index].parse(text, (char *)flags + table[index].offset);
+    if (expected)
+        bytes_printf(error, "%.*s needs %s, not \"%s\"", (int)strcspn(source, "="), source,
+                     expected, text);
+    return !expected;
+}
+
+static bool read_environment(ServeFlags *flags, int index, Bytes *error) {
+    char name[64];
+    snprintf(name, sizeof name, "KRITZEL_%s", table[index].name);
+    for (char *c = name; *c; c++)
+        *c = (char)(*c == '-' ? '_' : toupper(*c));
+    const char *text = getenv(name);
+    if (!text || !*text)
+        text = table[index].fallback;
+    return !text || set_flag(flags, index, name, text, error);
+}
+
+static int find_flag(const char *argument) {
+    size_t size = strcspn(argument, "=");
+    for (int i = 0; i < COUNT_OF(table) && strncmp(argument, "--", 2) == 0; i++)
+        if (size == 2 + strlen(table[i].name) &&
+            strncmp(argument + 2, table[i].name, size - 2) == 0)
+            return i;
+    return -1;
+}
+
+bool flags_read(ServeFlags *flags, int argc, char **argv, Bytes *error) {
+    *flags = (ServeFlags){0};
+    bool given[COUNT_OF(table)] = {0};
+    for (int i = 1; i < argc; i++) {
+        const char *argument = argv[i];
+        const char *equals = strchr(argument, '=');
+        int index = find_flag(argument);
+        if (index < 0) {
+            bytes_printf(error, "unknown flag %.*s; see kritzel --help",
+                         (int)strcspn(argument, "="), argument);
+            return false;
+        }
+        const char *text = equals ? equals + 1 : argv[++i];
+        if (!text || (!equals && strncmp(text, "--", 2) == 0)) {
+            bytes_printf(error, "%s needs a value", argument);
+            return false;
+        }
+        given[index] = true;
+        if (!set_flag(flags, index, argument, text, error))
+            return false;
+    }
+    for (int i = 0; i < COUNT_OF(table); i++)
+        if (!given[i] && !read_environment(flags, i, error))
+            return false;
+    return true;
+}
+
+void flags_print_help(void) {
+    for (int i = 0; i < COUNT_OF(table); i++) {
+        printf("  --%s %-*s %s", table[i].name, 21 - (int)strlen(table[i].name), table[i].argument,
+               table[i].help);
+        if (table[i].fallback)
+            printf(" (%s)", table[i].fallback);
+        putchar('\n');
+    }
+}

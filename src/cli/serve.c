@@ -1,0 +1,72 @@
+// kritzel serve: opens the port and the journal, says where to play, and serves.
+#include "cli/cli.h"
+#include "cli/flags.h"
+#include "net/invite.h"
+
+#include <sodium.h>
+#include <string.h>
+#include <sys/resource.h>
+
+static uint32_t system_random(void *unused, uint32_t bound) {
+    (void)unused;
+    return randombytes_uniform(bound);
+}
+
+// The usual soft limit of 1,024 files would be 170 tables.
+static void raise_file_limit(void) {
+    const rlim_t enough = 131072;
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0)
+        return;
+    limit.rlim_cur = limit.rlim_max < enough ? limit.rlim_max : enough;
+    setrlimit(RLIMIT_NOFILE, &limit);
+}
+
+static void print_welcome(const ServerOptions *options, int port) {
+    const char *host = options->bind ? options->bind : "localhost";
+    Bytes local = {0};
+    Bytes shared = {0};
+    bytes_printf(&local, strchr(host, ':') ? "http://[%s]:%d/" : "http://%s:%d/", host, port);
+    invite_base(options, local.data, &shared);
+    printf("\nKritzel is ready. Open this address or scan the code, and start a table:\n\n  %s\n\n",
+           shared.data);
+    invite_print(shared.data, stdout);
+    if (strcmp(local.data, shared.data) != 0)
+        printf("\nOn this machine: %s", local.data);
+    printf("\nStop with Ctrl-C.\n");
+    fflush(stdout);
+    bytes_free(&local);
+    bytes_free(&shared);
+}
+
+static bool serve(ServeFlags *flags, Bytes *error) {
+    Server *server = server_open(&flags->server, error);
+    if (!server)
+        return false;
+    Store *store = store_open(flags->data ? flags->data : ":memory:", error);
+    if (store) {
+        print_welcome(&flags->server, server_port(server));
+        server_run(server, store);
+        store->close(store);
+    }
+    server_close(server);
+    return store != NULL;
+}
+
+int cli_serve(int argc, char **argv) {
+    ServeFlags flags;
+    Bytes error = {0};
+    int status = EXIT_USAGE;
+    if (flags_read(&flags, argc, argv, &error)) {
+        raise_file_limit();
+        Library *library = library_new();
+        flags.server.hub.library = library;
+        flags.server.hub.random = (Random){system_random, NULL};
+        status = serve(&flags, &error) ? EXIT_SUCCESS : EXIT_FAILURE;
+        library_free(library);
+    }
+    if (status != EXIT_SUCCESS)
+        cli_fail(status, "%s", error.data);
+    bytes_free(&error);
+    return status;
+}

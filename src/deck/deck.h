@@ -1,0 +1,51 @@
+// A deck of cards in one language, read from CSV (docs/decks.md).
+#pragma once
+
+#include "base/bytes.h"
+
+enum {
+    TERMS_PER_FACE = 7,
+    FACES_PER_CARD = 2,
+    LEVEL_ANY = 0,
+    LEVEL_COUNT = 4,
+    TERM_CHARACTERS_MAX = 60,
+    TERM_BYTES_MAX = 480,
+    DECK_BYTES_MAX = 1024 * 1024,
+    DECK_FACES_MAX = 5000,
+    DECK_NAME_BYTES_MAX = 96,
+};
+
+typedef struct {
+    char *terms[TERMS_PER_FACE];
+    int card; // index
+    int row;  // in the file
+} DeckFace;
+
+typedef struct {
+    char *id; // empty for a row that is a card of its own
+    int level;
+    int face_count;
+    int faces[FACES_PER_CARD]; // indices
+} Card;
+
+typedef struct {
+    int face_count;
+    DeckFace *faces; // in the file's order
+    int card_count;
+    Card *cards;
+} Deck;
+
+// Why a file is no deck.
+typedef struct {
+    const char *code;               // stable, for clients to translate
+    int row;                        // as a spreadsheet counts; 0 for the whole file
+    char value[TERM_BYTES_MAX + 1]; // the cell or count at fault
+    char message[2 * TERM_BYTES_MAX];
+} DeckError;
+
+// Returns NULL and fills `error` if the bytes are no deck.
+Deck *deck_read(const char *data, size_t size, DeckError *error);
+void deck_free(Deck *deck);
+
+// Appends the clean CSV, which reads back as the same deck.
+void deck_write(const Deck *deck, Bytes *csv);

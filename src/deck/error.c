@@ -1,0 +1,52 @@
+#include "deck/error.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+enum { QUOTED_BYTES_MAX = 120 };
+
+// The value at fault goes between `before` and `after`.
+static const struct {
+    const char *code;
+    const char *before;
+    const char *after;
+} faults[] = {
+    [DECK_TOO_LARGE] = {"deck_too_large", "a deck may have at most 1 MiB. Split the file.", ""},
+    [DECK_TOO_MANY_FACES] = {"deck_too_many_faces",
+                             "a deck may have at most 5,000 faces. Split the file.", ""},
+    [DECK_EMPTY] = {"deck_empty", "there are no faces. Write seven terms in each row.", ""},
+    [DECK_NOT_UTF8] = {"deck_not_utf8", "the text is not UTF-8. Save the file as \"CSV UTF-8\".",
+                       ""},
+    [DECK_OPEN_QUOTE] = {"deck_open_quote",
+                         "a quotation mark is never closed. Close it or remove it.", ""},
+    [DECK_TERM_COUNT] = {"deck_term_count", "found ",
+                         " terms, but a face needs exactly 7. Add or remove terms."},
+    [DECK_HEADER_MISSING] = {"deck_header_missing", "found ",
+                             " terms, but a face needs exactly 7. If there are card or level "
+                             "columns, add the header card,level,1,2,3,4,5,6,7; otherwise remove "
+                             "terms."},
+    [DECK_TERM_TOO_LONG] = {"deck_term_too_long", "\"",
+                            "\" is longer than 60 characters or 480 bytes. Shorten it."},
+    [DECK_TERM_TWICE] = {"deck_term_twice", "\"", "\" is on this face twice. Replace one."},
+    [DECK_BAD_LEVEL] = {"deck_bad_level", "\"",
+                        "\" is no level. Write 1 to 4, or green, yellow, orange or red."},
+    [DECK_THIRD_FACE] = {"deck_third_face", "card \"",
+                         "\" already has two faces. Give this row another card."},
+    [DECK_LEVELS_DIFFER] = {"deck_levels_differ", "the faces of card \"",
+                            "\" differ in level. Give both the same."},
+};
+
+bool deck_fail(DeckError *error, DeckFault fault, int row, const char *value) {
+    error->code = faults[fault].code;
+    error->row = row;
+    int whole_characters = (int)text_valid_prefix(value, strnlen(value, QUOTED_BYTES_MAX));
+    snprintf(error->value, sizeof error->value, "%.*s", whole_characters, value);
+
+    char place[32] = "";
+    if (row)
+        snprintf(place, sizeof place, "row %d: ", row);
+    snprintf(error->message, sizeof error->message, "%s%s%.*s%s", place, faults[fault].before,
+             whole_characters, value, faults[fault].after);
+    return false;
+}

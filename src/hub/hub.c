@@ -1,0 +1,202 @@
+// The table of live rooms: loading, ticking and unloading them.
+#include "base/log.h"
+#include "base/memory.h"
+#include "hub/internal.h"
+#include "protocol/journal.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Hub *hub_new(HubPorts ports, HubOptions options) {
+    Hub *hub = must_alloc(sizeof *hub);
+    hub->ports = ports;
+    hub->options = options;
+    return hub;
+}
+
+void hub_unload_all(Hub *hub) {
+    for (int slot = 0; slot < HUB_SLOTS; slot++)
+        for (LiveRoom *live = LIST_FIRST(&hub->slots[slot]), *next; live; live = next) {
+            next = LIST_NEXT(live, in_slot);
+            live_drop(live, ACCEPTED);
+        }
+}
+
+void hub_free(Hub *hub) {
+    hub_unload_all(hub);
+    bytes_free(&hub->scratch);
+    bytes_free(&hub->shared);
+    free(hub);
+}
+
+int64_t hub_now_ms(const Hub *hub) {
+    return hub->ports.now_ms(hub->ports.context);
+}
+
+void hub_submit(Hub *hub, Job *job, void *owner) {
+    job->owner = owner;
+    job->time_s = hub->ports.time_s(hub->ports.context);
+    hub->ports.submit(hub->ports.context, job);
+}
+
+int hub_room_count(const Hub *hub) {
+    return hub->room_count;
+}
+
+bool hub_is_healthy(const Hub *hub) {
+    return hub->stalled_count == 0;
+}
+
+static unsigned bucket_of(const char *code) {
+    unsigned hash = 0;
+    for (; *code; code++)
+        hash = hash * 31 + (unsigned char)*code;
+    return hash % HUB_BUCKETS;
+}
+
+LiveRoom *live_find(const Hub *hub, const char *code) {
+    LiveRoom *live = LIST_FIRST(&hub->buckets[bucket_of(code)]);
+    while (live && strcmp(live->code, code) != 0)
+        live = LIST_NEXT(live, in_bucket);
+    return live;
+}
+
+const Room *hub_peek(const Hub *hub, const char *code) {
+    const LiveRoom *live = live_find(hub, code);
+    return live ? live->room : NULL;
+}
+
+LiveRoom *live_find_or_load(Hub *hub, const char *code) {
+    LiveRoom *live = live_find(hub, code);
+    if (live || hub->room_count >= hub->options.rooms_max)
+        return live;
+    live = must_alloc(sizeof *live);
+    live->hub = hub;
+    live->used_ms = hub_now_ms(hub);
+    snprintf(live->code, sizeof live->code, "%s", code);
+    unsigned slot = hub->next_slot++ % HUB_SLOTS;
+    LIST_INSERT_HEAD(&hub->buckets[bucket_of(code)], live, in_bucket);
+    LIST_INSERT_HEAD(&hub->slots[slot], live, in_slot);
+    hub->room_count++;
+    hub_submit(hub, job_new(JOB_LOAD, code), live);
+    return live;
+}
+
+// No job of the room's may be with the store.
+void live_drop(LiveRoom *live, Refusal reason) {
+    Hub *hub = live->hub;
+    hub->stalled_count -= live->room && live->room->stalled;
+    // The room goes first, so that its peers' leaving makes no more records.
+    room_free(live->room);
+    live->room = NULL;
+    while (!LIST_EMPTY(&live->peers))
+        peer_close(LIST_FIRST(&live->peers), reason);
+    if (live->retry_ms)
+        job_free(live->write);
+    job_free(live->next_write);
+    LIST_REMOVE(live, in_bucket);
+    LIST_REMOVE(live, in_slot);
+    hub->room_count--;
+    free(live);
+}
+
+static int64_t room_now_ms(const Hub *hub) {
+    return (int64_t)((double)hub_now_ms(hub) * hub->options.clock_rate);
+}
+
+Refusal live_handle(LiveRoom *live, const Input *input) {
+    return room_handle(live->room, input, room_now_ms(live->hub));
+}
+
+static bool apply_loaded(void *room, const Record *record) {
+    return room_apply(room, record);
+}
+
+static void finish_loading(LiveRoom *live, const Job *job) {
+    if (job->status != STORE_OK) {
+        live_drop(live, job->status == STORE_MISSING ? REFUSE_NO_ROOM : REFUSE_STORAGE_FAILING);
+        return;
+    }
+    const HubOptions *options = &live->hub->options;
+    live->room =
+        room_new(live->code, (RoomPorts){options->library, options->random, commit_record, live});
+    live->seq = job->seq;
+    int bad_line = journal_read(job->records.data, job->records.size, apply_loaded, live->room);
+    if (bad_line) {
+        log_error("room %s is damaged at record %d of its latest game", live->code, bad_line);
+        live_drop(live, REFUSE_ROOM_DAMAGED);
+        return;
+    }
+    live_handle(live, &(Input){.kind = INPUT_LOADED});
+    relay_new_ink(live);
+
+    // Oldest first, so that of two tabs the newest wins.
+    Peer *oldest;
+    do {
+        oldest = NULL;
+        for (Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link))
+            if (peer->greeted && !peer->inside)
+                oldest = peer;
+        if (oldest)
+            peer_enter(oldest);
+    } while (oldest);
+    commit_pump(live);
+}
+
+void hub_job_done(Hub *hub, Job *job) {
+    if (job->kind == JOB_WRITE) {
+        commit_done(job->owner, job);
+    } else if (job->kind == JOB_LOAD) {
+        finish_loading(job->owner, job);
+        job_free(job);
+    } else {
+        calls_job_done(hub, job);
+    }
+}
+
+static bool is_idle(const LiveRoom *live, int64_t now_ms) {
+    return LIST_EMPTY(&live->peers) && !live->write && !live->next_write &&
+           (double)(now_ms - live->used_ms) * live->hub->options.clock_rate >= UNLOAD_AFTER_MS;
+}
+
+static void tick_room(LiveRoom *live, int64_t now_ms, int64_t room_ms) {
+    if (room_ms >= live->room->deadline_ms)
+        live_handle(live, &(Input){.kind = INPUT_TIME});
+    relay_new_ink(live);
+    // All rooms share the periods, so that their ink shares a few commits.
+    int64_t period = now_ms / INK_RECORD_PERIOD_MS;
+    if (period != live->ink_period) {
+        live->ink_period = period;
+        live_handle(live, &(Input){.kind = INPUT_RECORD_INK});
+    }
+    if (live->retry_ms && now_ms >= live->retry_ms) {
+        live->retry_ms = 0;
+        hub_submit(live->hub, live->write, live);
+    }
+    commit_pump(live);
+    if (is_idle(live, now_ms))
+        live_drop(live, ACCEPTED);
+}
+
+void hub_tick(Hub *hub) {
+    int64_t now_ms = hub_now_ms(hub);
+    int64_t room_ms = room_now_ms(hub);
+    unsigned slot = hub->ticks++ % HUB_SLOTS;
+    for (LiveRoom *live = LIST_FIRST(&hub->slots[slot]), *next; live; live = next) {
+        next = LIST_NEXT(live, in_slot);
+        if (live->room)
+            tick_room(live, now_ms, room_ms);
+    }
+}
+
+void hub_flush(Hub *hub) {
+    for (int slot = 0; slot < HUB_SLOTS; slot++) {
+        for (LiveRoom *live = LIST_FIRST(&hub->slots[slot]); live;
+             live = LIST_NEXT(live, in_slot)) {
+            if (!live->room)
+                continue;
+            live_handle(live, &(Input){.kind = INPUT_RECORD_INK});
+            commit_pump(live);
+        }
+    }
+}

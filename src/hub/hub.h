@@ -1,0 +1,79 @@
+// The live rooms. The hub finds, loads and unloads them, holds each answer back until the records
+// before it are in the journal, and relays ink once a tick. Its clock, randomness, store and
+// sockets are handed to it, so a test can drive it exactly as net/ does. It is single-threaded, and
+// no port may call back into it.
+#pragma once
+
+#include "room/room.h"
+#include "store/store.h"
+
+enum {
+    HUB_TICK_MS = 10, // each tick serves one of the slots, so that rooms take turns
+    HUB_SLOTS = 5,
+    INK_RECORD_PERIOD_MS = 800,
+    STORE_RETRY_MS = 500,
+    UNLOAD_AFTER_MS = 10 * 60 * 1000,
+    UNSENT_BYTES_MAX = 2 * 1024 * 1024,
+};
+
+typedef struct Hub Hub;
+typedef struct Peer Peer;
+
+typedef struct {
+    Refusal refusal;
+    const char *json; // may be NULL with a refusal
+} Answer;
+
+typedef struct {
+    void *context;
+    int64_t (*now_ms)(void *context); // never goes back
+    int64_t (*time_s)(void *context); // since 1970
+    // Runs the job and gives it back through hub_job_done.
+    void (*submit)(void *context, Job *job);
+    void (*send)(void *context, void *connection, bool binary, const void *data, size_t size);
+    // Closes the connection after what was sent; hub_disconnect must follow. With ACCEPTED as the
+    // reason, the client is only asked to reconnect.
+    void (*close)(void *context, void *connection, Refusal reason);
+    // Called exactly once for each call, perhaps before the function that took it returns.
+    void (*answer)(void *context, void *call, Answer answer);
+} HubPorts;
+
+typedef struct {
+    const Library *library;
+    Random random;
+    double clock_rate; // of the rooms' clocks
+    int rooms_max;
+} HubOptions;
+
+Hub *hub_new(HubPorts ports, HubOptions options);
+
+// Every peer must be disconnected, and every job given back or abandoned.
+void hub_free(Hub *hub);
+
+// Copies a code in upper case. False if the text is not six letters.
+bool hub_parse_code(const char *text, size_t size, char code[CODE_LETTERS + 1]);
+
+Peer *hub_connect(Hub *hub, const char *code, void *connection);
+void hub_receive(Peer *peer, bool binary, const void *data, size_t size);
+void hub_disconnect(Peer *peer);
+
+// Calls, answered through the `answer` port.
+void hub_create_room(Hub *hub, void *call);
+void hub_find_room(Hub *hub, const char *code, void *call);
+
+void hub_job_done(Hub *hub, Job *job);
+
+// Every HUB_TICK_MS while any room is loaded.
+void hub_tick(Hub *hub);
+
+// Submits what is not in the journal yet, for every room that has no write in flight.
+void hub_flush(Hub *hub);
+
+// Asks everyone to reconnect, and forgets every room. No room's job may be with the store.
+void hub_unload_all(Hub *hub);
+
+int hub_room_count(const Hub *hub);
+bool hub_is_healthy(const Hub *hub);
+
+// The loaded room with that code, or NULL.
+const Room *hub_peek(const Hub *hub, const char *code);

@@ -1,0 +1,93 @@
+// What the files of this folder share.
+#pragma once
+
+#include "hub/hub.h"
+
+#include <sys/queue.h>
+
+enum { HUB_BUCKETS = 4096 };
+
+typedef struct LiveRoom LiveRoom;
+
+// Text messages in order, each ended by a NUL.
+typedef struct {
+    Bytes messages;
+    bool has_view;
+    int64_t version; // of that view
+} Outbox;
+
+struct Peer {
+    Viewer viewer;
+    void *connection;
+    Hub *hub;
+    LiveRoom *live; // NULL once the hub has closed the connection
+    bool greeted;   // has said hello
+    bool inside;    // the room knows the viewer
+    bool view_due;
+    bool has_ink; // has been sent the sheets, and now gets what is added
+    Outbox next;  // follows records that are not submitted yet
+    Outbox held;  // follows the write in flight
+    int64_t version_sent;
+    LIST_ENTRY(Peer) link;
+};
+
+struct LiveRoom {
+    Hub *hub;
+    char code[CODE_LETTERS + 1];
+    Room *room; // NULL while it loads
+    LIST_HEAD(, Peer) peers;
+    int64_t used_ms; // when a peer was last connected
+
+    int64_t seq;      // of the last entry made
+    Job *next_write;  // collects records
+    Job *write;       // in flight, or waiting to be tried again
+    int64_t retry_ms; // when, or 0
+    int64_t ink_period;
+    int64_t audience_served_ms;
+    bool views_due;
+
+    int ink_tag;
+    size_t ink_relayed[SEAT_COUNT];
+
+    LIST_ENTRY(LiveRoom) in_bucket;
+    LIST_ENTRY(LiveRoom) in_slot;
+};
+
+struct Hub {
+    HubPorts ports;
+    HubOptions options;
+    int room_count;
+    int stalled_count;
+    unsigned next_slot;
+    unsigned ticks;
+    Bytes shared;  // what the messages being written have in common
+    Bytes scratch; // one message
+    LIST_HEAD(, LiveRoom) buckets[HUB_BUCKETS];
+    LIST_HEAD(, LiveRoom) slots[HUB_SLOTS];
+};
+
+// hub.c
+int64_t hub_now_ms(const Hub *hub);
+void hub_submit(Hub *hub, Job *job, void *owner);
+LiveRoom *live_find(const Hub *hub, const char *code);
+LiveRoom *live_find_or_load(Hub *hub, const char *code); // NULL if the server is full
+void live_drop(LiveRoom *live, Refusal reason);
+Refusal live_handle(LiveRoom *live, const Input *input);
+
+// peer.c
+void peer_enter(Peer *peer);
+void peer_close(Peer *peer, Refusal reason);
+void peer_send(Peer *peer, bool binary, const void *data, size_t size);
+
+// commit.c
+void commit_record(void *live, const Record *record);
+void commit_pump(LiveRoom *live);
+void commit_done(LiveRoom *live, Job *job);
+void commit_tell_stall(Peer *peer);
+
+// relay.c
+void relay_new_ink(LiveRoom *live);
+void relay_all_ink(Peer *peer);
+
+// calls.c
+void calls_job_done(Hub *hub, Job *job);

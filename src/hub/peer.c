@@ -1,0 +1,164 @@
+// A connection's life: its hello, its messages and its end.
+#include "base/memory.h"
+#include "hub/internal.h"
+#include "protocol/message.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+void peer_send(Peer *peer, bool binary, const void *data, size_t size) {
+    const HubPorts *ports = &peer->hub->ports;
+    ports->send(ports->context, peer->connection, binary, data, size);
+}
+
+static void leave(Peer *peer) {
+    LiveRoom *live = peer->live;
+    LIST_REMOVE(peer, link);
+    peer->live = NULL;
+    live->used_ms = hub_now_ms(peer->hub);
+    if (peer->inside && live->room)
+        live_handle(live, &(Input){.kind = INPUT_DISCONNECT, .viewer = &peer->viewer});
+}
+
+void peer_close(Peer *peer, Refusal reason) {
+    if (peer->live)
+        leave(peer);
+    peer->hub->ports.close(peer->hub->ports.context, peer->connection, reason);
+}
+
+Peer *hub_connect(Hub *hub, const char *code, void *connection) {
+    Peer *peer = must_alloc(sizeof *peer);
+    peer->hub = hub;
+    peer->connection = connection;
+    peer->live = live_find_or_load(hub, code);
+    if (peer->live)
+        LIST_INSERT_HEAD(&peer->live->peers, peer, link);
+    else
+        peer_close(peer, REFUSE_SERVER_FULL);
+    return peer;
+}
+
+void hub_disconnect(Peer *peer) {
+    LiveRoom *live = peer->live;
+    if (live)
+        leave(peer);
+    if (live && live->room)
+        commit_pump(live);
+    bytes_free(&peer->next.messages);
+    bytes_free(&peer->held.messages);
+    free(peer);
+}
+
+static void close_ousted(LiveRoom *live) {
+    for (Peer *peer = LIST_FIRST(&live->peers), *next; peer; peer = next) {
+        next = LIST_NEXT(peer, link);
+        if (peer->viewer.ousted)
+            peer_close(peer, peer->viewer.ousted);
+    }
+}
+
+void peer_enter(Peer *peer) {
+    LiveRoom *live = peer->live;
+    Refusal refusal = live_handle(live, &(Input){.kind = INPUT_CONNECT, .viewer = &peer->viewer});
+    if (refusal) {
+        peer_close(peer, refusal);
+        return;
+    }
+    peer->inside = true;
+    peer->view_due = live->views_due = true;
+    if (live->room->stalled)
+        commit_tell_stall(peer);
+    close_ousted(live);
+}
+
+// A refusal may depend on moves that are not stored yet, so it waits for them like a view. While
+// the journal is failing, though, the only answer is that the game is paused.
+static void refuse(Peer *peer, ErrorReply error) {
+    Bytes *waiting = &peer->next.messages;
+    if (!peer->inside || (peer->live->room->stalled && error.refusal == REFUSE_PAUSED)) {
+        Bytes *text = &peer->hub->scratch;
+        bytes_clear(text);
+        error_write(&error, text);
+        peer_send(peer, false, text->data, text->size);
+    } else if (waiting->size > UNSENT_BYTES_MAX) {
+        peer_close(peer, REFUSE_TOO_SLOW);
+    } else {
+        error_write(&error, waiting);
+        bytes_add_byte(waiting, '\0');
+        peer->live->views_due = true;
+    }
+}
+
+static void receive_ink(Peer *peer, const void *data, size_t size) {
+    Input input = {.kind = INPUT_INK, .viewer = &peer->viewer};
+    Refusal refusal = REFUSE_BAD_INK;
+    if (!peer->inside)
+        refusal = REFUSE_HELLO_FIRST;
+    else if (ink_batch_read(&input.ink, data, size))
+        refusal = live_handle(peer->live, &input);
+    if (!refusal)
+        return;
+    int seat = viewer_seat(&peer->viewer);
+    bool own_sheet = seat != NO_SEAT && refusal != REFUSE_STALE;
+    refuse(peer,
+           (ErrorReply){refusal, .sheet = own_sheet ? &peer->live->room->seats[seat].sheet : NULL});
+}
+
+static Refusal greet(Peer *peer, const Message *hello) {
+    if (peer->greeted)
+        return REFUSE_HELLO_FIRST;
+    peer->greeted = true;
+    peer->viewer = viewer_make(hello->token, hello->language);
+    if (peer->live->room)
+        peer_enter(peer);
+    return ACCEPTED;
+}
+
+static Refusal obey(Peer *peer, const Message *message) {
+    if (message->kind == MESSAGE_HELLO)
+        return greet(peer, message);
+    if (message->kind == MESSAGE_PING) {
+        char pong[64];
+        int size = snprintf(pong, sizeof pong, "{\"type\":\"pong\",\"version\":%" PRId64 "}",
+                            peer->version_sent);
+        peer_send(peer, false, pong, (size_t)size);
+        return ACCEPTED;
+    }
+    if (!peer->inside)
+        return REFUSE_HELLO_FIRST;
+    LiveRoom *live = peer->live;
+    Refusal refusal =
+        live_handle(live, &(Input){INPUT_COMMAND, &peer->viewer, .command = &message->command});
+    if (refusal)
+        return refusal;
+    // A repeat changes nothing, but its sender is still waiting to hear.
+    peer->view_due = live->views_due = true;
+    close_ousted(live);
+    return ACCEPTED;
+}
+
+static void receive_text(Peer *peer, const void *data, size_t size) {
+    Message message;
+    const Room *room = peer->live->room;
+    Refusal refusal =
+        message_read(&message, data, size, room ? &room->settings : &SETTINGS_DEFAULT);
+    if (!refusal)
+        refusal = obey(peer, &message);
+    if (refusal)
+        refuse(peer, (ErrorReply){refusal, message.command.n, message.wrong_field, NULL});
+    message_free(&message);
+}
+
+void hub_receive(Peer *peer, bool binary, const void *data, size_t size) {
+    LiveRoom *live = peer->live;
+    if (!live)
+        return;
+    if (size > MESSAGE_BYTES_MAX)
+        refuse(peer, (ErrorReply){.refusal = REFUSE_TOO_LARGE});
+    else if (binary)
+        receive_ink(peer, data, size);
+    else
+        receive_text(peer, data, size);
+    if (live->room)
+        commit_pump(live);
+}

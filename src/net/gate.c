@@ -1,0 +1,114 @@
+// Who is let in: the limits per address, and the Origin check.
+#include "base/memory.h"
+#include "net/internal.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// So many past the limit are still told why; the rest are hung up on.
+enum { REFUSALS_IN_FLIGHT_MAX = 32 };
+
+static void count_connection(Connection *connection, Address address) {
+    Server *server = connection->server;
+    connection->usage = usage_of(&server->usage, address, server_now_ms());
+    connection->over_limit =
+        ++connection->usage->connections > server->options.connections_per_address;
+}
+
+static bool is_trusted_proxy(const Server *server, const Address *address) {
+    return server->options.trusted_proxy && address_in(address, server->options.trusted_proxy) > 0;
+}
+
+Connection *gate_accept(Server *server, struct lws *wsi) {
+    Address peer;
+    if (server->stop_by_ms || !address_of_peer(lws_get_socket_fd(wsi), &peer))
+        return NULL;
+    Connection *connection = must_alloc(sizeof *connection);
+    *connection = (Connection){.server = server, .wsi = wsi};
+    if (is_trusted_proxy(server, &peer))
+        return connection;
+    count_connection(connection, peer);
+    if (connection->usage->connections - REFUSALS_IN_FLIGHT_MAX <=
+        server->options.connections_per_address)
+        return connection;
+    gate_release(connection);
+    return NULL;
+}
+
+void gate_release(Connection *connection) {
+    if (connection->usage)
+        connection->usage->connections--;
+    free(connection);
+}
+
+// Each proxy appends the address it saw, so the client is the last one that is not ours.
+static Address forwarded_client(const Connection *connection) {
+    Address client = {0};
+    address_of_peer(lws_get_socket_fd(connection->wsi), &client);
+    int size = lws_hdr_total_length(connection->wsi, WSI_TOKEN_X_FORWARDED_FOR);
+    char *list = must_alloc((size_t)size + 2);
+    size = lws_hdr_copy(connection->wsi, list, size + 2, WSI_TOKEN_X_FORWARDED_FOR);
+    while (size > 0 && is_trusted_proxy(connection->server, &client)) {
+        int start = size;
+        while (start > 0 && list[start - 1] != ',' && list[start - 1] != ' ')
+            start--;
+        if (start < size && !address_parse(list + start, (size_t)(size - start), &client))
+            break;
+        size = start - 1;
+    }
+    free(list);
+    return client;
+}
+
+static bool is_origin_of(const char *origin, const char *url) {
+    size_t size = strlen(origin);
+    return url && strncasecmp(origin, url, size) == 0 && (url[size] == '/' || url[size] == '\0');
+}
+
+// Browsers name the page that a request comes from; other clients send no Origin.
+static bool comes_from_own_page(const Connection *connection) {
+    if (!lws_hdr_total_length(connection->wsi, WSI_TOKEN_ORIGIN))
+        return true;
+    char origin[PATH_BYTES_MAX];
+    char host[PATH_BYTES_MAX];
+    if (lws_hdr_copy(connection->wsi, origin, sizeof origin, WSI_TOKEN_ORIGIN) <= 0 ||
+        lws_hdr_copy(connection->wsi, host, sizeof host, WSI_TOKEN_HOST) <= 0)
+        return false;
+    const char *separator = strstr(origin, "://");
+    return separator && (strcasecmp(separator + 3, host) == 0 ||
+                         is_origin_of(origin, connection->server->options.public_url));
+}
+
+Refusal gate_check_request(Connection *connection, bool changes_state) {
+    if (!connection->usage)
+        count_connection(connection, forwarded_client(connection));
+    if (connection->over_limit)
+        return REFUSE_TOO_MANY_CONNECTIONS;
+    return changes_state && !comes_from_own_page(connection) ? REFUSE_FOREIGN_ORIGIN : ACCEPTED;
+}
+
+static double wrong_code_interval_ms(const Connection *connection) {
+    return 60e3 / connection->server->options.wrong_codes_per_minute;
+}
+
+// Past the limit right codes are refused too, or the refusal would tell them from wrong ones.
+Refusal gate_check_code(const Connection *connection) {
+    return allowance_has(&connection->usage->wrong_codes, server_now_ms(),
+                         wrong_code_interval_ms(connection),
+                         connection->server->options.wrong_codes_per_minute)
+               ? ACCEPTED
+               : REFUSE_TOO_MANY_WRONG_CODES;
+}
+
+void gate_count_wrong_code(const Connection *connection) {
+    allowance_spend(&connection->usage->wrong_codes, server_now_ms(),
+                    wrong_code_interval_ms(connection));
+}
+
+Refusal gate_take_room(const Connection *connection) {
+    int per_hour = connection->server->options.rooms_per_hour;
+    if (!allowance_has(&connection->usage->rooms, server_now_ms(), 3600e3 / per_hour, per_hour))
+        return REFUSE_TOO_MANY_ROOMS;
+    allowance_spend(&connection->usage->rooms, server_now_ms(), 3600e3 / per_hour);
+    return ACCEPTED;
+}

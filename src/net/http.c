@@ -1,0 +1,211 @@
+// One HTTP request and its response. The connection closes after it: libwebsockets 4.1 loops for
+// ever on a pipelined request with a body when the response is deferred.
+#include "base/memory.h"
+#include "net/internal.h"
+#include "protocol/fields.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { HEADER_BYTES_MAX = 1024, BODY_CHUNK_BYTES = 32 * 1024, RESPONSE_TIMEOUT_S = 20 };
+
+// Outlives its connection while the hub still owes an answer.
+struct Exchange {
+    Connection *connection;
+    bool with_hub;
+    bool post;
+    bool head_only;
+    bool body_ended;
+    Response response; // no status until it is ready
+    Bytes body;
+    bool headers_sent;
+    size_t body_sent;
+};
+
+static const char *const security_headers[][2] = {
+    {"content-security-policy:",
+     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+     "img-src 'self' blob: data:; connect-src 'self'; manifest-src 'self'; base-uri 'self'; "
+     "form-action 'self'; frame-ancestors 'none'"},
+    {"x-content-type-options:", "nosniff"},
+    {"x-frame-options:", "DENY"},
+    {"referrer-policy:", "same-origin"},
+    {"cross-origin-resource-policy:", "same-origin"},
+    {"permissions-policy:", "camera=(), microphone=(), geolocation=()"},
+    {"vary:", "accept-encoding"},
+    {"connection:", "close"},
+};
+
+static int status_of(Refusal refusal) {
+    switch (refusal) {
+    case REFUSE_NO_ROOM:
+    case REFUSE_NOT_FOUND:
+        return 404;
+    case REFUSE_FOREIGN_ORIGIN:
+    case REFUSE_NOT_HOST:
+    case REFUSE_NOT_JOINED:
+        return 403;
+    case REFUSE_TOO_MANY_ROOMS:
+    case REFUSE_TOO_MANY_CONNECTIONS:
+    case REFUSE_TOO_MANY_WRONG_CODES:
+        return 429;
+    case REFUSE_SERVER_FULL:
+    case REFUSE_STORAGE_FAILING:
+        return 503;
+    default:
+        return 400;
+    }
+}
+
+static void free_exchange(Exchange *exchange) {
+    bytes_free(&exchange->body);
+    free(exchange);
+}
+
+void http_release(Connection *connection) {
+    Exchange *exchange = connection->exchange;
+    if (exchange && exchange->with_hub)
+        exchange->connection = NULL;
+    else if (exchange)
+        free_exchange(exchange);
+}
+
+void http_respond(Connection *connection, Response response) {
+    Exchange *exchange = connection->exchange;
+    exchange->response = response;
+    bytes_add(&exchange->body, response.body, response.size);
+    lws_callback_on_writable(connection->wsi);
+}
+
+static void respond_json(Connection *connection, int status, const char *json) {
+    http_respond(connection,
+                 (Response){status, "application/json", .body = json, .size = strlen(json)});
+}
+
+void http_refuse(Connection *connection, Refusal refusal) {
+    Bytes json = {0};
+    json_flush(
+        json_pack("{ss ss}", "code", refusal_code(refusal), "message", refusal_message(refusal)),
+        &json);
+    respond_json(connection, status_of(refusal), json.data);
+    bytes_free(&json);
+}
+
+void *http_call(Connection *connection) {
+    connection->exchange->with_hub = true;
+    return connection->exchange;
+}
+
+void http_answer(void *server, void *call, Answer answer) {
+    (void)server;
+    Exchange *exchange = call;
+    exchange->with_hub = false;
+    if (!exchange->connection) {
+        free_exchange(exchange);
+        return;
+    }
+    if (answer.refusal == REFUSE_NO_ROOM)
+        gate_count_wrong_code(exchange->connection);
+    if (answer.json)
+        respond_json(exchange->connection,
+                     answer.refusal   ? status_of(answer.refusal)
+                     : exchange->post ? 201
+                                      : 200,
+                     answer.json);
+    else
+        http_refuse(exchange->connection, answer.refusal);
+}
+
+static bool add_header(struct lws *wsi, const char *name, const char *value, uint8_t **at,
+                       uint8_t *end) {
+    return !lws_add_http_header_by_name(wsi, (const uint8_t *)name, (const uint8_t *)value,
+                                        (int)strlen(value), at, end);
+}
+
+static bool write_headers(struct lws *wsi, const Response *response) {
+    uint8_t buffer[LWS_PRE + HEADER_BYTES_MAX];
+    uint8_t *start = buffer + LWS_PRE;
+    uint8_t *at = start;
+    uint8_t *end = buffer + sizeof buffer;
+    bool good = !lws_add_http_common_headers(wsi, response->status, response->type, response->size,
+                                             &at, end) &&
+                add_header(wsi, "cache-control:", response->cache ? response->cache : "no-store",
+                           &at, end) &&
+                (!response->gzip || add_header(wsi, "content-encoding:", "gzip", &at, end));
+    for (int i = 0; i < COUNT_OF(security_headers) && good; i++)
+        good = add_header(wsi, security_headers[i][0], security_headers[i][1], &at, end);
+    return good && !lws_finalize_write_http_header(wsi, start, &at, end);
+}
+
+static bool write_body_chunk(struct lws *wsi, Exchange *exchange) {
+    uint8_t buffer[LWS_PRE + BODY_CHUNK_BYTES];
+    size_t left = exchange->body.size - exchange->body_sent;
+    size_t size = left < BODY_CHUNK_BYTES ? left : BODY_CHUNK_BYTES;
+    memcpy(buffer + LWS_PRE, exchange->body.data + exchange->body_sent, size);
+    exchange->body_sent += size;
+    return lws_write(wsi, buffer + LWS_PRE, size,
+                     size == left ? LWS_WRITE_HTTP_FINAL : LWS_WRITE_HTTP) >= 0;
+}
+
+static int write_more(struct lws *wsi, Exchange *exchange) {
+    if (!exchange->response.status)
+        return 0;
+    bool good = exchange->headers_sent ? write_body_chunk(wsi, exchange)
+                                       : write_headers(wsi, &exchange->response);
+    exchange->headers_sent = true;
+    if (!good || exchange->head_only || exchange->body_sent == exchange->body.size)
+        return -1;
+    lws_set_timeout(wsi, PENDING_TIMEOUT_HTTP_CONTENT, RESPONSE_TIMEOUT_S);
+    lws_callback_on_writable(wsi);
+    return 0;
+}
+
+static Exchange *open_exchange(Connection *connection) {
+    connection->exchange = must_alloc(sizeof(Exchange));
+    connection->exchange->connection = connection;
+    return connection->exchange;
+}
+
+// libwebsockets offers no writable callback for a refused upgrade, so this is written at once.
+int http_refuse_upgrade(Connection *connection, Refusal refusal) {
+    Exchange *exchange = open_exchange(connection);
+    http_refuse(connection, refusal);
+    if (write_headers(connection->wsi, &exchange->response))
+        write_body_chunk(connection->wsi, exchange);
+    return -1;
+}
+
+static void begin(Connection *connection, const char *path) {
+    Exchange *exchange = open_exchange(connection);
+    struct lws *wsi = connection->wsi;
+    exchange->post = lws_hdr_total_length(wsi, WSI_TOKEN_POST_URI);
+    exchange->head_only = lws_hdr_total_length(wsi, WSI_TOKEN_HEAD_URI);
+    lws_set_timeout(wsi, PENDING_TIMEOUT_HTTP_CONTENT, RESPONSE_TIMEOUT_S);
+    Refusal refusal = gate_check_request(connection, exchange->post);
+    if (!refusal && !exchange->post && !exchange->head_only &&
+        !lws_hdr_total_length(wsi, WSI_TOKEN_GET_URI))
+        refusal = REFUSE_BAD_REQUEST;
+    if (refusal)
+        http_refuse(connection, refusal);
+    else
+        routes_serve(connection, path, exchange->post);
+}
+
+int http_event(Connection *connection, enum lws_callback_reasons reason, void *in, size_t size) {
+    (void)size;
+    Exchange *exchange = connection->exchange;
+    if (reason == LWS_CALLBACK_HTTP && !exchange) {
+        begin(connection, in);
+        return 0;
+    }
+    if (!exchange || reason == LWS_CALLBACK_HTTP)
+        return -1;
+    if (reason == LWS_CALLBACK_HTTP_WRITEABLE)
+        return write_more(connection->wsi, exchange);
+    if (reason == LWS_CALLBACK_HTTP_BODY_COMPLETION) {
+        if (exchange->body_ended)
+            return -1;
+        exchange->body_ended = true;
+    }
+    return 0;
+}

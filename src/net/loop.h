@@ -1,0 +1,30 @@
+// The event loop. Only this file's implementation knows which library it is.
+#pragma once
+
+#include <libwebsockets.h>
+#include <stdbool.h>
+
+typedef struct Loop Loop;
+
+typedef struct {
+    void *context;
+    int tick_ms;
+    void (*tick)(void *context);
+    void (*woken)(void *context);
+    void (*signalled)(void *context); // SIGINT or SIGTERM
+} LoopEvents;
+
+Loop *loop_new(LoopEvents events);
+
+// Makes a libwebsockets context run on this loop.
+void loop_offer(Loop *loop, struct lws_context_creation_info *info);
+
+void loop_run(Loop *loop);
+void loop_stop(Loop *loop);
+void loop_set_ticking(Loop *loop, bool ticking);
+
+// Has `woken` called soon. Safe from any thread.
+void loop_wake(void *loop);
+
+// Destroys the context too, which needs the loop's help. `context` is its `pcontext`.
+void loop_free(Loop *loop, struct lws_context **context);

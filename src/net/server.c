@@ -1,0 +1,235 @@
+// Wires libwebsockets, the loop, the hub and the store's thread together.
+#include "base/log.h"
+#include "base/memory.h"
+#include "net/internal.h"
+
+#include <arpa/inet.h>
+#include <errno.h>
+#include <signal.h>
+#include <sodium.h>
+#include <string.h>
+#include <time.h>
+
+enum {
+    SWEEP_PERIOD_MS = 1000,
+    GOODBYE_MS = 500,
+    REQUEST_TIMEOUT_S = 10,
+    REQUEST_HEADER_BYTES_MAX = 16 * 1024, // other applications on a host leave large cookies
+    RECEIVE_BUFFER_BYTES = 512,
+    SEND_PACKET_BYTES = 64 * 1024,
+};
+
+int64_t server_now_ms(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * INT64_C(1000) + now.tv_nsec / 1000000;
+}
+
+static int64_t port_now_ms(void *server) {
+    (void)server;
+    return server_now_ms();
+}
+
+static int64_t port_time_s(void *server) {
+    (void)server;
+    return time(NULL);
+}
+
+static void port_submit(void *server, Job *job) {
+    worker_submit(((Server *)server)->worker, job);
+}
+
+static int accept_connection(struct lws *wsi) {
+    Connection *connection = gate_accept(lws_context_user(lws_get_context(wsi)), wsi);
+    lws_set_opaque_user_data(wsi, connection);
+    return connection ? 0 : -1;
+}
+
+static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *user, void *in,
+                    size_t size) {
+    (void)user;
+    Connection *connection = wsi ? lws_get_opaque_user_data(wsi) : NULL;
+    switch (reason) {
+    case LWS_CALLBACK_SERVER_NEW_CLIENT_INSTANTIATED:
+        return accept_connection(wsi);
+    case LWS_CALLBACK_HTTP:
+    case LWS_CALLBACK_HTTP_BODY:
+    case LWS_CALLBACK_HTTP_BODY_COMPLETION:
+    case LWS_CALLBACK_HTTP_WRITEABLE:
+        return connection ? http_event(connection, reason, in, size) : -1;
+    case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
+    case LWS_CALLBACK_ESTABLISHED:
+    case LWS_CALLBACK_RECEIVE:
+    case LWS_CALLBACK_RECEIVE_PONG:
+    case LWS_CALLBACK_SERVER_WRITEABLE:
+    case LWS_CALLBACK_CLOSED:
+        return connection ? socket_event(connection, reason, in, size) : -1;
+    case LWS_CALLBACK_WSI_DESTROY:
+        if (connection) {
+            lws_set_opaque_user_data(wsi, NULL);
+            http_release(connection);
+            socket_release(connection);
+            gate_release(connection);
+        }
+        return 0;
+    default:
+        return 0;
+    }
+}
+
+// Returns whether there were any.
+static bool hand_back_jobs(Server *server) {
+    Job *jobs = worker_collect(server->worker);
+    for (Job *job = jobs, *next; job; job = next) {
+        next = job->next;
+        hub_job_done(server->hub, job);
+    }
+    return jobs != NULL;
+}
+
+static void on_woken(void *server) {
+    hand_back_jobs(server);
+}
+
+static void store_everything(Server *server) {
+    do {
+        hub_flush(server->hub);
+        worker_wait(server->worker);
+    } while (hand_back_jobs(server));
+}
+
+static void on_tick(void *context) {
+    Server *server = context;
+    int64_t now_ms = server_now_ms();
+    if (server->stop_by_ms) {
+        if (LIST_EMPTY(&server->sockets) || now_ms >= server->stop_by_ms)
+            loop_stop(server->loop);
+        return;
+    }
+    hub_tick(server->hub);
+    if (now_ms - server->swept_ms >= SWEEP_PERIOD_MS) {
+        server->swept_ms = now_ms;
+        sockets_sweep(server);
+    }
+    loop_set_ticking(server->loop, hub_room_count(server->hub) > 0);
+}
+
+// libwebsockets sends no close frames when it is destroyed, so the loop runs a moment longer.
+static void on_signalled(void *context) {
+    Server *server = context;
+    if (server->stop_by_ms)
+        return;
+    log_info("stopping");
+    store_everything(server);
+    hub_unload_all(server->hub);
+    server->stop_by_ms = server_now_ms() + GOODBYE_MS;
+    loop_set_ticking(server->loop, true);
+}
+
+static void on_library_log(int level, const char *line) {
+    (void)level;
+    log_debug("libwebsockets: %.*s", (int)strcspn(line, "\n"), line);
+}
+
+// libwebsockets does not say why it cannot listen, and waits for an address that is not there.
+static int try_bind(const ServerOptions *options) {
+    struct sockaddr_in6 v6 = {.sin6_family = AF_INET6, .sin6_port = htons((uint16_t)options->port)};
+    struct sockaddr_in v4 = {.sin_family = AF_INET, .sin_port = v6.sin6_port};
+    bool is_v6 = options->bind && inet_pton(AF_INET6, options->bind, &v6.sin6_addr) == 1;
+    if (options->bind && !is_v6 && inet_pton(AF_INET, options->bind, &v4.sin_addr) != 1)
+        return EINVAL;
+    int probe = socket(is_v6 ? AF_INET6 : AF_INET, SOCK_STREAM, 0);
+    if (probe < 0)
+        return errno;
+    setsockopt(probe, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int));
+    int failed = is_v6 ? bind(probe, (struct sockaddr *)&v6, sizeof v6)
+                       : bind(probe, (struct sockaddr *)&v4, sizeof v4);
+    int cause = failed ? errno : 0;
+    close(probe);
+    return cause;
+}
+
+static bool has_ipv6(void) {
+    int probe = socket(AF_INET6, SOCK_STREAM, 0);
+    return probe >= 0 && close(probe) == 0;
+}
+
+static bool listen_on(Server *server) {
+    static const struct lws_protocols protocols[] = {
+        {.name = "http",
+         .callback = on_event,
+         .rx_buffer_size = RECEIVE_BUFFER_BYTES,
+         .tx_packet_size = SEND_PACKET_BYTES},
+        {0},
+    };
+    // No pings by the library: sockets_sweep counts any message as life, not only a pong.
+    static const lws_retry_bo_t no_pings = {0};
+    const char *bind = server->options.bind;
+    // With IPv6 enabled, an IPv4 `iface` would listen on every interface.
+    bool ipv6 = bind ? strchr(bind, ':') != NULL : has_ipv6();
+    struct lws_context_creation_info info = {
+        .options = LWS_SERVER_OPTION_EXPLICIT_VHOSTS | (ipv6 ? 0 : LWS_SERVER_OPTION_DISABLE_IPV6),
+        .port = server->options.port,
+        .iface = bind,
+        .protocols = protocols,
+        .user = server,
+        .pcontext = &server->context,
+        .gid = -1,
+        .uid = -1,
+        .timeout_secs = REQUEST_TIMEOUT_S,
+        .timeout_secs_ah_idle = REQUEST_TIMEOUT_S,
+        .max_http_header_data = REQUEST_HEADER_BYTES_MAX,
+        .retry_and_idle_policy = &no_pings,
+    };
+    loop_offer(server->loop, &info);
+    lws_set_log_level(LLL_ERR | LLL_WARN, on_library_log);
+    server->context = lws_create_context(&info);
+    struct lws_vhost *vhost = server->context ? lws_create_vhost(server->context, &info) : NULL;
+    server->port = vhost ? lws_get_vhost_listen_port(vhost) : 0;
+    return server->port > 0;
+}
+
+Server *server_open(const ServerOptions *options, Bytes *error) {
+    int cause = try_bind(options);
+    if (cause) {
+        bytes_printf(error, "cannot listen on %s port %d: %s. Choose another with %s.",
+                     options->bind ? options->bind : "all interfaces,", options->port,
+                     strerror(cause), cause == EADDRINUSE || cause == EACCES ? "--port" : "--bind");
+        return NULL;
+    }
+    signal(SIGPIPE, SIG_IGN);
+    Server *server = must_alloc(sizeof *server);
+    server->options = *options;
+    randombytes_buf(server->usage.key, sizeof server->usage.key);
+    server->loop = loop_new((LoopEvents){server, HUB_TICK_MS, on_tick, on_woken, on_signalled});
+    server->hub = hub_new((HubPorts){server, port_now_ms, port_time_s, port_submit, socket_send,
+                                     socket_close, http_answer},
+                          options->hub);
+    if (listen_on(server))
+        return server;
+    if (server->context)
+        bytes_printf(error, "cannot listen on port %d. Choose another with --port.", options->port);
+    else
+        bytes_add_text(error, "libwebsockets cannot start. Is libwebsockets-evlib-uv installed?");
+    server_close(server);
+    return NULL;
+}
+
+int server_port(const Server *server) {
+    return server->port;
+}
+
+void server_run(Server *server, Store *store) {
+    server->worker = worker_start(store, loop_wake, server->loop);
+    loop_run(server->loop);
+    store_everything(server);
+    worker_stop(server->worker);
+}
+
+void server_close(Server *server) {
+    server->stop_by_ms = server_now_ms();
+    loop_free(server->loop, &server->context);
+    hub_free(server->hub);
+    usage_table_clear(&server->usage);
+    free(server);
+}

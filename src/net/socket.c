@@ -1,0 +1,250 @@
+// A WebSocket: whole messages in at a bounded rate, and a bounded queue out. A socket is only ever
+// marked for closing here; it is freed in one place, when libwebsockets lets go of it.
+#include "base/memory.h"
+#include "net/internal.h"
+#include "protocol/message.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    CLOSE_FINAL = 4000,
+    CLOSE_RESTART = 1012,
+    CLOSE_TRY_LATER = 1013,
+    CLOSE_TIMEOUT_S = 3,
+    FIRST_MESSAGE_MS = 10000,
+    PING_AFTER_MS = 15000,
+    SILENCE_MAX_MS = 25000,
+};
+
+typedef struct Frame Frame;
+struct Frame {
+    STAILQ_ENTRY(Frame) link;
+    enum lws_write_protocol kind;
+    size_t size;
+    uint8_t bytes[]; // LWS_PRE of headroom, then the message
+};
+
+struct Socket {
+    Connection *connection;
+    Peer *peer;
+    char code[CODE_LETTERS + 1];
+    Bytes pieces; // of a message that has not ended
+    size_t piece_bytes;
+    Allowance messages;
+    int64_t silent_by_ms;
+    bool pinged;
+    bool has_spoken;
+    STAILQ_HEAD(, Frame) unsent;
+    size_t unsent_bytes;
+    bool closing;
+    Refusal close_reason;
+    LIST_ENTRY(Socket) link;
+};
+
+static void drop_frame(Socket *socket) {
+    Frame *frame = STAILQ_FIRST(&socket->unsent);
+    STAILQ_REMOVE_HEAD(&socket->unsent, link);
+    socket->unsent_bytes -= frame->size;
+    free(frame);
+}
+
+static void drop_unsent(Socket *socket) {
+    while (!STAILQ_EMPTY(&socket->unsent))
+        drop_frame(socket);
+}
+
+void socket_close(void *server, void *which, Refusal reason) {
+    (void)server;
+    Socket *socket = which;
+    if (socket->closing)
+        return;
+    socket->closing = true;
+    socket->close_reason = reason;
+    if (reason == REFUSE_NO_ROOM)
+        gate_count_wrong_code(socket->connection);
+    // A client that does not read never becomes writable.
+    lws_set_timeout(socket->connection->wsi, PENDING_TIMEOUT_CLOSE_SEND, CLOSE_TIMEOUT_S);
+    lws_callback_on_writable(socket->connection->wsi);
+}
+
+static void enqueue(Socket *socket, enum lws_write_protocol kind, const void *data, size_t size) {
+    if (socket->closing)
+        return;
+    if (socket->unsent_bytes + size > UNSENT_BYTES_MAX) {
+        drop_unsent(socket);
+        socket_close(NULL, socket, REFUSE_TOO_SLOW);
+        return;
+    }
+    Frame *frame = must(malloc(sizeof *frame + LWS_PRE + size));
+    frame->kind = kind;
+    frame->size = size;
+    memcpy(frame->bytes + LWS_PRE, data, size);
+    STAILQ_INSERT_TAIL(&socket->unsent, frame, link);
+    socket->unsent_bytes += size;
+    lws_callback_on_writable(socket->connection->wsi);
+}
+
+void socket_send(void *server, void *socket, bool binary, const void *data, size_t size) {
+    (void)server;
+    enqueue(socket, binary ? LWS_WRITE_BINARY : LWS_WRITE_TEXT, data, size);
+}
+
+static int close_code(Refusal reason) {
+    switch (reason) {
+    case ACCEPTED:
+        return CLOSE_RESTART;
+    case REFUSE_REPLACED:
+    case REFUSE_NO_ROOM:
+    case REFUSE_ROOM_FULL:
+    case REFUSE_ROOM_DAMAGED:
+        return CLOSE_FINAL;
+    case REFUSE_SERVER_FULL:
+    case REFUSE_STORAGE_FAILING:
+        return CLOSE_TRY_LATER;
+    default:
+        return LWS_CLOSE_STATUS_POLICY_VIOLATION;
+    }
+}
+
+static int write_one(Socket *socket) {
+    struct lws *wsi = socket->connection->wsi;
+    Frame *frame = STAILQ_FIRST(&socket->unsent);
+    if (!frame && socket->closing) {
+        const char *reason = socket->close_reason ? refusal_code(socket->close_reason) : "";
+        lws_close_reason(wsi, close_code(socket->close_reason), (uint8_t *)reason, strlen(reason));
+        return -1;
+    }
+    if (!frame)
+        return 0;
+    if (lws_write(wsi, frame->bytes + LWS_PRE, frame->size, frame->kind) < 0)
+        return -1;
+    drop_frame(socket);
+    if (socket->closing || !STAILQ_EMPTY(&socket->unsent))
+        lws_callback_on_writable(wsi);
+    return 0;
+}
+
+static void note_life(Socket *socket, int64_t now_ms) {
+    socket->silent_by_ms = now_ms + SILENCE_MAX_MS;
+    socket->pinged = false;
+}
+
+static bool count_message(Socket *socket, int64_t now_ms) {
+    const double interval_ms = 1000.0 / MESSAGES_PER_SECOND;
+    if (!allowance_has(&socket->messages, now_ms, interval_ms, MESSAGE_BURST)) {
+        socket_close(NULL, socket, REFUSE_TOO_FAST);
+        return false;
+    }
+    allowance_spend(&socket->messages, now_ms, interval_ms);
+    return true;
+}
+
+// Of an oversized message one byte more than the limit is kept, which is enough to refuse it. The
+// rest counts against the rate as if it were messages of the largest size.
+static void add_piece(Socket *socket, const void *data, size_t size) {
+    size_t space = MESSAGE_BYTES_MAX + 1 - socket->pieces.size;
+    bytes_add(&socket->pieces, data, size < space ? size : space);
+    for (socket->piece_bytes += size; socket->piece_bytes > MESSAGE_BYTES_MAX;
+         socket->piece_bytes -= MESSAGE_BYTES_MAX)
+        count_message(socket, server_now_ms());
+}
+
+static void receive(Socket *socket, const void *data, size_t size) {
+    struct lws *wsi = socket->connection->wsi;
+    if (socket->closing)
+        return;
+    bool ends = lws_is_final_fragment(wsi) && !lws_remaining_packet_payload(wsi);
+    if (!ends || socket->pieces.size) {
+        add_piece(socket, data, size);
+        data = socket->pieces.data;
+        size = socket->pieces.size;
+    }
+    if (!ends)
+        return;
+    int64_t now_ms = server_now_ms();
+    note_life(socket, now_ms);
+    socket->has_spoken = true;
+    if (count_message(socket, now_ms))
+        hub_receive(socket->peer, lws_frame_is_binary(wsi), data, size);
+    bytes_free(&socket->pieces);
+    socket->piece_bytes = 0;
+}
+
+void sockets_sweep(Server *server) {
+    int64_t now_ms = server_now_ms();
+    for (Socket *socket = LIST_FIRST(&server->sockets); socket; socket = LIST_NEXT(socket, link)) {
+        if (now_ms >= socket->silent_by_ms) {
+            socket_close(NULL, socket, ACCEPTED);
+        } else if (!socket->pinged &&
+                   now_ms >= socket->silent_by_ms - SILENCE_MAX_MS + PING_AFTER_MS) {
+            socket->pinged = true;
+            enqueue(socket, LWS_WRITE_PING, "", 0);
+        }
+    }
+}
+
+static int confirm_upgrade(Connection *connection, const char *protocol) {
+    if (strcasecmp(protocol, "websocket") != 0)
+        return http_refuse_upgrade(connection, REFUSE_BAD_REQUEST);
+    char path[PATH_BYTES_MAX];
+    char code[CODE_LETTERS + 1];
+    Refusal refusal = gate_check_request(connection, true);
+    if (!refusal && (lws_hdr_copy(connection->wsi, path, sizeof path, WSI_TOKEN_GET_URI) <= 0 ||
+                     !routes_match_socket(path, code)))
+        refusal = REFUSE_NOT_FOUND;
+    if (!refusal)
+        refusal = gate_check_code(connection);
+    if (refusal)
+        return http_refuse_upgrade(connection, refusal);
+
+    Socket *socket = connection->socket = must_alloc(sizeof *socket);
+    socket->connection = connection;
+    memcpy(socket->code, code, sizeof code);
+    STAILQ_INIT(&socket->unsent);
+    return 0;
+}
+
+static void establish(Socket *socket) {
+    Server *server = socket->connection->server;
+    socket->silent_by_ms = server_now_ms() + FIRST_MESSAGE_MS;
+    socket->pinged = true;
+    LIST_INSERT_HEAD(&server->sockets, socket, link);
+    socket->peer = hub_connect(server->hub, socket->code, socket);
+    loop_set_ticking(server->loop, true);
+}
+
+void socket_release(Connection *connection) {
+    Socket *socket = connection->socket;
+    if (!socket)
+        return;
+    socket->closing = true;
+    if (socket->peer) {
+        LIST_REMOVE(socket, link);
+        hub_disconnect(socket->peer);
+    }
+    drop_unsent(socket);
+    bytes_free(&socket->pieces);
+    free(socket);
+    connection->socket = NULL;
+}
+
+int socket_event(Connection *connection, enum lws_callback_reasons reason, void *in, size_t size) {
+    if (reason == LWS_CALLBACK_HTTP_CONFIRM_UPGRADE)
+        return connection->socket || connection->exchange ? -1 : confirm_upgrade(connection, in);
+    Socket *socket = connection->socket;
+    if (!socket || (reason == LWS_CALLBACK_ESTABLISHED && connection->server->stop_by_ms))
+        return -1;
+    if (reason == LWS_CALLBACK_SERVER_WRITEABLE)
+        return write_one(socket);
+    if (reason == LWS_CALLBACK_RECEIVE)
+        receive(socket, in, size);
+    else if (reason == LWS_CALLBACK_ESTABLISHED)
+        establish(socket);
+    else if (reason == LWS_CALLBACK_RECEIVE_PONG && count_message(socket, server_now_ms()) &&
+             socket->has_spoken)
+        note_life(socket, server_now_ms());
+    else if (reason == LWS_CALLBACK_CLOSED)
+        socket_release(connection);
+    return 0;
+}

@@ -1,0 +1,191 @@
+#include "protocol/view.h"
+
+#include "protocol/message.h"
+#include "protocol/result.h"
+#include "room/options.h"
+#include "rules/sight.h"
+
+static json_t *scores_json(const ScoreLine *line) {
+    json_t *scores = json_array();
+    for (int round = 0; round < ROUND_COUNT; round++)
+        json_array_append_new(scores, line->scored[round] ? json_integer(line->scores[round])
+                                                          : json_null());
+    return scores;
+}
+
+static json_t *place_json(const Room *room, const TableSight *sight, int seat) {
+    const Member *member = room->seats[seat].member;
+    const char *name = member ? member->name : room->seats[seat].last_name;
+    if (!name)
+        return json_null();
+    const PlayerSight *player = &sight->players[seat];
+    json_t *place = json_object();
+    json_put(place, "member", member ? json_integer(member->id) : json_null());
+    json_put(place, "name", json_string(name));
+    json_put(place, "host", json_boolean(member && member->id == room->host));
+    json_put(place, "present", json_boolean(member && member->viewer));
+    json_put(place, "ready", json_boolean(player->ready));
+    json_put(place, "dealt", json_boolean(player->dealt));
+    json_put(place, "pencilDown", json_boolean(player->pencil_down));
+    json_put(place, "frozen", json_boolean(player->frozen));
+    json_put(place, "finished", json_boolean(player->finished));
+    json_put(place, "wrongTerm", json_boolean(player->wrong_term));
+    json_put(place, "black", json_integer(player->black));
+    json_put(place, "pile", ints_json(player->pile, player->pile_size));
+    json_put(place, "scores", scores_json(&sight->sheet[seat]));
+    json_put(place, "total", json_integer(score_total(&sight->sheet[seat])));
+    return place;
+}
+
+static json_t *notice_json(const Notice *notice) {
+    static const char *const kinds[] = {"left", "removed", "seated", "returned", "host"};
+    if (!notice->id)
+        return json_null();
+    return json_pack("{si ss si ss}", "id", notice->id, "kind", kinds[notice->kind], "seat",
+                     notice->seat, "name", notice->name);
+}
+
+static void put_people(json_t *table, const Room *room, const TableSight *sight) {
+    json_t *seats = json_array();
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        json_array_append_new(seats, place_json(room, sight, seat));
+    json_put(table, "seats", seats);
+
+    int guests = 0;
+    json_t *reclaims = json_array();
+    for (int i = 0; i < room->member_count; i++) {
+        const Member *member = room->members[i];
+        guests += member->seat == NO_SEAT && member->viewer;
+        if (member->reclaims != NO_SEAT && member->viewer && json_array_size(reclaims) < SEAT_COUNT)
+            json_array_append_new(reclaims, json_pack("{si ss si}", "member", member->id, "name",
+                                                      member->name, "seat", member->reclaims));
+    }
+    json_put(table, "guestCount", json_integer(guests));
+    json_put(table, "reclaims", reclaims);
+    json_put(table, "notice", notice_json(&room->notice));
+}
+
+static json_t *holder_json(const Room *room) {
+    if (!room->holder[0])
+        return json_null();
+    json_t *holder = json_array();
+    for (int letter = 0; letter < LETTER_COUNT; letter++) {
+        const Face *face = room->holder[letter];
+        json_array_append_new(
+            holder, json_pack("{si so}", "level", face->level, "terms", terms_json(face)));
+    }
+    return holder;
+}
+
+static json_t *tokens_json(const TableSight *sight) {
+    if (!sight->own.count)
+        return json_null();
+    return json_pack("{so so}", "own", ints_json(sight->own.stars, sight->own.count), "black",
+                     ints_json(sight->black.stars, sight->black.count));
+}
+
+static void put_round(json_t *table, const Room *room, const TableSight *sight) {
+    static const char *const phases[] = {"lobby", "preview", "play", "result", "over"};
+    json_put(table, "phase", json_string(phases[sight->phase]));
+    json_put(table, "round", json_integer(sight->round));
+    json_put(table, "step", json_integer(room->step));
+    json_put(table, "inkTag", json_integer(room_ink_tag(room)));
+    json_put(table, "holder", holder_json(room));
+    json_put(table, "learning", json_boolean(room_is_learning(room)));
+    json_put(table, "tokens", tokens_json(sight));
+    json_put(table, "result",
+             sight->phase == PHASE_RESULT ? result_json(room, &sight->reveal) : json_null());
+    SeatSet winners = 0;
+    for (int seat = 0; seat < SEAT_COUNT && sight->phase == PHASE_OVER; seat++)
+        winners |= score_leads(sight->sheet, seat) ? SEAT_BIT(seat) : 0;
+    json_put(table, "winners", seats_json(winners));
+}
+
+static void put_clocks(json_t *table, const Room *room, double clock_rate) {
+    int64_t left_ms = room_time_left_ms(room);
+    const Countdown *countdown = &room->countdown;
+    json_put(table, "paused",
+             json_boolean(room->paused || (room->holder[0] && !room_clock_runs(room))));
+    json_put(table, "clockRate", json_real(clock_rate));
+    json_put(table, "timeLeftMs", left_ms == NEVER ? json_null() : json_integer(left_ms));
+    json_put(table, "countdown",
+             countdown->running
+                 ? json_pack("{sI si}", "leftMs", (json_int_t)(countdown->ends_ms - room->clock_ms),
+                             "by", countdown->by)
+                 : json_null());
+}
+
+void view_write_table(const Room *room, int64_t version, double clock_rate, Bytes *out) {
+    TableSight sight = sight_of_table(&room->game);
+    json_t *table = json_object();
+    json_put(table, "code", json_string(room->code));
+    json_put(table, "game", json_integer(room->game_number));
+    json_put(table, "version", json_integer(version));
+    json_put(table, "settings", settings_json(&room->settings));
+    put_people(table, room, &sight);
+    put_round(table, room, &sight);
+    put_clocks(table, room, clock_rate);
+    bytes_add_text(out, "{\"type\":\"view\",\"table\":");
+    json_flush(table, out);
+}
+
+static void put_hand(json_t *you, const HandSight *hand) {
+    Secret secret = hand->secret;
+    json_put(you, "secret",
+             secret.number ? json_pack("{si si}", "letter", secret.letter, "number", secret.number)
+                           : json_null());
+    json_t *guesses = json_array();
+    for (int pile = 0; pile < SEAT_COUNT; pile++)
+        if (hand->guesses[pile])
+            json_array_append_new(
+                guesses, json_pack("{si si}", "seat", pile, "number", hand->guesses[pile]));
+    json_put(you, "guesses", guesses);
+}
+
+static void put_options(json_t *you, const Options *options) {
+    json_t *may = json_array();
+    json_t *targets = json_object();
+    for (CommandType type = 0; type < COMMAND_COUNT; type++) {
+        if (options->may[type])
+            json_array_append_new(may, json_string(command_name(type)));
+        if (command_has_targets(type))
+            json_put(targets, command_name(type), seats_json(options->targets[type]));
+    }
+    if (options->may_draw)
+        json_array_append_new(may, json_string("ink"));
+    if (options->may_take_token)
+        json_array_append_new(may, json_string("takeToken"));
+    json_put(you, "may", may);
+    json_put(you, "targets", targets);
+    json_put(you, "cannotStart",
+             options->cannot_start ? json_string(refusal_code(options->cannot_start))
+                                   : json_null());
+}
+
+static json_t *guests_json(const Room *room, const Member *asker) {
+    json_t *guests = json_array();
+    for (int i = 0; asker && asker->id == room->host && i < room->member_count; i++) {
+        const Member *member = room->members[i];
+        if (member->seat == NO_SEAT && member->viewer)
+            json_array_append_new(guests,
+                                  json_pack("{si ss}", "member", member->id, "name", member->name));
+    }
+    return guests;
+}
+
+void view_write_you(const Room *room, const Viewer *viewer, Bytes *out) {
+    const Member *member = viewer->member;
+    HandSight hand = sight_of_hand(&room->game, viewer_seat(viewer));
+    Options options = options_of(room, viewer);
+    json_t *you = json_object();
+    json_put(you, "member", member ? json_integer(member->id) : json_null());
+    json_put(you, "name", member ? json_string(member->name) : json_null());
+    json_put(you, "seat", seat_json(viewer_seat(viewer)));
+    json_put(you, "ack", json_integer(viewer_ack(viewer)));
+    json_put(you, "guests", guests_json(room, member));
+    put_hand(you, &hand);
+    put_options(you, &options);
+    bytes_add_text(out, ",\"you\":");
+    json_flush(you, out);
+    bytes_add_byte(out, '}');
+}

@@ -1,0 +1,182 @@
+// What each record does to a room, live or loaded. Nothing here decides or rolls dice. The reader
+// has checked each field's range; whether the record fits the room is checked here.
+#include "room/internal.h"
+
+#include <stdlib.h>
+
+static void wipe_round(Room *room) {
+    for (int i = 0; i < SEAT_COUNT; i++) {
+        Seat *seat = &room->seats[i];
+        sheet_wipe(&seat->sheet);
+        *seat = (Seat){.member = seat->member, .last_name = seat->last_name};
+    }
+    for (int letter = 0; letter < LETTER_COUNT; letter++) {
+        face_free(room->holder[letter]);
+        room->holder[letter] = NULL;
+    }
+    room->show_skipped = false;
+}
+
+static void next_step(Room *room) {
+    room->step++;
+    room->countdown = (Countdown){0};
+}
+
+static bool apply_move(Room *room, const Move *move) {
+    Phase before = room->game.phase;
+    if (game_apply(&room->game, move))
+        return false;
+    if (room->game.phase != before) {
+        room->phase_began_ms = room->clock_ms;
+        next_step(room);
+    } else if (move->kind == MOVE_REPLACE ||
+               (move->kind == MOVE_WRONG_TERM && before == PHASE_RESULT)) {
+        next_step(room);
+    }
+    return true;
+}
+
+static bool open_game(Room *room, const Record *record) {
+    if (record->game <= room->game_number || record->member < room->last_member_id)
+        return false;
+    wipe_round(room);
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        free(room->seats[seat].last_name);
+        room->seats[seat].last_name = NULL;
+    }
+    room->game = (Game){0};
+    room->game_number = record->game;
+    room->step = record->step;
+    room->last_member_id = record->member;
+    room->phase_began_ms = room->clock_ms;
+    room->countdown = (Countdown){0};
+    room->paused = false;
+    return true;
+}
+
+static void restate_seen(Room *room, const Seen *seen) {
+    for (int i = 0; i < seen->count; i++)
+        *seen_entry(&room->seen, seen->cards[i].key) = seen->cards[i];
+}
+
+static void show_face(Room *room, int letter, const Face *face) {
+    face_free(room->holder[letter]);
+    room->holder[letter] = face_copy(face);
+    SeenCard *seen = seen_entry(&room->seen, face->key);
+    seen->times++;
+    seen->game = room->game_number;
+}
+
+static bool preview(Room *room, const Face *faces) {
+    if (!apply_move(room, &(Move){.kind = MOVE_PREVIEW}))
+        return false;
+    wipe_round(room);
+    for (int letter = 0; letter < LETTER_COUNT; letter++)
+        show_face(room, letter, &faces[letter]);
+    return true;
+}
+
+static bool replace(Room *room, const Record *record) {
+    if (!apply_move(room, &(Move){.kind = MOVE_REPLACE}))
+        return false;
+    show_face(room, record->letter, record->faces);
+    return true;
+}
+
+static bool end_game(Room *room) {
+    if (!apply_move(room, &(Move){.kind = MOVE_END}))
+        return false;
+    wipe_round(room);
+    room->paused = false;
+    return true;
+}
+
+static bool vote(Room *room, const Record *record) {
+    if (room->game.phase != PHASE_RESULT || !room->game.players[record->seat].dealt)
+        return false;
+    Seat *seat = &room->seats[record->seat];
+    *(record->type == RECORD_CLAIM ? &seat->claim : &seat->foul) |= SEAT_BIT(record->voter);
+    return true;
+}
+
+static bool add_ink(Room *room, const Record *record) {
+    Seat *seat = &room->seats[record->seat];
+    if (game_check_drawing(&room->game, record->seat) ||
+        sheet_write(&seat->sheet, (size_t)record->offset, record->ink, record->ink_size))
+        return false;
+    seat->ink_recorded = seat->sheet.log.size;
+    return true;
+}
+
+static bool set_host(Room *room, int id) {
+    const Member *member = members_find(room, id);
+    if (id != NO_MEMBER && (!member || member->seat == NO_SEAT))
+        return false;
+    room->host = id;
+    return true;
+}
+
+static bool apply_by_type(Room *room, const Record *record) {
+    switch (record->type) {
+    case RECORD_OPEN:
+        return open_game(room, record);
+    case RECORD_SETTINGS:
+        room->settings = record->settings;
+        return true;
+    case RECORD_SEEN:
+        restate_seen(room, &record->seen);
+        return true;
+    case RECORD_MEMBER:
+        return members_apply(room, record);
+    case RECORD_HOST:
+        return set_host(room, record->member);
+    case RECORD_DEPART:
+        return members_apply_depart(room, record->member);
+    case RECORD_PREVIEW:
+        return preview(room, record->faces);
+    case RECORD_REPLACE:
+        return replace(room, record);
+    case RECORD_READY:
+    case RECORD_DEAL:
+    case RECORD_PENCIL:
+    case RECORD_GUESS:
+    case RECORD_FINISH:
+    case RECORD_WRONG_TERM:
+        return apply_move(room, &record->move);
+    case RECORD_END:
+        return end_game(room);
+    case RECORD_CLAIM:
+    case RECORD_FOUL:
+        return vote(room, record);
+    case RECORD_COUNTDOWN:
+        room->countdown = (Countdown){true, record->seat, room->clock_ms + COUNTDOWN_MS, 0};
+        return true;
+    case RECORD_EXTEND:
+        room->countdown.ends_ms += COUNTDOWN_EXTENSION_MS;
+        room->countdown.extended |= SEAT_BIT(record->seat);
+        return room->countdown.running;
+    case RECORD_SKIP:
+        room->show_skipped = true;
+        return true;
+    case RECORD_PAUSE:
+        room->paused = record->on;
+        return true;
+    case RECORD_INK:
+        return add_ink(room, record);
+    case RECORD_TYPE_COUNT:
+        break;
+    }
+    return false;
+}
+
+bool room_apply(Room *room, const Record *record) {
+    if (record->at_ms < room->clock_ms || (room->game_number == 0 && record->type != RECORD_OPEN))
+        return false;
+    room->clock_ms = record->at_ms;
+    if (!apply_by_type(room, record))
+        return false;
+    Member *sender = members_find(room, record->by);
+    if (sender)
+        sender->ack = record->n;
+    return true;
+}

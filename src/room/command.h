@@ -1,0 +1,64 @@
+// What people can ask of a room. docs/protocol.md says what each command does.
+#pragma once
+
+#include "deck/stock.h"
+#include "rules/game.h"
+
+enum { TIME_LIMIT_MIN_S = 30, TIME_LIMIT_MAX_S = 1800 };
+
+typedef struct {
+    int levels[ROUND_COUNT];
+    bool time_pressure;
+    bool learning;
+    bool countdowns;
+    int time_limit_s; // 0 for none
+    bool paper;
+} Settings;
+
+#define SETTINGS_DEFAULT ((Settings){.levels = {1, 2, 3, 4}, .learning = true, .countdowns = true})
+
+typedef enum {
+    COMMAND_JOIN,
+    COMMAND_RENAME,
+    COMMAND_LANGUAGE,
+    COMMAND_SIT,
+    COMMAND_LEAVE,
+    COMMAND_CONFIGURE,
+    COMMAND_START,
+    COMMAND_REPLACE,
+    COMMAND_READY,
+    COMMAND_PENCIL,
+    COMMAND_GUESS,
+    COMMAND_FINISH,
+    COMMAND_WRONG_TERM,
+    COMMAND_AGREE_WRONG_TERM,
+    COMMAND_FOUL,
+    COMMAND_AGREE_FOUL,
+    COMMAND_COUNTDOWN,
+    COMMAND_EXTEND,
+    COMMAND_SKIP,
+    COMMAND_PAUSE,
+    COMMAND_ASSIGN,
+    COMMAND_REMOVE,
+    COMMAND_RECLAIM,
+    COMMAND_ADMIT,
+    COMMAND_END,
+    COMMAND_REMATCH,
+    COMMAND_COUNT,
+} CommandType;
+
+// The reader has checked each field's range; the strings are valid UTF-8, and borrowed.
+typedef struct {
+    CommandType type;
+    int n;
+    int step;
+    int seat; // or NO_SEAT
+    int letter;
+    int number;
+    int stars;
+    int member;
+    bool on;
+    const char *name; // tidied
+    const char *language;
+    Settings settings; // whole: the room's own, with the changes
+} Command;

@@ -1,0 +1,57 @@
+// What the files of this folder share.
+#pragma once
+
+#include "room/room.h"
+
+// A command is a check that changes nothing, and then an action that cannot fail.
+typedef Refusal Check(const Room *room, const Member *sender, const Command *command);
+typedef void Action(Room *room, Member *sender, const Command *command);
+
+// room.c: applies a record that is known to be valid, and hands it out.
+void room_emit(Room *room, Record record);
+void room_emit_move(Room *room, RecordType type, Move move);
+
+// commands.c
+Refusal commands_handle(Room *room, Viewer *viewer, const Command *command);
+
+// members.c
+Member *members_find(const Room *room, int id);
+void members_bind(Room *room);
+bool members_apply(Room *room, const Record *record);
+bool members_apply_depart(Room *room, int id);
+Record member_record(const Member *member);
+bool member_is_long_away(const Room *room, const Member *member);
+SeatSet seats_taken(const Room *room);
+SeatSet seats_present(const Room *room);
+int seats_count(SeatSet seats);
+
+// people.c
+Check people_check_join, people_check_rename, people_check_sit, people_check_assign,
+    people_check_remove, people_check_reclaim, people_check_admit;
+Action people_join, people_rename, people_set_language, people_sit, people_leave, people_assign,
+    people_remove, people_reclaim, people_admit;
+void people_settle(Room *room);
+
+// cards.c
+Check cards_check_start, cards_check_replace;
+Action cards_replace;
+void cards_open_round(Room *room);
+void cards_deal(Room *room);
+
+// play.c
+Check play_check_move;
+Action play_move, play_configure, play_start, play_skip, play_pause, play_end, play_rematch;
+void play_open_game(Room *room);
+void play_stop(Room *room);
+
+// claims.c
+Check claims_check_wrong_term, claims_check_agree_wrong_term, claims_check_foul,
+    claims_check_agree_foul;
+Action claims_wrong_term, claims_agree_wrong_term, claims_foul;
+void claims_settle(Room *room);
+
+// waiting.c
+Check waiting_check_countdown, waiting_check_extend;
+Action waiting_countdown, waiting_extend;
+void waiting_settle(Room *room);
+int64_t waiting_next_deadline_ms(const Room *room);

@@ -1,0 +1,230 @@
+// Joining, leaving, changing seats and the host's succession (R17).
+#include "base/text.h"
+#include "room/internal.h"
+
+#include <string.h>
+
+static void announce(Room *room, NoticeKind kind, const Member *member, int seat) {
+    room->notice = (Notice){.id = room->notice.id + 1, .kind = kind, .seat = seat};
+    snprintf(room->notice.name, sizeof room->notice.name, "%s", member->name);
+}
+
+static Refusal check_name(const Room *room, const Member *sender, const char *name) {
+    if (!*name)
+        return REFUSE_NAME_EMPTY;
+    if (strlen(name) > NAME_BYTES_MAX || text_length(name) > NAME_CHARACTERS_MAX)
+        return REFUSE_NAME_TOO_LONG;
+    // Someone who is away may be coming back on another device, under the same name.
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        const Member *other = room->seats[seat].member;
+        if (other && other != sender && other->viewer && text_alike(other->name, name))
+            return REFUSE_NAME_TAKEN;
+    }
+    return ACCEPTED;
+}
+
+// The seat that a newcomer gets: the one wished for, the first free one, or none.
+static int seat_for_newcomer(const Room *room, int wish) {
+    if (room->game.phase != PHASE_LOBBY)
+        return NO_SEAT;
+    if (wish != NO_SEAT && !room->seats[wish].member)
+        return wish;
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        if (!room->seats[seat].member)
+            return seat;
+    return NO_SEAT;
+}
+
+static bool audience_is_full(const Room *room) {
+    return room->member_count - seats_count(seats_taken(room)) >= AUDIENCE_MAX;
+}
+
+static const Member *longest_away_guest(const Room *room) {
+    const Member *longest = NULL;
+    for (int i = 0; i < room->member_count; i++) {
+        const Member *member = room->members[i];
+        if (member->seat == NO_SEAT && !member->viewer &&
+            (!longest || member->away_since_ms < longest->away_since_ms))
+            longest = member;
+    }
+    return longest;
+}
+
+static void depart(Room *room, const Member *member) {
+    room_emit(room, (Record){.type = RECORD_DEPART, .member = member->id});
+}
+
+Refusal people_check_join(const Room *room, const Member *sender, const Command *command) {
+    if (sender)
+        return REFUSE_ALREADY_JOINED;
+    if (seat_for_newcomer(room, command->seat) == NO_SEAT && audience_is_full(room) &&
+        !longest_away_guest(room))
+        return REFUSE_ROOM_FULL;
+    return check_name(room, NULL, command->name);
+}
+
+void people_join(Room *room, Member *sender, const Command *command) {
+    (void)sender;
+    int seat = seat_for_newcomer(room, command->seat);
+    if (seat == NO_SEAT && audience_is_full(room))
+        depart(room, longest_away_guest(room));
+    room_emit(room, (Record){
+                        .type = RECORD_MEMBER,
+                        .member = room->last_member_id + 1,
+                        .token_hash = room->sender->token_hash,
+                        .name = command->name,
+                        .language = room->sender->language,
+                        .seat = seat,
+                        .reclaims = NO_SEAT,
+                        .ack = command->n,
+                    });
+}
+
+Refusal people_check_rename(const Room *room, const Member *sender, const Command *command) {
+    return check_name(room, sender, command->name);
+}
+
+void people_rename(Room *room, Member *sender, const Command *command) {
+    Record record = member_record(sender);
+    record.name = command->name;
+    room_emit(room, record);
+}
+
+void people_set_language(Room *room, Member *sender, const Command *command) {
+    Record record = member_record(sender);
+    record.language = command->language;
+    room_emit(room, record);
+}
+
+static void move_to(Room *room, const Member *member, int seat) {
+    Record record = member_record(member);
+    record.seat = seat;
+    record.reclaims = NO_SEAT;
+    room_emit(room, record);
+}
+
+Refusal people_check_sit(const Room *room, const Member *sender, const Command *command) {
+    (void)sender;
+    return room->seats[command->seat].member ? REFUSE_SEAT_TAKEN : ACCEPTED;
+}
+
+void people_sit(Room *room, Member *sender, const Command *command) {
+    move_to(room, sender, command->seat);
+}
+
+// The role passes on while the seat still says who is next in order.
+static void pass_on_host(Room *room, const Member *host) {
+    int first = host ? host->seat + 1 : 0;
+    for (int i = 0; i < SEAT_COUNT; i++) {
+        const Member *next = room->seats[(first + i) % SEAT_COUNT].member;
+        if (!next || next == host || !next->viewer)
+            continue;
+        if (host)
+            announce(room, NOTICE_HOST, next, next->seat);
+        room_emit(room, (Record){.type = RECORD_HOST, .member = next->id});
+        return;
+    }
+}
+
+static void give_up_role(Room *room, const Member *member) {
+    if (room->host == member->id)
+        pass_on_host(room, member);
+    if (room->host == member->id)
+        room_emit(room, (Record){.type = RECORD_HOST, .member = NO_MEMBER});
+}
+
+static void see_out(Room *room, const Member *member, NoticeKind kind) {
+    give_up_role(room, member);
+    if (member->seat != NO_SEAT)
+        announce(room, kind, member, member->seat);
+    depart(room, member);
+}
+
+void people_leave(Room *room, Member *sender, const Command *command) {
+    (void)command;
+    see_out(room, sender, NOTICE_LEFT);
+}
+
+Refusal people_check_remove(const Room *room, const Member *sender, const Command *command) {
+    const Member *member = members_find(room, command->member);
+    return member && member != sender ? ACCEPTED : REFUSE_NO_SUCH_MEMBER;
+}
+
+void people_remove(Room *room, Member *sender, const Command *command) {
+    (void)sender;
+    see_out(room, members_find(room, command->member), NOTICE_REMOVED);
+}
+
+Refusal people_check_assign(const Room *room, const Member *sender, const Command *command) {
+    (void)sender;
+    const Member *guest = members_find(room, command->member);
+    return guest && guest->seat == NO_SEAT ? ACCEPTED : REFUSE_NO_SUCH_MEMBER;
+}
+
+void people_assign(Room *room, Member *sender, const Command *command) {
+    (void)sender;
+    const Member *guest = members_find(room, command->member);
+    const Member *sitting = room->seats[command->seat].member;
+    if (sitting) {
+        give_up_role(room, sitting);
+        move_to(room, sitting, NO_SEAT);
+    }
+    move_to(room, guest, command->seat);
+    announce(room, NOTICE_SEATED, guest, command->seat);
+}
+
+static bool is_away(const Room *room, int seat) {
+    return room->seats[seat].member && !room->seats[seat].member->viewer;
+}
+
+static void ask_for(Room *room, const Member *guest, int seat) {
+    Record record = member_record(guest);
+    record.reclaims = seat;
+    room_emit(room, record);
+}
+
+Refusal people_check_reclaim(const Room *room, const Member *sender, const Command *command) {
+    if (sender->seat != NO_SEAT)
+        return REFUSE_ALREADY_JOINED;
+    return is_away(room, command->seat) ? ACCEPTED : REFUSE_SEAT_NOT_AWAY;
+}
+
+void people_reclaim(Room *room, Member *sender, const Command *command) {
+    ask_for(room, sender, command->seat);
+}
+
+Refusal people_check_admit(const Room *room, const Member *sender, const Command *command) {
+    (void)sender;
+    const Member *guest = members_find(room, command->member);
+    return guest && guest->reclaims != NO_SEAT ? ACCEPTED : REFUSE_NO_REQUEST;
+}
+
+void people_admit(Room *room, Member *sender, const Command *command) {
+    (void)sender;
+    const Member *guest = members_find(room, command->member);
+    if (!command->on) {
+        ask_for(room, guest, NO_SEAT);
+        return;
+    }
+    // The seat's person keeps who they are, and takes on the new device's token.
+    const Member *person = room->seats[guest->reclaims].member;
+    Member device = *guest;
+    Record record = member_record(person);
+    record.token_hash = device.token_hash;
+    record.language = device.language;
+    record.ack = device.ack;
+    depart(room, guest);
+    room_emit(room, record);
+    announce(room, NOTICE_RETURNED, person, person->seat);
+}
+
+void people_settle(Room *room) {
+    for (int i = 0; i < room->member_count; i++) {
+        const Member *guest = room->members[i];
+        if (guest->reclaims != NO_SEAT && !is_away(room, guest->reclaims))
+            ask_for(room, guest, NO_SEAT);
+    }
+    const Member *host = members_find(room, room->host);
+    if (!host || member_is_long_away(room, host))
+        pass_on_host(room, host);
+}

@@ -1,0 +1,67 @@
+// The facts that a room's journal holds. Every lasting change is a record, applied by the same
+// function live and on loading. A record carries outcomes, never dice.
+#pragma once
+
+#include "deck/pool.h"
+#include "room/command.h"
+
+enum { NO_MEMBER = 0, TOKEN_HASH_DIGITS = 32 };
+
+typedef enum {
+    // A game opens with these five, which together restate the whole room.
+    RECORD_OPEN,     // game, step, member (the last id given out)
+    RECORD_SETTINGS, // settings
+    RECORD_SEEN,     // seen
+    RECORD_MEMBER,   // member, token_hash, name, language, seat, reclaims, ack: adds or changes
+    RECORD_HOST,     // member
+
+    RECORD_DEPART,  // member
+    RECORD_PREVIEW, // faces
+    RECORD_REPLACE, // letter, faces[0]
+
+    // These six carry `move`.
+    RECORD_READY,
+    RECORD_DEAL,
+    RECORD_PENCIL,
+    RECORD_GUESS,
+    RECORD_FINISH,
+    RECORD_WRONG_TERM,
+
+    RECORD_END,
+    RECORD_CLAIM,     // seat, voter: the drawer declares the wrong term, or another agrees
+    RECORD_FOUL,      // seat, voter
+    RECORD_COUNTDOWN, // seat
+    RECORD_EXTEND,    // seat
+    RECORD_SKIP,
+    RECORD_PAUSE, // on
+    RECORD_INK,   // seat, offset, ink
+    RECORD_TYPE_COUNT,
+} RecordType;
+
+// Pointers are borrowed for the length of a call.
+typedef struct {
+    RecordType type;
+    int64_t at_ms; // on the room's clock
+    int by;        // the member whose command this completes, or NO_MEMBER
+    int n;         // and that command's number
+
+    int game;
+    int step;
+    int member;
+    int seat;
+    int voter;
+    int letter;
+    int reclaims;
+    int ack;
+    int offset;
+    bool on;
+    const char *token_hash;
+    const char *name;
+    const char *language;
+    Settings settings;
+    Seen seen;
+    const Face *faces;
+    Move move;
+    const uint8_t *ink;
+    size_t ink_size;
+} Record;

@@ -1,0 +1,44 @@
+#include "rules/sight.h"
+
+static PlayerSight sight_of_player(const Player *player) {
+    PlayerSight sight = {
+        .ready = player->ready,
+        .dealt = player->dealt,
+        .pencil_down = player->pencil_down,
+        .frozen = player->frozen,
+        .finished = player->finished,
+        .wrong_term = player->wrong_term,
+        .black = player->black,
+        .pile_size = player->pile_size,
+    };
+    for (int i = 0; i < player->pile_size; i++)
+        sight.pile[i] = player->pile[i].seat;
+    return sight;
+}
+
+TableSight sight_of_table(const Game *game) {
+    TableSight sight = {
+        .phase = game->phase,
+        .round = game->round,
+        .own = game->own,
+        .black = game->black,
+        .reveal.black_sheep = NO_SEAT,
+    };
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        sight.players[seat] = sight_of_player(&game->players[seat]);
+        sight.sheet[seat] = game->sheet[seat];
+    }
+    if (game->phase == PHASE_RESULT)
+        sight.reveal = score_round(game);
+    return sight;
+}
+
+HandSight sight_of_hand(const Game *game, int seat) {
+    HandSight sight = {0};
+    if (seat == NO_SEAT)
+        return sight;
+    sight.secret = game->players[seat].secret;
+    for (int pile = 0; pile < SEAT_COUNT; pile++)
+        sight.guesses[pile] = game_guess_on(game, seat, pile);
+    return sight;
+}

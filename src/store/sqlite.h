@@ -1,0 +1,6 @@
+// The journal in SQLite.
+#pragma once
+
+#include "store/store.h"
+
+Store *sqlite_store_open(const char *path, Bytes *error);
