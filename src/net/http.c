@@ -150,10 +150,14 @@ static bool write_body_chunk(struct lws *wsi, Exchange *exchange) {
 static int write_more(struct lws *wsi, Exchange *exchange) {
     if (!exchange->response.status)
         return 0;
+    // Closing waits for one more callback, which says that the last chunk has left the library.
+    if (exchange->headers_sent &&
+        (exchange->head_only || exchange->body_sent == exchange->body.size))
+        return -1;
     bool good = exchange->headers_sent ? write_body_chunk(wsi, exchange)
                                        : write_headers(wsi, &exchange->response);
     exchange->headers_sent = true;
-    if (!good || exchange->head_only || exchange->body_sent == exchange->body.size)
+    if (!good)
         return -1;
     lws_set_timeout(wsi, PENDING_TIMEOUT_HTTP_CONTENT, RESPONSE_TIMEOUT_S);
     lws_callback_on_writable(wsi);

@@ -32,6 +32,7 @@ struct Server {
     Hub *hub;
     UsageTable usage;
     LIST_HEAD(, Socket) sockets;
+    LIST_HEAD(, Socket) drained; // closing, with nothing left to send
     int64_t swept_ms;
     int64_t stop_by_ms; // 0 until asked to stop
 };
@@ -79,3 +80,4 @@ void socket_release(Connection *connection);
 void socket_send(void *server, void *socket, bool binary, const void *data, size_t size);
 void socket_close(void *server, void *socket, Refusal reason);
 void sockets_sweep(Server *server);
+void sockets_part(Server *server);

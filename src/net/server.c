@@ -101,6 +101,7 @@ static void store_everything(Server *server) {
 static void on_tick(void *context) {
     Server *server = context;
     int64_t now_ms = server_now_ms();
+    sockets_part(server);
     if (server->stop_by_ms) {
         if (LIST_EMPTY(&server->sockets) || now_ms >= server->stop_by_ms)
             loop_stop(server->loop);
@@ -111,7 +112,8 @@ static void on_tick(void *context) {
         server->swept_ms = now_ms;
         sockets_sweep(server);
     }
-    loop_set_ticking(server->loop, hub_room_count(server->hub) > 0);
+    loop_set_ticking(server->loop,
+                     hub_room_count(server->hub) > 0 || !LIST_EMPTY(&server->sockets));
 }
 
 // libwebsockets sends no close frames when it is destroyed, so the loop runs a moment longer.

@@ -38,6 +38,7 @@ struct Socket {
     STAILQ_HEAD(, Frame) unsent;
     size_t unsent_bytes;
     bool closing;
+    bool drained; // and so on the server's list of those to part with
     Refusal close_reason;
     LIST_ENTRY(Socket) link;
 };
@@ -110,10 +111,10 @@ static int close_code(Refusal reason) {
 static int write_one(Socket *socket) {
     struct lws *wsi = socket->connection->wsi;
     Frame *frame = STAILQ_FIRST(&socket->unsent);
-    if (!frame && socket->closing) {
-        const char *reason = socket->close_reason ? refusal_code(socket->close_reason) : "";
-        lws_close_reason(wsi, close_code(socket->close_reason), (uint8_t *)reason, strlen(reason));
-        return -1;
+    if (!frame && socket->closing && !socket->drained) {
+        socket->drained = true;
+        LIST_REMOVE(socket, link);
+        LIST_INSERT_HEAD(&socket->connection->server->drained, socket, link);
     }
     if (!frame)
         return 0;
@@ -123,6 +124,20 @@ static int write_one(Socket *socket) {
     if (socket->closing || !STAILQ_EMPTY(&socket->unsent))
         lws_callback_on_writable(wsi);
     return 0;
+}
+
+// Not from the socket's own callback: on libuv, libwebsockets 4.1 then closes it twice, and the
+// client never learns the reason.
+void sockets_part(Server *server) {
+    while (!LIST_EMPTY(&server->drained)) {
+        Socket *socket = LIST_FIRST(&server->drained);
+        LIST_REMOVE(socket, link);
+        LIST_INSERT_HEAD(&server->sockets, socket, link);
+        struct lws *wsi = socket->connection->wsi;
+        const char *reason = socket->close_reason ? refusal_code(socket->close_reason) : "";
+        lws_close_reason(wsi, close_code(socket->close_reason), (uint8_t *)reason, strlen(reason));
+        lws_set_timeout(wsi, PENDING_TIMEOUT_CLOSE_SEND, LWS_TO_KILL_SYNC);
+    }
 }
 
 static void note_life(Socket *socket, int64_t now_ms) {
