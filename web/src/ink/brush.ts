@@ -8,7 +8,7 @@ import type { Point } from "./sheet";
 const THINNING = 0.6;
 const DOT_SCALE = 1.35;
 // Lengths on the sheet.
-const MAX_ROUNDING = 90;
+const MAX_ROUNDING = 140;
 const CURVE_STEP = 10;
 const FAST_STEP = 110;
 /** A point's weight is the mean over this many, so that the width never jumps. */
