@@ -134,8 +134,11 @@ test.describe(() => {
     } = await deal({ server, newPlayer });
     await finish(anna);
     await finish(ben);
-    await button(anna, "Start countdown").click({ timeout: 60_000 });
-    await button(cleo, "Add 60 seconds").click();
+    // Cleo has only seconds of real time, so she is already reaching for her button.
+    await Promise.all([
+      button(cleo, "Add 60 seconds").click({ timeout: 60_000 }),
+      button(anna, "Start countdown").click({ timeout: 60_000 }),
+    ]);
     await expect(anna.getByRole("timer")).toHaveText(/^(1:|0:[45])/);
     await expect(button(cleo, "Add 60 seconds")).toHaveCount(0);
     await expect(cleo.locator(".play")).toHaveCount(0, { timeout: 60_000 });
