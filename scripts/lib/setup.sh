@@ -1,0 +1,70 @@
+# Sourced by the scripts: moves to the project's root and installs what is missing.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+missing=()
+
+# A command is looked for rather than its package: Node.js, for one, often comes from elsewhere.
+want_command() { command -v "$1" >/dev/null || missing+=("${2:-$1}"); }
+want_library() { pkg-config --exists "$1" 2>/dev/null || missing+=("$2"); }
+want_package() {
+  if command -v dpkg-query >/dev/null; then
+    [[ $(dpkg-query -W -f '${Status}' "$1" 2>/dev/null) == *" installed" ]] || missing+=("$1")
+  fi
+}
+
+as_root() { if ((EUID == 0)); then "$@"; else sudo "$@"; fi; }
+
+install_missing() {
+  ((${#missing[@]})) || return 0
+  if ! command -v apt-get >/dev/null; then
+    echo "Please install these (Debian's names), and run this again: ${missing[*]}" >&2
+    exit 1
+  fi
+  echo "Installing: ${missing[*]}" >&2
+  as_root apt-get update -qq >&2
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+    "${missing[@]}" >&2
+  missing=()
+}
+
+want_build_tools() {
+  want_command cc gcc
+  want_command make
+  want_command cmake
+  want_command pkg-config
+  want_command node nodejs
+  want_command npm
+  want_package libc6-dev
+  want_library jansson libjansson-dev
+  want_library libqrencode libqrencode-dev
+  want_library libsodium libsodium-dev
+  want_library libutf8proc libutf8proc-dev
+  want_library libuv libuv1-dev
+  want_library libwebsockets libwebsockets-dev
+  want_library sqlite3 libsqlite3-dev
+  want_package libwebsockets-evlib-uv
+  echo '#include <csv.h>' | cc -E - >/dev/null 2>&1 || missing+=(libcsv-dev)
+}
+
+# install_node_packages build|all
+install_node_packages() {
+  local lock stamp=node_modules/.installed
+  lock=$(cksum <package-lock.json)
+  case $(cat $stamp 2>/dev/null) in "all $lock" | "$1 $lock") return ;; esac
+  if (($(node -p 'parseInt(process.versions.node)') < 18)); then
+    echo "Building the client needs Node.js 18 or newer; this is $(node --version)." >&2
+    exit 1
+  fi
+  echo "Installing the client's packages" >&2
+  local flags=(--ignore-scripts --no-audit --no-fund --loglevel=error)
+  [[ $1 == all ]] || flags+=(--omit=dev)
+  npm ci "${flags[@]}" >&2
+  echo "$1 $lock" >$stamp
+}
+
+# configure FOLDER [CMAKE FLAGS]
+configure() { cmake -S . -B "$@" -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF >/dev/null; }
+
+# compile FOLDER [TARGETS]
+compile() { cmake --build "$1" -j "$(getconf _NPROCESSORS_ONLN)" ${2:+--target "${@:2}"} >&2; }

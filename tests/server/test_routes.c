@@ -1,0 +1,115 @@
+// The fixed HTTP interface and the socket's basics, on the real program.
+#include "server/wire.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static TestServer server;
+
+static int start(void **state) {
+    (void)state;
+    server = server_start(NULL);
+    return 0;
+}
+
+static int stop(void **state) {
+    (void)state;
+    server_stop(&server);
+    return 0;
+}
+
+static HttpResponse get(const char *format, const char *code) {
+    char path[256];
+    snprintf(path, sizeof path, format, code);
+    return http_get(server.port, path);
+}
+
+static void test_a_room_is_created_and_found_in_any_case(void **state) {
+    (void)state;
+    RoomCode code = room_create(server.port);
+    assert_int_equal(strlen(code.text), 6);
+    assert_null(strpbrk(code.text, "AEIOUY"));
+    assert_int_equal(get("/api/rooms/%s", code.text).status, 200);
+    code.text[0] = (char)tolower(code.text[0]);
+    assert_int_equal(get("/api/rooms/%s", code.text).status, 200);
+    assert_contains(get("/api/rooms/%s", "AAAAAA").body, "no_room");
+    assert_int_equal(get("/api/rooms/%s", "A").status, 404);
+    assert_int_equal(get("/%s", "nothing").status, 404);
+    assert_int_equal(get("/%s", "healthz").status, 200);
+}
+
+static void test_pages_find_the_start_page_from_any_depth(void **state) {
+    (void)state;
+    assert_contains(get("/%s", "").body, "<base href=\"./\"");
+    assert_contains(get("/r/%s", "BBBBBB").body, "<base href=\"./../\"");
+    assert_contains(get("/r/%s/tv", "BBBBBB").body, "<base href=\"./../../\"");
+}
+
+static void test_assets_are_gzipped_only_for_those_who_ask(void **state) {
+    (void)state;
+    char path[64] = "/";
+    assert_int_equal(
+        sscanf(strstr(get("/%s", "").body, "src=\"assets"), "src=\"%62[^\"]", path + 1), 1);
+    size_t plain_size = http_get(server.port, path).size;
+    HttpResponse packed = http_request(server.port, "GET", path, "Accept-Encoding: gzip\r\n", NULL);
+    assert_contains(packed.head, "content-encoding: gzip");
+    assert_contains(packed.head, "immutable");
+    assert_true(packed.size > 0 && packed.size < plain_size / 2);
+}
+
+static void test_an_invitation_names_the_page_or_the_public_url(void **state) {
+    (void)state;
+    const char *path = "/r/bbbbbb/invite?base=http%3A%2F%2Fkritzel.test%3A81%2Fplay%2F";
+    assert_contains(http_get(server.port, path).body,
+                    "\"url\":\"http://kritzel.test:81/play/r/BBBBBB\",\"qr\":[\"1111111");
+    assert_int_equal(http_get(server.port, "/r/BBBBBB/invite?base=javascript:x").status, 400);
+
+    TestServer named = server_start(ARGS("--public-url", "https://example.org/k"));
+    assert_contains(http_get(named.port, path).body, "\"https://example.org/k/r/BBBBBB\"");
+    server_stop(&named);
+}
+
+static void test_a_closed_socket_is_told_why(void **state) {
+    (void)state;
+    Client lost = client_open(server.port, "AAAAAA", 1);
+    assert_int_equal(lost.close_code, 4000);
+    assert_string_equal(lost.close_reason, "no_room");
+    client_close(&lost);
+
+    RoomCode code = room_create(server.port);
+    Client first = client_open(server.port, code.text, 1);
+    assert_string_equal(client_command(&first, "{'type':'join','name':'Mia'}"), "ok");
+    Client second = client_open(server.port, code.text, 1);
+    assert_true(json_is_true(client_get(&second, "table.seats.0.present")));
+    while (client_read(&first))
+        ;
+    assert_string_equal(first.close_reason, "replaced");
+    client_close(&first);
+    client_close(&second);
+}
+
+static void test_ctrl_c_asks_clients_to_reconnect(void **state) {
+    (void)state;
+    TestServer stopping = server_start(NULL);
+    Client players[3];
+    clients_deal(players, 3, stopping.port, room_create(stopping.port).text);
+    server_stop(&stopping);
+    for (int i = 0; i < 3; i++) {
+        while (client_read(&players[i]))
+            ;
+        assert_int_equal(players[i].close_code, 1012);
+        client_close(&players[i]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_a_room_is_created_and_found_in_any_case),
+        cmocka_unit_test(test_pages_find_the_start_page_from_any_depth),
+        cmocka_unit_test(test_assets_are_gzipped_only_for_those_who_ask),
+        cmocka_unit_test(test_an_invitation_names_the_page_or_the_public_url),
+        cmocka_unit_test(test_a_closed_socket_is_told_why),
+        cmocka_unit_test(test_ctrl_c_asks_clients_to_reconnect),
+    };
+    return cmocka_run_group_tests(tests, start, stop);
+}
