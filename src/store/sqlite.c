@@ -19,8 +19,8 @@ static const char *const statements[STATEMENT_COUNT] = {
     [FIND_ROOM] = "SELECT seq FROM rooms WHERE code = ?1",
     [TOUCH_ROOM] = "UPDATE rooms SET seq = ?2, touched = ?3 WHERE code = ?1",
     [ADD_ENTRY] = "INSERT OR IGNORE INTO entries VALUES (?1, ?2, ?3, ?4)",
-    [READ_LATEST] = "SELECT records FROM entries WHERE room = ?1 AND game ="
-                    " (SELECT max(game) FROM entries WHERE room = ?1) ORDER BY seq",
+    [READ_LATEST] = ("SELECT records FROM entries WHERE room = ?1 AND game ="
+                     " (SELECT max(game) FROM entries WHERE room = ?1) ORDER BY seq"),
 };
 
 typedef struct {

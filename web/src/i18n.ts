@@ -1,11 +1,9 @@
 // The words on screen. Only the chosen language is ever fetched.
-import type play from "../strings/play.en.json";
-import type result from "../strings/result.en.json";
-import type table from "../strings/table.en.json";
+import type english from "../strings/en.json";
 import type { Face } from "./protocol";
 import { recall, remember } from "./storage";
 
-export type Key = keyof typeof play | keyof typeof result | keyof typeof table;
+export type Key = keyof typeof english;
 
 let current = "en";
 let strings: Record<string, string> = {};

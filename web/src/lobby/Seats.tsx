@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isolate, t } from "../i18n";
+import { PENCIL } from "../play/Tiles";
 import type { Seat } from "../protocol";
 import { remember } from "../storage";
 import type { ScreenProps } from "../table/screen";
@@ -8,8 +9,6 @@ import { Dialog } from "../ui/Dialog";
 import { CROSS, Icon } from "../ui/Icon";
 import { colourName, PlayerTag, SeatShape, seatColours } from "../ui/PlayerTag";
 import { NameField } from "./NameField";
-
-const PENCIL = "M4 20l1-5L16 4l4 4L9 19zM14 7l3 3";
 
 function Rename({ session, view }: ScreenProps): JSX.Element {
   const [name, setName] = useState<string | null>(null);

@@ -5,6 +5,8 @@ import type { Result } from "../protocol";
 const DRAWING_MS = 2200;
 const SECRET_MS = 1800;
 const GUESS_MS = 2200;
+/** A deep pile turns faster, or six players would watch for two minutes. */
+const PILE_MS = 7000;
 const LEFTOVERS_MS = 1800;
 const BLACK_TOKENS_MS = 2200;
 const BLACK_SHEEP_MS = 4500;
@@ -27,7 +29,10 @@ function* timeline(result: Result): Generator<[Beat, number]> {
     yield [{ kind: "drawing", pile, turned: 0 }, DRAWING_MS];
     yield [{ kind: "secret", pile, turned: 0 }, SECRET_MS];
     for (const index of guesses.keys())
-      yield [{ kind: "guess", pile, turned: index + 1 }, GUESS_MS];
+      yield [
+        { kind: "guess", pile, turned: index + 1 },
+        Math.min(GUESS_MS, PILE_MS / guesses.length),
+      ];
     yield [{ kind: "leftovers", pile, turned: guesses.length }, LEFTOVERS_MS];
   }
   yield [{ kind: "blackTokens" }, BLACK_TOKENS_MS];

@@ -5,7 +5,7 @@ import { nameOf } from "../table/screen";
 import { starsInWords } from "../ui/Token";
 import type { PileBeat } from "./timeline";
 
-export const LETTERS = "ABC";
+export { LETTERS } from "../play/Holder";
 
 export function sum(values: number[]): number {
   return values.reduce((total, value) => total + value, 0);
