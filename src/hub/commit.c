@@ -33,6 +33,7 @@ static void hold_view(Peer *peer) {
     peer->held.has_view = true;
     peer->held.version = live->seq;
     peer->view_due = false;
+    peer->in_audience = viewer_seat(&peer->viewer) == NO_SEAT;
 }
 
 static void hold_output(LiveRoom *live) {
@@ -49,7 +50,7 @@ static void hold_output(LiveRoom *live) {
         peer->view_due |= changed && peer->inside;
         if (!peer->view_due)
             continue;
-        bool in_audience = viewer_seat(&peer->viewer) == NO_SEAT && peer->has_ink;
+        bool in_audience = peer->in_audience && viewer_seat(&peer->viewer) == NO_SEAT;
         if (in_audience && !audience_turn) {
             live->views_due = true;
             continue;

@@ -24,9 +24,10 @@ struct Peer {
     bool greeted;   // has said hello
     bool inside;    // the room knows the viewer
     bool view_due;
-    bool has_ink; // has been sent the sheets, and now gets what is added
-    Outbox next;  // follows records that are not submitted yet
-    Outbox held;  // follows the write in flight
+    bool in_audience; // had no seat in its last view
+    bool has_ink;     // has been sent the sheets, and now gets what is added
+    Outbox next;      // follows records that are not submitted yet
+    Outbox held;      // follows the write in flight
     int64_t version_sent;
     LIST_ENTRY(Peer) link;
 };

@@ -74,8 +74,9 @@ void peer_enter(Peer *peer) {
 // A refusal may depend on moves that are not stored yet, so it waits for them like a view. While
 // the journal is failing, though, the only answer is that the game is paused.
 static void refuse(Peer *peer, ErrorReply error) {
+    const Room *room = peer->live->room;
     Bytes *waiting = &peer->next.messages;
-    if (!peer->inside || (peer->live->room->stalled && error.refusal == REFUSE_PAUSED)) {
+    if (!room || !peer->inside || (room->stalled && error.refusal == REFUSE_PAUSED)) {
         Bytes *text = &peer->hub->scratch;
         bytes_clear(text);
         error_write(&error, text);
@@ -94,6 +95,8 @@ static void receive_ink(Peer *peer, const void *data, size_t size) {
     Refusal refusal = REFUSE_BAD_INK;
     if (!peer->inside)
         refusal = REFUSE_HELLO_FIRST;
+    else if (size > MESSAGE_BYTES_MAX)
+        refusal = REFUSE_TOO_LARGE;
     else if (ink_batch_read(&input.ink, data, size))
         refusal = live_handle(peer->live, &input);
     if (!refusal)
@@ -153,10 +156,10 @@ void hub_receive(Peer *peer, bool binary, const void *data, size_t size) {
     LiveRoom *live = peer->live;
     if (!live)
         return;
-    if (size > MESSAGE_BYTES_MAX)
-        refuse(peer, (ErrorReply){.refusal = REFUSE_TOO_LARGE});
-    else if (binary)
+    if (binary)
         receive_ink(peer, data, size);
+    else if (size > MESSAGE_BYTES_MAX)
+        refuse(peer, (ErrorReply){.refusal = REFUSE_TOO_LARGE});
     else
         receive_text(peer, data, size);
     if (live->room)

@@ -36,6 +36,7 @@ size_t ink_read(InkEntry *entry, const uint8_t *data, size_t size) {
     if (needed == 0 || needed > size)
         return 0;
     int lead = data[0];
+    entry->stroke = 0;
     if (lead < LEAD_STEP) {
         int word = lead << 8 | data[1];
         step(entry, sign_extend(word >> 7, 7), sign_extend(word, 7), word >> 14);

@@ -45,6 +45,13 @@ static void note_seat_change(Room *room, int seat) {
         room->countdown = (Countdown){0};
 }
 
+// Only people can back a foul (R16), but one that stands is not undone.
+static void withdraw_from_fouls(Room *room, int voter) {
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        if (!room_foul_stands(room, seat))
+            room->seats[seat].foul &= ~SEAT_BIT(voter);
+}
+
 static void vacate(Room *room, Member *member) {
     if (member->seat == NO_SEAT)
         return;
@@ -54,7 +61,12 @@ static void vacate(Room *room, Member *member) {
         free(seat->last_name);
         seat->last_name = must_copy(member->name);
     }
+    // A foul needs three people, and this one no longer is one.
+    for (int drawer = 0; drawer < SEAT_COUNT; drawer++)
+        if (!room->game.players[drawer].wrong_term)
+            room->seats[drawer].foul &= ~SEAT_BIT(member->seat);
     note_seat_change(room, member->seat);
+    withdraw_from_fouls(room, member->seat);
     member->seat = NO_SEAT;
 }
 

@@ -1,0 +1,11 @@
+// cmocka, and the headers that it needs first.
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#define EQ assert_int_equal

@@ -1,0 +1,219 @@
+// The hub's surroundings: clock, store, sockets and deck.
+#include "table.h"
+
+#include "base/log.h"
+
+#include <jansson.h>
+#include <string.h>
+
+Table table;
+
+static struct {
+    int64_t now_ms;
+    Store *store;
+    Job *jobs;
+    Library library;
+    char code[CODE_LETTERS + 1];
+} world;
+
+static int64_t now_ms(void *context) {
+    (void)context;
+    return world.now_ms;
+}
+
+static int64_t time_s(void *context) {
+    return now_ms(context) / 1000;
+}
+
+static void submit(void *context, Job *job) {
+    (void)context;
+    Job **last = &world.jobs;
+    while (*last)
+        last = &(*last)->next;
+    job->next = NULL;
+    *last = job;
+}
+
+static void receive_ink(Client *client, const uint8_t *data, size_t size) {
+    InkChunk chunk;
+    for (size_t at = 1, used; at < size; at += used) {
+        used = ink_chunk_read(&chunk, data + at, size - at);
+        assert_true(used);
+        if (chunk.replaces)
+            bytes_clear(&client->ink[chunk.seat]);
+        bytes_add(&client->ink[chunk.seat], chunk.data, chunk.size);
+    }
+}
+
+static bool begins(const void *data, size_t size, const char *start) {
+    return size >= strlen(start) && memcmp(data, start, strlen(start)) == 0;
+}
+
+static void receive(void *context, void *connection, bool binary, const void *data, size_t size) {
+    (void)context;
+    Client *client = connection;
+    bytes_add(&client->heard, data, size);
+    if (binary) {
+        receive_ink(client, data, size);
+    } else if (begins(data, size, "{\"type\":\"view\"")) {
+        bytes_clear(&client->view);
+        bytes_add(&client->view, data, size);
+        json_decref(client->parsed);
+        client->parsed = NULL;
+    } else if (begins(data, size, "{\"type\":\"error\"")) {
+        bytes_add(&client->error, data, size);
+    }
+}
+
+static void close_connection(void *context, void *connection, Refusal reason) {
+    (void)context;
+    Client *client = connection;
+    client->closed = true;
+    client->closed_for = reason;
+}
+
+static void learn_code(void *context, void *call, Answer answer) {
+    (void)context, (void)call;
+    EQ(answer.refusal, ACCEPTED);
+    EQ(sscanf(answer.json, "{\"code\":\"%6s", world.code), 1);
+}
+
+static void run_jobs(void) {
+    while (world.jobs && !table.store_waits) {
+        Job *job = world.jobs;
+        world.jobs = job->next;
+        job->next = NULL;
+        if (table.store_fails)
+            job->status = STORE_FAILED;
+        else
+            world.store->run(world.store, job);
+        hub_job_done(table.hub, job);
+    }
+}
+
+static void settle(void) {
+    run_jobs();
+    for (int who = 0; who < CLIENTS_MAX; who++)
+        if (table.clients[who].closed && table.clients[who].peer) {
+            hub_disconnect(table.clients[who].peer);
+            table.clients[who].peer = NULL;
+            run_jobs();
+        }
+}
+
+void pass(int64_t ms) {
+    world.now_ms += ms;
+    for (int slot = 0; slot < HUB_SLOTS; slot++) {
+        hub_tick(table.hub);
+        settle();
+    }
+}
+
+void dial(int who) {
+    Client *client = &table.clients[who];
+    assert_null(client->peer);
+    client->closed = false;
+    client->peer = hub_connect(table.hub, world.code, client);
+    settle();
+}
+
+void drop(int who) {
+    table.clients[who].closed = true;
+    settle();
+}
+
+void reload(void) {
+    bool connected[CLIENTS_MAX];
+    for (int who = 0; who < CLIENTS_MAX; who++)
+        connected[who] = table.clients[who].peer;
+    hub_flush(table.hub);
+    settle();
+    hub_unload_all(table.hub);
+    settle();
+    for (int who = 0; who < CLIENTS_MAX; who++)
+        if (connected[who])
+            arrive(who);
+}
+
+static size_t bytes_heard(void) {
+    size_t size = 0;
+    for (int who = 0; who < CLIENTS_MAX; who++)
+        size += table.clients[who].heard.size;
+    return size;
+}
+
+const char *send_frame(int who, bool binary, const void *data, size_t size) {
+    static char code[40];
+    Client *client = &table.clients[who];
+    assert_non_null(client->peer);
+    size_t before = bytes_heard();
+    bytes_clear(&client->error);
+    hub_receive(client->peer, binary, data, size);
+    settle();
+    if (!client->error.size)
+        return "ok";
+    EQ(bytes_heard() - before, client->error.size);
+    EQ(sscanf(client->error.data, "{\"type\":\"error\",\"code\":\"%39[a-z_]", code), 1);
+    return code;
+}
+
+// A term such as "2.5.1.7" names its level, card, face and number.
+static Deck *make_deck(int cards_per_level) {
+    Bytes csv = {0};
+    bytes_add_text(&csv, "card,level,1,2,3,4,5,6,7\n");
+    for (int level = 1; level <= LEVEL_COUNT; level++)
+        for (int face = 0; face < cards_per_level * FACES_PER_CARD; face++) {
+            bytes_printf(&csv, "c%d-%d,%d", level, face / 2, level);
+            for (int number = 1; number <= TERMS_PER_FACE; number++)
+                bytes_printf(&csv, ",%d.%d.%d.%d", level, face / 2, face % 2, number);
+            bytes_add_byte(&csv, '\n');
+        }
+    DeckError error;
+    Deck *deck = deck_read(csv.data, csv.size, &error);
+    assert_non_null(deck);
+    bytes_free(&csv);
+    return deck;
+}
+
+void table_with_deck(int players, int cards_per_level) {
+    table_close(NULL);
+    log_set_level(LOG_LEVEL_ERROR);
+    Bytes error = {0};
+    world.store = store_open(":memory:", &error);
+    assert_non_null(world.store);
+    world.now_ms = 1000000;
+    world.library.built_in = stock_new("");
+    stock_add(world.library.built_in, "en", make_deck(cards_per_level));
+    table.hub =
+        hub_new((HubPorts){NULL, now_ms, time_s, submit, receive, close_connection, learn_code},
+                (HubOptions){&world.library, random_seeded(&table.seed), 1, 1});
+    hub_create_room(table.hub, NULL);
+    settle();
+    for (int who = 0; who < CLIENTS_MAX; who++)
+        table.clients[who].token = who;
+    for (int who = 0; who < players; who++)
+        join(who);
+}
+
+int table_close(void **state) {
+    (void)state;
+    if (!table.hub)
+        return 0;
+    table.store_waits = table.store_fails = false;
+    settle();
+    hub_unload_all(table.hub);
+    settle();
+    hub_free(table.hub);
+    world.store->close(world.store);
+    stock_free(world.library.built_in);
+    for (Client *client = table.clients; client < table.clients + CLIENTS_MAX; client++) {
+        bytes_free(&client->heard);
+        bytes_free(&client->view);
+        bytes_free(&client->error);
+        for (int seat = 0; seat < SEAT_COUNT; seat++)
+            bytes_free(&client->ink[seat]);
+        json_decref(client->parsed);
+    }
+    table = (Table){0};
+    return 0;
+}

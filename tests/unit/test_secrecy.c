@@ -1,0 +1,99 @@
+// R19: the same game twice, with only another player's secret or guess changed.
+#include "table.h"
+
+#include <string.h>
+
+enum { WATCHER, OWNER, THIRD, GUEST, VISITOR, CLIENTS };
+
+static void deal_with(uint64_t seed) {
+    table_preview(3, "");
+    join(GUEST);
+    arrive(VISITOR);
+    table.seed = seed;
+    all_ready();
+}
+
+// Stops one move before the reveal.
+static void play(int owners_guess) {
+    draw_dot(OWNER, 0);
+    DO(OWNER, "guess seat=%d number=%d", WATCHER, owners_guess);
+    pass(1000);
+    DO(WATCHER, "guess seat=%d number=1", OWNER);
+    NO(WATCHER, "number_spent", "guess seat=%d number=1", THIRD);
+    DO(THIRD, "guess seat=%d number=2", WATCHER);
+    DO(OWNER, "finish stars=2");
+    reload();
+    DO(THIRD, "wrongTerm");
+    DO(WATCHER, "finish stars=2");
+    PHASE(VISITOR, "play");
+}
+
+static void keep_heard(Bytes heard[CLIENTS]) {
+    for (int who = 0; who < CLIENTS; who++) {
+        heard[who] = table.clients[who].heard;
+        table.clients[who].heard = (Bytes){0};
+    }
+}
+
+static bool hears_the_same(int who, const Bytes heard[CLIENTS]) {
+    const Bytes *now = &table.clients[who].heard;
+    assert_true(now->size > 0);
+    return now->size == heard[who].size && memcmp(now->data, heard[who].data, now->size) == 0;
+}
+
+static void assert_only_the_owner_can_tell(const Bytes heard[CLIENTS]) {
+    assert_false(hears_the_same(OWNER, heard));
+    assert_true(hears_the_same(WATCHER, heard));
+    assert_true(hears_the_same(GUEST, heard));
+    assert_true(hears_the_same(VISITOR, heard));
+}
+
+static int term_of(int who) {
+    return seen_int(who, "you.secret.letter") * 10 + secret_of(who);
+}
+
+static void test_r19_another_players_secret_changes_no_byte(void **state) {
+    (void)state;
+    Bytes heard[CLIENTS];
+    deal_with(0);
+    int watchers = term_of(WATCHER), owners = term_of(OWNER);
+    play(1);
+    keep_heard(heard);
+    // The watcher's guess of 1 must be right in one run and wrong in another.
+    bool compared[2] = {false, false};
+    for (uint64_t seed = 1; !compared[0] || !compared[1]; seed++) {
+        assert_true(seed < 2000);
+        deal_with(seed);
+        if (term_of(WATCHER) != watchers || term_of(OWNER) == owners)
+            continue;
+        compared[secret_of(OWNER) == 1] = true;
+        play(1);
+        assert_only_the_owner_can_tell(heard);
+    }
+    for (int who = 0; who < CLIENTS; who++)
+        bytes_free(&heard[who]);
+}
+
+static void test_r19_the_number_on_another_players_guess_changes_no_byte(void **state) {
+    (void)state;
+    Bytes heard[CLIENTS];
+    deal_with(0);
+    play(1);
+    keep_heard(heard);
+    for (int number = 2; number <= NUMBER_COUNT; number++) {
+        deal_with(0);
+        play(number);
+        assert_only_the_owner_can_tell(heard);
+        assert_true(hears_the_same(THIRD, heard));
+    }
+    for (int who = 0; who < CLIENTS; who++)
+        bytes_free(&heard[who]);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TABLE_TEST(test_r19_another_players_secret_changes_no_byte),
+        TABLE_TEST(test_r19_the_number_on_another_players_guess_changes_no_byte),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
