@@ -61,10 +61,6 @@ static void vacate(Room *room, Member *member) {
         free(seat->last_name);
         seat->last_name = must_copy(member->name);
     }
-    // A foul needs three people, and this one no longer is one.
-    for (int drawer = 0; drawer < SEAT_COUNT; drawer++)
-        if (!room->game.players[drawer].wrong_term)
-            room->seats[drawer].foul &= ~SEAT_BIT(member->seat);
     note_seat_change(room, member->seat);
     withdraw_from_fouls(room, member->seat);
     member->seat = NO_SEAT;

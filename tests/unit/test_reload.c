@@ -41,11 +41,12 @@ static void take_turn(Random random) {
         act(random, who);
 }
 
-// A restart forgets the notice, and the time since the last record.
+// A restart forgets the notice, the time since the last record, and a visitor's commands.
 static char *lasting_view(int who) {
     char *view = strdup(table.clients[who].view.data);
-    const char *keys[] = {"\"notice\":", "\"sinceMs\":", "\"timeLeftMs\":", "\"leftMs\":"};
-    for (int i = 0; i < 4; i++) {
+    const char *keys[] = {
+        "\"notice\":", "\"sinceMs\":", "\"timeLeftMs\":", "\"leftMs\":", "\"ack\":"};
+    for (int i = 0; i < (may(who, "join") ? 5 : 4); i++) {
         char *key = strstr(view, keys[i]);
         char *end = !key ? NULL : i ? strchr(key, ',') : strstr(key, ",\"phase\"");
         if (end)
