@@ -2,3 +2,6 @@
 declare const LANGUAGES: Record<string, { name: string; url: string }>;
 
 declare module "*.css";
+
+// biome-ignore lint/suspicious/noEmptyInterface: extended by each strings fragment
+interface MoreStrings {}

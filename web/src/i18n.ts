@@ -3,7 +3,7 @@ import type english from "../strings/en.json";
 import type { Face } from "./protocol";
 import { recall, remember } from "./storage";
 
-export type Key = keyof typeof english;
+export type Key = keyof typeof english | keyof MoreStrings;
 
 let current = "en";
 let strings: Record<string, string> = {};

@@ -9,6 +9,19 @@ export interface Settings {
   countdowns: boolean;
   timeLimitS: number;
   paper: boolean;
+  deck: string;
+  mixed: boolean;
+}
+
+export interface DeckSummary {
+  id: string;
+  name: string;
+  faceCount: number;
+  cardCount: number;
+}
+
+export interface Deck extends DeckSummary {
+  cards: { id: string; level: number; faces: string[][] }[];
 }
 
 export interface Seat {
@@ -97,6 +110,8 @@ export interface Table {
   paused: boolean;
   clockRate: number;
   settings: Settings;
+  decks: DeckSummary[];
+  cardsMissing: number;
   seats: (Seat | null)[];
   guestCount: number;
   holder: Face[] | null;
