@@ -2,17 +2,18 @@ import type { JSX } from "preact";
 import { t } from "../i18n";
 import type { Settings } from "../protocol";
 import type { ScreenProps } from "../table/screen";
+import { CardsRow } from "./CardsRow";
 
 const LEVELS = [1, 2, 3, 4] as const;
-const SWITCHES = ["learning", "timePressure", "countdowns"] as const;
+const SWITCHES = ["learning", "timePressure", "countdowns", "paper"] as const;
 const TIME_LIMITS_S = [0, 60, 90, 120, 180, 300, 600];
 
-interface Props {
+export interface SettingsProps {
   settings: Settings;
   change: (settings: Partial<Settings>) => void;
 }
 
-function Levels({ settings: { levels }, change }: Props): JSX.Element {
+function Levels({ settings: { levels }, change }: SettingsProps): JSX.Element {
   const choose = (round: number, level: number): void =>
     change({ levels: levels.map((old, index) => (index === round ? level : old)) });
   return (
@@ -44,7 +45,7 @@ function limitInWords(seconds: number): string {
   return seconds % 60 ? `${seconds} s` : `${seconds / 60} min`;
 }
 
-function TimeLimit({ settings: { timeLimitS }, change }: Props): JSX.Element {
+function TimeLimit({ settings: { timeLimitS }, change }: SettingsProps): JSX.Element {
   return (
     <div class="setting">
       <label for="time-limit">
@@ -71,12 +72,14 @@ export function SettingsPanel({ session, view }: ScreenProps): JSX.Element {
   // Changes on their way count already, so that a second one builds on the first.
   const unconfirmed = session.pending.filter((command) => command.type === "configure");
   const settings: Settings = Object.assign({}, view.table.settings, ...unconfirmed);
-  const change: Props["change"] = (changed) => session.send({ type: "configure", ...changed });
+  const change: SettingsProps["change"] = (changed) =>
+    session.send({ type: "configure", ...changed });
   const mayChange = view.you.may.includes("configure");
   return (
     <fieldset class="panel stack settings" disabled={!mayChange} aria-labelledby="settings">
       <h2 id="settings">{t(mayChange ? "settings.title" : "settings.byHost")}</h2>
       <Levels settings={settings} change={change} />
+      <CardsRow settings={settings} change={change} view={view} />
       {SWITCHES.map((key) => (
         <label key={key} class="setting">
           <span>
