@@ -30,6 +30,9 @@
     X(NO_REQUEST, "no_request", "That guest is not asking for a seat.") \
     X(TOO_FEW_PLAYERS, "too_few_players", "A round needs three to six players.") \
     X(DECK_TOO_SMALL, "deck_too_small", "The deck has too few cards for the chosen levels.") \
+    X(NO_SUCH_DECK, "no_such_deck", "There is no such deck.") \
+    X(DECK_TOO_LARGE, "deck_too_large", "A deck may have at most 1 MiB.") \
+    X(TOO_MANY_UPLOADS, "too_many_uploads", "An address may send 30 decks a minute.") \
     X(NO_SPARE_CARD, "no_spare_card", "The remaining rounds need all the cards that are left.") \
     X(BAD_DEAL, "bad_deal", "Secret numbers are 1 to 7, and no two players share one.") \
     X(FINISHED, "finished", "A player who has finished neither draws nor guesses.") \
@@ -62,6 +65,7 @@
     X(PAPER_MODE, "paper_mode", "This table draws on paper.") \
     X(NOT_FOUND, "not_found", "There is nothing at this address.") \
     X(BAD_REQUEST, "bad_request", "This address does not take such a request.") \
+    X(LENGTH_REQUIRED, "length_required", "A body needs a Content-Length.") \
     X(FOREIGN_ORIGIN, "foreign_origin", "The request comes from another site's page.") \
     X(SERVER_FULL, "server_full", "The server has no capacity for another room.") \
     X(STORAGE_FAILING, "storage_failing", "The server cannot use its journal right now.") \

@@ -78,6 +78,7 @@ static const struct {
     {"port", "N", as_port, AT(server.port), "8080", "port to listen on; 0 for any free one"},
     {"bind", "ADDRESS", as_address, AT(server.bind), NULL, "address to listen on (all interfaces)"},
     {"data", "FILE", as_text, AT(data), NULL, "the journal (~/.local/share/kritzel/kritzel.db)"},
+    {"decks", "DIR", as_text, AT(decks), NULL, "offer every table the decks in this folder"},
     {"public-url", "URL", as_url, AT(server.public_url), NULL, "address that invitations name"},
     {"trusted-proxy", "LIST", as_networks, AT(server.trusted_proxy), NULL,
      "proxies whose X-Forwarded-For is believed"},

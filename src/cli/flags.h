@@ -5,7 +5,8 @@
 
 typedef struct {
     ServerOptions server;
-    const char *data; // NULL for the default
+    const char *data;  // NULL for the default
+    const char *decks; // a folder, or NULL
 } ServeFlags;
 
 // Returns false, and says why in `error`, if a flag or its value is wrong.

@@ -62,7 +62,8 @@ int cli_serve(int argc, char **argv) {
         Library *library = library_new();
         flags.server.hub.library = library;
         flags.server.hub.random = (Random){system_random, NULL};
-        status = serve(&flags, &error) ? EXIT_SUCCESS : EXIT_FAILURE;
+        bool installed = !flags.decks || library_install(library, flags.decks, &error);
+        status = installed && serve(&flags, &error) ? EXIT_SUCCESS : EXIT_FAILURE;
         library_free(library);
     }
     if (status != EXIT_SUCCESS)

@@ -133,6 +133,10 @@ Deck *deck_read(const char *data, size_t size, DeckError *error) {
         deck_fail(error, DECK_TOO_LARGE, 0, "");
         return NULL;
     }
+    return deck_reread(data, size, error);
+}
+
+Deck *deck_reread(const char *data, size_t size, DeckError *error) {
     Grid grid = {0};
     Deck *deck = must_alloc(sizeof *deck);
     bool good = grid_read(&grid, data, size, error) && add_faces(deck, &grid, error);

@@ -12,7 +12,7 @@ enum {
     TERM_BYTES_MAX = 480,
     DECK_BYTES_MAX = 1024 * 1024,
     DECK_FACES_MAX = 5000,
-    DECK_NAME_BYTES_MAX = 96,
+    DECK_NAME_BYTES_MAX = 95,
 };
 
 typedef struct {
@@ -45,6 +45,11 @@ typedef struct {
 
 // Returns NULL and fills `error` if the bytes are no deck.
 Deck *deck_read(const char *data, size_t size, DeckError *error);
+
+// The same without the limit on bytes, for deck_write's output, which may be longer than its
+// source.
+Deck *deck_reread(const char *data, size_t size, DeckError *error);
+
 void deck_free(Deck *deck);
 
 // Appends the clean CSV, which reads back as the same deck.

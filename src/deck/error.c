@@ -35,6 +35,9 @@ static const struct {
                          "\" already has two faces. Give this row another card."},
     [DECK_LEVELS_DIFFER] = {"deck_levels_differ", "the faces of card \"",
                             "\" differ in level. Give both the same."},
+    [DECK_TOO_SMALL] =
+        {"deck_too_small", "the chosen levels need ",
+         " more cards. Add rows, choose other levels, or mix in the built-in cards."},
 };
 
 bool deck_fail(DeckError *error, DeckFault fault, int row, const char *value) {

@@ -16,6 +16,7 @@ typedef enum {
     DECK_BAD_LEVEL,
     DECK_THIRD_FACE,
     DECK_LEVELS_DIFFER,
+    DECK_TOO_SMALL,
 } DeckFault;
 
 // Fills `error` and returns false, for the caller to pass on.

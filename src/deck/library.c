@@ -2,7 +2,9 @@
 
 #include "base/embedded.h"
 #include "base/memory.h"
+#include "base/text.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -33,13 +35,71 @@ Library *library_new(void) {
 }
 
 void library_free(Library *library) {
+    for (int i = 0; i < library->installed_count; i++)
+        stock_free(library->installed[i]);
+    free(library->installed);
     stock_free(library->built_in);
     free(library);
 }
 
-const Deck *library_deck(const Library *library, const char *language) {
-    unsigned bit = stock_language_bit(library->built_in, language);
-    return bit ? library->built_in->decks[__builtin_ctz(bit)] : NULL;
+const Stock *library_installed(const Library *library, const char *id) {
+    for (int i = 0; i < library->installed_count; i++)
+        if (strcmp(library->installed[i]->name, id) == 0)
+            return library->installed[i];
+    return NULL;
+}
+
+const Deck *library_deck(const Library *library, const char *id) {
+    unsigned bit = stock_language_bit(library->built_in, id);
+    const Stock *installed = library_installed(library, id);
+    if (bit)
+        return library->built_in->decks[__builtin_ctz(bit)];
+    return installed ? installed->decks[0] : NULL;
+}
+
+static int is_deck_file(const struct dirent *entry) {
+    const char *ending = strrchr(entry->d_name, '.');
+    return entry->d_name[0] != '.' && ending &&
+           (strcasecmp(ending, ".csv") == 0 || strcasecmp(ending, ".tsv") == 0 ||
+            strcasecmp(ending, ".txt") == 0);
+}
+
+static bool install_file(Library *library, const char *folder, const char *file, Bytes *error) {
+    Bytes id = {0};
+    Bytes path = {0};
+    bytes_printf(&id, INSTALLED_PREFIX "%.*s", (int)(strrchr(file, '.') - file), file);
+    bytes_printf(&path, "%s/%s", folder, file);
+    Deck *deck = NULL;
+    if (id.size > DECK_NAME_BYTES_MAX || text_valid_prefix(id.data, id.size) < id.size ||
+        library_installed(library, id.data))
+        bytes_printf(error, "%s: a deck's name must be unique, UTF-8 and at most 90 bytes",
+                     path.data);
+    else
+        deck = deck_read_file(path.data, error);
+    if (deck) {
+        library->installed =
+            must_grow(library->installed, library->installed_count, sizeof(Stock *));
+        library->installed[library->installed_count++] = stock_of_deck(id.data, deck);
+    }
+    bytes_free(&id);
+    bytes_free(&path);
+    return deck != NULL;
+}
+
+bool library_install(Library *library, const char *folder, Bytes *error) {
+    struct dirent **files;
+    int count = scandir(folder, &files, is_deck_file, alphasort);
+    if (count < 0) {
+        bytes_printf(error, "cannot read %s: %s", folder, strerror(errno));
+        return false;
+    }
+    bool good = true;
+    for (int i = 0; i < count; i++) {
+        good = good && install_file(library, folder, files[i]->d_name, error);
+        free(files[i]);
+    }
+    free(files);
+    return good;
 }
 
 Deck *deck_read_file(const char *path, Bytes *error) {

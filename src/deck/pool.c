@@ -36,6 +36,15 @@ SeenCard *seen_entry(Seen *seen, int64_t key) {
     return &seen->cards[at];
 }
 
+void seen_forget(Seen *seen, const Stock *stock) {
+    for (int i = 0; i < stock->card_count; i++) {
+        int at = seen_position(seen, stock->cards[i].key);
+        if (at < seen->count && seen->cards[at].key == stock->cards[i].key)
+            memmove(&seen->cards[at], &seen->cards[at + 1],
+                    (--seen->count - at) * sizeof(SeenCard));
+    }
+}
+
 static bool is_available(const Pool *pool, int stock, const StockCard *card) {
     for (int i = 0; i < POOL_HAND_MAX; i++)
         if (pool->in_hand[i] == card->key)

@@ -36,6 +36,9 @@ typedef struct {
 // The entry for `key`, added if need be. It is valid until the next call.
 SeenCard *seen_entry(Seen *seen, int64_t key);
 
+// Forgets the stock's cards, when it goes for good.
+void seen_forget(Seen *seen, const Stock *stock);
+
 // The cards that this game has not shown yet.
 CardCount pool_count(const Pool *pool);
 

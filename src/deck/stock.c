@@ -12,6 +12,12 @@ Stock *stock_new(const char *name) {
     return stock;
 }
 
+Stock *stock_of_deck(const char *name, Deck *deck) {
+    Stock *stock = stock_new(name);
+    stock_add(stock, ANY_LANGUAGE, deck);
+    return stock;
+}
+
 void stock_free(Stock *stock) {
     if (!stock)
         return;

@@ -41,6 +41,10 @@ typedef struct {
 } Stock;
 
 Stock *stock_new(const char *name);
+
+// A stock of one deck that everyone reads as it is. Takes the deck over.
+Stock *stock_of_deck(const char *name, Deck *deck);
+
 void stock_free(Stock *stock);
 
 // Takes the deck over. Its cards join those that have the same id, level and number of faces.

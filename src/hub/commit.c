@@ -40,6 +40,7 @@ static void hold_output(LiveRoom *live) {
     bool changed = live->room->changed;
     live->room->changed = live->views_due = false;
     bytes_clear(&live->hub->shared);
+    requests_advance(live, CALL_EXECUTED);
     // A large audience makes views dear, so it gets at most one a tick.
     int64_t now_ms = hub_now_ms(live->hub);
     bool audience_turn = now_ms - live->audience_served_ms >= HUB_TICK_MS * HUB_SLOTS;
@@ -62,6 +63,7 @@ static void hold_output(LiveRoom *live) {
 }
 
 static void release_output(LiveRoom *live) {
+    requests_advance(live, CALL_HELD);
     for (Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link)) {
         Outbox held = peer->held;
         peer->held = (Outbox){0};

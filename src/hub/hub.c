@@ -91,6 +91,7 @@ void live_drop(LiveRoom *live, Refusal reason) {
     live->room = NULL;
     while (!LIST_EMPTY(&live->peers))
         peer_close(LIST_FIRST(&live->peers), reason);
+    requests_refuse_all(live, reason);
     if (live->retry_ms)
         job_free(live->write);
     job_free(live->next_write);
@@ -140,6 +141,7 @@ static void finish_loading(LiveRoom *live, const Job *job) {
         if (oldest)
             peer_enter(oldest);
     } while (oldest);
+    requests_advance(live, CALL_WAITING);
     commit_pump(live);
 }
 

@@ -24,6 +24,16 @@ typedef struct {
     const char *json; // may be NULL with a refusal
 } Answer;
 
+typedef enum { REQUEST_UPLOAD_DECK, REQUEST_SHOW_DECK } RequestKind;
+
+typedef struct {
+    RequestKind kind;
+    uint8_t token[TOKEN_BYTES];
+    bool on; // an uploaded deck is mixed with the built-in one
+    const char *body;
+    size_t body_size;
+} RoomRequest;
+
 typedef struct {
     void *context;
     int64_t (*now_ms)(void *context); // never goes back
@@ -60,6 +70,7 @@ void hub_disconnect(Peer *peer);
 // Calls, answered through the `answer` port.
 void hub_create_room(Hub *hub, void *call);
 void hub_find_room(Hub *hub, const char *code, void *call);
+void hub_request(Hub *hub, const char *code, const RoomRequest *request, void *call);
 
 void hub_job_done(Hub *hub, Job *job);
 

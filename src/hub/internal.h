@@ -32,11 +32,25 @@ struct Peer {
     LIST_ENTRY(Peer) link;
 };
 
+typedef enum { CALL_WAITING, CALL_EXECUTED, CALL_HELD } CallStage;
+
+typedef struct RoomCall {
+    void *handle;
+    RoomRequest request;
+    Viewer viewer;
+    Bytes body;
+    CallStage stage;
+    Refusal refusal;
+    Bytes json;
+    LIST_ENTRY(RoomCall) link;
+} RoomCall;
+
 struct LiveRoom {
     Hub *hub;
     char code[CODE_LETTERS + 1];
     Room *room; // NULL while it loads
     LIST_HEAD(, Peer) peers;
+    LIST_HEAD(, RoomCall) calls;
     int64_t used_ms; // when a peer was last connected
 
     int64_t seq;      // of the last entry made
@@ -92,3 +106,7 @@ void relay_all_ink(Peer *peer);
 
 // calls.c
 void calls_job_done(Hub *hub, Job *job);
+
+// requests.c
+void requests_advance(LiveRoom *live, CallStage from);
+void requests_refuse_all(LiveRoom *live, Refusal reason);

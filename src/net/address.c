@@ -81,9 +81,17 @@ void allowance_spend(Allowance *allowance, int64_t now_ms, double interval_ms) {
     allowance->full_at_ms += interval_ms;
 }
 
+bool allowance_take(Allowance *allowance, int64_t now_ms, double interval_ms, int burst) {
+    if (!allowance_has(allowance, now_ms, interval_ms, burst))
+        return false;
+    allowance_spend(allowance, now_ms, interval_ms);
+    return true;
+}
+
 static bool is_unused(const Usage *usage, int64_t now_ms) {
     return !usage->connections && usage->rooms.full_at_ms <= (double)now_ms &&
-           usage->wrong_codes.full_at_ms <= (double)now_ms;
+           usage->wrong_codes.full_at_ms <= (double)now_ms &&
+           usage->uploads.full_at_ms <= (double)now_ms;
 }
 
 Usage *usage_of(UsageTable *table, Address address, int64_t now_ms) {

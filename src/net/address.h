@@ -23,11 +23,15 @@ typedef struct {
 bool allowance_has(const Allowance *allowance, int64_t now_ms, double interval_ms, int burst);
 void allowance_spend(Allowance *allowance, int64_t now_ms, double interval_ms);
 
+// Spends one if there is one.
+bool allowance_take(Allowance *allowance, int64_t now_ms, double interval_ms, int burst);
+
 typedef struct Usage Usage;
 struct Usage {
     Address address;
     int connections;
     Allowance rooms;
+    Allowance uploads;
     Allowance wrong_codes;
     Usage *next;
 };

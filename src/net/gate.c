@@ -107,8 +107,15 @@ void gate_count_wrong_code(const Connection *connection) {
 
 Refusal gate_take_room(const Connection *connection) {
     int per_hour = connection->server->options.rooms_per_hour;
-    if (!allowance_has(&connection->usage->rooms, server_now_ms(), 3600e3 / per_hour, per_hour))
-        return REFUSE_TOO_MANY_ROOMS;
-    allowance_spend(&connection->usage->rooms, server_now_ms(), 3600e3 / per_hour);
-    return ACCEPTED;
+    return allowance_take(&connection->usage->rooms, server_now_ms(), 3600e3 / per_hour, per_hour)
+               ? ACCEPTED
+               : REFUSE_TOO_MANY_ROOMS;
+}
+
+// Reading a deck holds up the loop, so it is rationed.
+Refusal gate_take_upload(const Connection *connection) {
+    return allowance_take(&connection->usage->uploads, server_now_ms(), 60e3 / UPLOADS_PER_MINUTE,
+                          UPLOADS_PER_MINUTE)
+               ? ACCEPTED
+               : REFUSE_TOO_MANY_UPLOADS;
 }

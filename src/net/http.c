@@ -16,6 +16,9 @@ struct Exchange {
     bool post;
     bool head_only;
     bool body_ended;
+    Request awaiting; // its body; no `serve` if none does
+    size_t upload_size;
+    Bytes upload;
     Response response; // no status until it is ready
     Bytes body;
     bool headers_sent;
@@ -40,12 +43,18 @@ static int status_of(Refusal refusal) {
     switch (refusal) {
     case REFUSE_NO_ROOM:
     case REFUSE_NOT_FOUND:
+    case REFUSE_NO_SUCH_DECK:
         return 404;
+    case REFUSE_LENGTH_REQUIRED:
+        return 411;
+    case REFUSE_DECK_TOO_LARGE:
+        return 413;
     case REFUSE_FOREIGN_ORIGIN:
     case REFUSE_NOT_HOST:
     case REFUSE_NOT_JOINED:
         return 403;
     case REFUSE_TOO_MANY_ROOMS:
+    case REFUSE_TOO_MANY_UPLOADS:
     case REFUSE_TOO_MANY_CONNECTIONS:
     case REFUSE_TOO_MANY_WRONG_CODES:
         return 429;
@@ -58,6 +67,7 @@ static int status_of(Refusal refusal) {
 }
 
 static void free_exchange(Exchange *exchange) {
+    bytes_free(&exchange->upload);
     bytes_free(&exchange->body);
     free(exchange);
 }
@@ -82,13 +92,45 @@ static void respond_json(Connection *connection, int status, const char *json) {
                  (Response){status, "application/json", .body = json, .size = strlen(json)});
 }
 
+void http_respond_json(Connection *connection, int status, json_t *json) {
+    Bytes text = {0};
+    json_flush(json, &text);
+    respond_json(connection, status, text.data);
+    bytes_free(&text);
+}
+
 void http_refuse(Connection *connection, Refusal refusal) {
-    Bytes json = {0};
-    json_flush(
-        json_pack("{ss ss}", "code", refusal_code(refusal), "message", refusal_message(refusal)),
-        &json);
-    respond_json(connection, status_of(refusal), json.data);
-    bytes_free(&json);
+    http_respond_json(
+        connection, status_of(refusal),
+        json_pack("{ss ss}", "code", refusal_code(refusal), "message", refusal_message(refusal)));
+}
+
+static void take_body(Exchange *exchange, const void *data, size_t size) {
+    Request request = exchange->awaiting;
+    if (!request.serve)
+        return;
+    size_t space = exchange->upload_size - exchange->upload.size;
+    bytes_add(&exchange->upload, data, size < space ? size : space);
+    if (exchange->upload.size < exchange->upload_size)
+        return;
+    exchange->awaiting.serve = NULL;
+    request.body = &exchange->upload;
+    request.serve(&request);
+}
+
+void http_await_body(const Request *request, size_t bytes_max) {
+    Connection *connection = request->connection;
+    char length[24];
+    // Without a length libwebsockets would never say that the body has ended.
+    if (lws_hdr_copy(connection->wsi, length, sizeof length, WSI_TOKEN_HTTP_CONTENT_LENGTH) <= 0) {
+        http_refuse(connection, REFUSE_LENGTH_REQUIRED);
+    } else if (strtoull(length, NULL, 10) > bytes_max) {
+        http_refuse(connection, REFUSE_DECK_TOO_LARGE);
+    } else {
+        connection->exchange->awaiting = *request;
+        connection->exchange->upload_size = strtoull(length, NULL, 10);
+        take_body(connection->exchange, "", 0);
+    }
 }
 
 void *http_call(Connection *connection) {
@@ -196,7 +238,6 @@ static void begin(Connection *connection, const char *path) {
 }
 
 int http_event(Connection *connection, enum lws_callback_reasons reason, void *in, size_t size) {
-    (void)size;
     Exchange *exchange = connection->exchange;
     if (reason == LWS_CALLBACK_HTTP && !exchange) {
         begin(connection, in);
@@ -206,6 +247,8 @@ int http_event(Connection *connection, enum lws_callback_reasons reason, void *i
         return -1;
     if (reason == LWS_CALLBACK_HTTP_WRITEABLE)
         return write_more(connection->wsi, exchange);
+    if (reason == LWS_CALLBACK_HTTP_BODY)
+        take_body(exchange, in, size);
     if (reason == LWS_CALLBACK_HTTP_BODY_COMPLETION) {
         if (exchange->body_ended)
             return -1;

@@ -6,6 +6,7 @@
 #include "net/server.h"
 #include "store/worker.h"
 
+#include <jansson.h>
 #include <sys/queue.h>
 
 enum { PATH_BYTES_MAX = 256 };
@@ -47,6 +48,7 @@ Refusal gate_check_request(Connection *connection, bool changes_state);
 Refusal gate_check_code(const Connection *connection);
 void gate_count_wrong_code(const Connection *connection);
 Refusal gate_take_room(const Connection *connection);
+Refusal gate_take_upload(const Connection *connection);
 
 // http.c
 typedef struct {
@@ -61,12 +63,30 @@ typedef struct {
 int http_event(Connection *connection, enum lws_callback_reasons reason, void *in, size_t size);
 void http_release(Connection *connection);
 void http_respond(Connection *connection, Response response);
+void http_respond_json(Connection *connection, int status, json_t *json); // frees it
 void http_refuse(Connection *connection, Refusal refusal);
 int http_refuse_upgrade(Connection *connection, Refusal refusal);
 void *http_call(Connection *connection); // for a hub function, whose answer becomes the response
 void http_answer(void *server, void *call, Answer answer);
 
 // routes.c
+typedef struct Request Request;
+struct Request {
+    Connection *connection;
+    void (*serve)(const Request *request);
+    char code[CODE_LETTERS + 1]; // empty if the path has something else in a code's place
+    bool has_token;
+    uint8_t token[TOKEN_BYTES];
+    bool mixed;
+    const Bytes *body; // for a route that takes one; the path is gone by then
+    const char *path;
+    const char *rest; // of the path, where a route takes any
+};
+
+// Serves the request once its body is in, or refuses it.
+void http_await_body(const Request *request, size_t bytes_max);
+
+void routes_ask_room(const Request *request, RoomRequest question);
 void routes_serve(Connection *connection, const char *path, bool post);
 bool routes_match_socket(const char *path, char code[CODE_LETTERS + 1]);
 
@@ -81,3 +101,10 @@ void socket_send(void *server, void *socket, bool binary, const void *data, size
 void socket_close(void *server, void *socket, Refusal reason);
 void sockets_sweep(Server *server);
 void sockets_part(Server *server);
+
+// decks.c
+void decks_list(const Request *request);
+void decks_show(const Request *request);
+void decks_check(const Request *request);
+void decks_upload(const Request *request);
+void decks_show_own(const Request *request);

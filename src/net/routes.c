@@ -2,19 +2,18 @@
 #include "base/memory.h"
 #include "net/internal.h"
 #include "net/invite.h"
+#include "protocol/message.h"
 
 #include <string.h>
 
-typedef struct {
-    Connection *connection;
-    const char *path;
-    char code[CODE_LETTERS + 1]; // empty if the path has something else in a code's place
-} Request;
-
-// In a pattern, ':' stands for a room's code.
+// In a pattern, ':' stands for a room's code, and '*' for the rest of the path.
 static bool matches(const char *pattern, const char *path, Request *request) {
     for (; *pattern; pattern++) {
         size_t segment = strcspn(path, "/");
+        if (*pattern == '*') {
+            request->rest = path;
+            return segment > 0;
+        }
         if (*pattern == ':' && segment) {
             if (!hub_parse_code(path, segment, request->code))
                 request->code[0] = '\0';
@@ -75,7 +74,33 @@ static void serve_invite(const Request *request) {
     bytes_free(&json);
 }
 
-enum { POST = 1, NEEDS_CODE = 2 };
+void routes_ask_room(const Request *request, RoomRequest question) {
+    Server *server = request->connection->server;
+    if (!request->has_token || server->stop_by_ms) {
+        http_refuse(request->connection,
+                    request->has_token ? REFUSE_STORAGE_FAILING : REFUSE_NOT_JOINED);
+        return;
+    }
+    memcpy(question.token, request->token, TOKEN_BYTES);
+    question.body = request->body ? request->body->data : NULL;
+    question.body_size = request->body ? request->body->size : 0;
+    hub_request(server->hub, request->code, &question, http_call(request->connection));
+    loop_set_ticking(server->loop, true);
+}
+
+// The headers are gone by the time a body has arrived.
+static void read_headers(Request *request) {
+    static const char scheme[] = "Bearer ";
+    struct lws *wsi = request->connection->wsi;
+    char text[PATH_BYTES_MAX];
+    request->has_token = lws_hdr_copy(wsi, text, sizeof text, WSI_TOKEN_HTTP_AUTHORIZATION) > 0 &&
+                         strncasecmp(text, scheme, strlen(scheme)) == 0 &&
+                         token_parse(text + strlen(scheme), request->token);
+    const char *mixed = lws_get_urlarg_by_name(wsi, "mixed=", text, sizeof text);
+    request->mixed = mixed && strcmp(mixed, "1") == 0;
+}
+
+enum { POST = 1, NEEDS_CODE = 2, TAKES_DECK = 4 };
 
 static const struct {
     const char *pattern;
@@ -83,11 +108,17 @@ static const struct {
     void (*serve)(const Request *request);
 } routes[] = {
     {"/", 0, serve_client},
+    {"/print", 0, serve_client},
     {"/r/:", 0, serve_client},
     {"/r/:/tv", 0, serve_client},
     {"/r/:/invite", NEEDS_CODE, serve_invite},
     {"/api/rooms", POST, create_room},
     {"/api/rooms/:", NEEDS_CODE, find_room},
+    {"/r/:/deck", NEEDS_CODE, decks_show_own},
+    {"/r/:/deck", POST | NEEDS_CODE | TAKES_DECK, decks_upload},
+    {"/api/decks", 0, decks_list},
+    {"/api/decks", POST | TAKES_DECK, decks_check},
+    {"/api/decks/*", 0, decks_show},
     {"/healthz", 0, serve_health},
 };
 
@@ -98,16 +129,22 @@ static Refusal check_code(const Request *request) {
 void routes_serve(Connection *connection, const char *path, bool post) {
     Refusal refusal = REFUSE_NOT_FOUND;
     for (int i = 0; i < COUNT_OF(routes); i++) {
-        Request request = {connection, path, ""};
+        Request request = {connection, routes[i].serve, .path = path};
         if (!matches(routes[i].pattern, path, &request))
             continue;
         refusal = REFUSE_BAD_REQUEST;
         if (post != (routes[i].flags & POST))
             continue;
         refusal = routes[i].flags & NEEDS_CODE ? check_code(&request) : ACCEPTED;
+        if (!refusal && routes[i].flags & TAKES_DECK)
+            refusal = gate_take_upload(connection);
         if (refusal)
             break;
-        routes[i].serve(&request);
+        read_headers(&request);
+        if (routes[i].flags & TAKES_DECK)
+            http_await_body(&request, DECK_BYTES_MAX);
+        else
+            request.serve(&request);
         return;
     }
     if (post || path[0] != '/' || !pages_serve_file(connection, path + 1))

@@ -3,7 +3,7 @@
 
 #include "hub/hub.h"
 
-enum { MESSAGES_PER_SECOND = 100, MESSAGE_BURST = 300 };
+enum { MESSAGES_PER_SECOND = 100, MESSAGE_BURST = 300, UPLOADS_PER_MINUTE = 30 };
 
 typedef struct {
     int port;                  // 0 lets the system choose

@@ -146,13 +146,10 @@ static void note_life(Socket *socket, int64_t now_ms) {
 }
 
 static bool count_message(Socket *socket, int64_t now_ms) {
-    const double interval_ms = 1000.0 / MESSAGES_PER_SECOND;
-    if (!allowance_has(&socket->messages, now_ms, interval_ms, MESSAGE_BURST)) {
-        socket_close(NULL, socket, REFUSE_TOO_FAST);
-        return false;
-    }
-    allowance_spend(&socket->messages, now_ms, interval_ms);
-    return true;
+    if (allowance_take(&socket->messages, now_ms, 1000.0 / MESSAGES_PER_SECOND, MESSAGE_BURST))
+        return true;
+    socket_close(NULL, socket, REFUSE_TOO_FAST);
+    return false;
 }
 
 // Of an oversized message one byte more than the limit is kept, which is enough to refuse it. The

@@ -24,6 +24,7 @@ static bool is_valid(const json_t *value, const Field *field) {
     case FIELD_BOOL:
         return json_is_boolean(value);
     case FIELD_TEXT:
+    case FIELD_CHARS:
         return json_is_string(value) && (int64_t)json_string_length(value) >= field->least &&
                (int64_t)json_string_length(value) <= field->most;
     case FIELD_LANGUAGE:
@@ -46,6 +47,8 @@ const char *fields_read(const json_t *object, const Field *fields, void *target)
             *(int64_t *)place = json_integer_value(value);
         else if (field->kind == FIELD_BOOL)
             *(bool *)place = json_is_true(value);
+        else if (field->kind == FIELD_CHARS)
+            memcpy(place, json_string_value(value), json_string_length(value) + 1);
         else
             *(const char **)place = json_string_value(value);
     }
@@ -61,6 +64,8 @@ void fields_write(json_t *object, const Field *fields, const void *source) {
             json_put(object, field->name, json_integer(*(const int64_t *)place));
         else if (field->kind == FIELD_BOOL)
             json_put(object, field->name, json_boolean(*(const bool *)place));
+        else if (field->kind == FIELD_CHARS)
+            json_put(object, field->name, json_string(place));
         else
             json_put(object, field->name, json_string(*(const char *const *)place));
     }
@@ -92,6 +97,8 @@ static const Field setting_fields[] = {
     SETTING("countdowns", FIELD_BOOL, countdowns, 0),
     SETTING("timeLimitS", FIELD_INT, time_limit_s, TIME_LIMIT_MAX_S),
     SETTING("paper", FIELD_BOOL, paper, 0),
+    SETTING("deck", FIELD_CHARS, deck, DECK_NAME_BYTES_MAX),
+    SETTING("mixed", FIELD_BOOL, mixed, 0),
     {0},
 };
 

@@ -13,6 +13,7 @@ typedef enum {
     FIELD_INT64,
     FIELD_BOOL,
     FIELD_TEXT,     // const char *, borrowed from the JSON; the range is in bytes
+    FIELD_CHARS,    // an array of more than `most` chars
     FIELD_LANGUAGE, // text such as "de" or "pt-BR"
 } FieldKind;
 

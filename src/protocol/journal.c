@@ -23,6 +23,7 @@ static const struct {
 } types[RECORD_TYPE_COUNT] = {
     [RECORD_OPEN] = {"open", .fields = {INT("game", game, 1, COUNTER_MAX), COUNTER("step", step),
                                         COUNTER("lastMember", member)}},
+    [RECORD_DECK] = {"deck", .fields = {FIELD("csv", FIELD_TEXT, csv, 1, COUNTER_MAX)}},
     [RECORD_SETTINGS] = {.name = "settings"},
     [RECORD_SEEN] = {.name = "seen"},
     [RECORD_MEMBER] = {"member",

@@ -24,7 +24,7 @@
 static const struct {
     const char *name;
     Field fields[4];
-} commands[COMMAND_COUNT] = {
+} commands[COMMAND_SOCKET_COUNT] = {
     [COMMAND_JOIN] = {"join", {NAME, WISHED_SEAT}},
     [COMMAND_RENAME] = {"rename", {NAME}},
     [COMMAND_LANGUAGE] = {"language", {LANGUAGE}},
@@ -57,6 +57,12 @@ const char *command_name(CommandType type) {
     return commands[type].name;
 }
 
+bool token_parse(const char *text, uint8_t token[TOKEN_BYTES]) {
+    size_t size = 0;
+    return sodium_hex2bin(token, TOKEN_BYTES, text, strlen(text), NULL, &size, NULL) == 0 &&
+           size == TOKEN_BYTES;
+}
+
 static Refusal blame(Message *message, const char *field) {
     message->wrong_field = field;
     return field ? REFUSE_BAD_MESSAGE : ACCEPTED;
@@ -68,10 +74,7 @@ static Refusal read_hello(Message *message) {
     message->kind = MESSAGE_HELLO;
     message->language = "en";
     const char *token = json_string_value(json_object_get(message->json, "token"));
-    size_t size = 0;
-    if (!token ||
-        sodium_hex2bin(message->token, TOKEN_BYTES, token, strlen(token), NULL, &size, NULL) ||
-        size != TOKEN_BYTES)
+    if (!token || !token_parse(token, message->token))
         return blame(message, "token");
     return blame(message, fields_read(message->json, fields, message));
 }
@@ -81,9 +84,9 @@ static Refusal read_command(Message *message, const char *name, const Settings *
     Command *command = &message->command;
     message->kind = MESSAGE_COMMAND;
     const char *wrong = fields_read(message->json, common, command);
-    while (command->type < COMMAND_COUNT && strcmp(commands[command->type].name, name) != 0)
+    while (command->type < COMMAND_SOCKET_COUNT && strcmp(commands[command->type].name, name) != 0)
         command->type++;
-    if (command->type == COMMAND_COUNT)
+    if (command->type == COMMAND_SOCKET_COUNT)
         return REFUSE_UNKNOWN_COMMAND;
     if (!wrong)
         wrong = fields_read(message->json, commands[command->type].fields, command);

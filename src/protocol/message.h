@@ -22,6 +22,9 @@ typedef struct {
 Refusal message_read(Message *message, const char *data, size_t size, const Settings *settings);
 void message_free(Message *message);
 
+// False unless the text is a token's 32 hex digits.
+bool token_parse(const char *text, uint8_t token[TOKEN_BYTES]);
+
 const char *command_name(CommandType type);
 
 typedef struct {

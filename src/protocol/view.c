@@ -1,5 +1,6 @@
 #include "protocol/view.h"
 
+#include "protocol/decks.h"
 #include "protocol/message.h"
 #include "protocol/result.h"
 #include "room/options.h"
@@ -101,6 +102,14 @@ static void put_round(json_t *table, const Room *room, const TableSight *sight) 
     json_put(table, "winners", seats_json(winners));
 }
 
+static void put_decks(json_t *table, const Room *room, bool in_lobby) {
+    json_t *decks = in_lobby ? installed_decks_json(room->ports.library) : json_array();
+    if (in_lobby && room->own_deck)
+        json_array_append_new(decks, deck_summary_json(OWN_DECK, room->own_deck->decks[0]));
+    json_put(table, "decks", decks);
+    json_put(table, "cardsMissing", json_integer(in_lobby ? room_cards_missing(room) : 0));
+}
+
 static void put_clocks(json_t *table, const Room *room, double clock_rate) {
     int64_t left_ms = room_time_left_ms(room);
     const Countdown *countdown = &room->countdown;
@@ -122,6 +131,7 @@ void view_write_table(const Room *room, int64_t version, double clock_rate, Byte
     json_put(table, "game", json_integer(room->game_number));
     json_put(table, "version", json_integer(version));
     json_put(table, "settings", settings_json(&room->settings));
+    put_decks(table, room, sight.phase == PHASE_LOBBY);
     put_people(table, room, &sight);
     put_round(table, room, &sight);
     put_clocks(table, room, clock_rate);
@@ -145,7 +155,7 @@ static void put_hand(json_t *you, const HandSight *hand) {
 static void put_options(json_t *you, const Options *options) {
     json_t *may = json_array();
     json_t *targets = json_object();
-    for (CommandType type = 0; type < COMMAND_COUNT; type++) {
+    for (CommandType type = 0; type < COMMAND_SOCKET_COUNT; type++) {
         if (options->may[type])
             json_array_append_new(may, json_string(command_name(type)));
         if (command_has_targets(type))

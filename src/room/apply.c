@@ -3,6 +3,7 @@
 #include "room/internal.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void wipe_round(Room *room) {
     for (int i = 0; i < SEAT_COUNT; i++) {
@@ -51,6 +52,29 @@ static bool open_game(Room *room, const Record *record) {
     room->phase_began_ms = room->clock_ms;
     room->countdown = (Countdown){0};
     room->paused = false;
+    return true;
+}
+
+static bool is_own_deck(const Room *room, const char *csv) {
+    Bytes own = {0};
+    if (room->own_deck)
+        deck_write(room->own_deck->decks[0], &own);
+    bool same = own.data && strcmp(own.data, csv) == 0;
+    bytes_free(&own);
+    return same;
+}
+
+static bool set_own_deck(Room *room, const char *csv) {
+    if (is_own_deck(room, csv))
+        return true;
+    DeckError error;
+    Deck *deck = deck_reread(csv, strlen(csv), &error);
+    if (!deck)
+        return false;
+    if (room->own_deck)
+        seen_forget(&room->seen, room->own_deck);
+    stock_free(room->own_deck);
+    room->own_deck = stock_of_deck(OWN_DECK, deck);
     return true;
 }
 
@@ -120,6 +144,8 @@ static bool apply_by_type(Room *room, const Record *record) {
     switch (record->type) {
     case RECORD_OPEN:
         return open_game(room, record);
+    case RECORD_DECK:
+        return set_own_deck(room, record->csv);
     case RECORD_SETTINGS:
         room->settings = record->settings;
         return true;

@@ -1,6 +1,8 @@
 // The dice: which cards go into the holder (R2, R4), and who gets which secret (R5).
 #include "room/internal.h"
 
+#include <string.h>
+
 static void add_stock(const Room *room, Pool *pool, const Stock *stock, bool by_language) {
     unsigned languages = 0;
     for (int seat = 0; by_language && seat < SEAT_COUNT; seat++)
@@ -10,11 +12,25 @@ static void add_stock(const Room *room, Pool *pool, const Stock *stock, bool by_
     pool->stocks[pool->stock_count++] = stock;
 }
 
+// NULL for the built-in cards, and for a deck that is not there.
+static const Stock *find_stock(const Room *room, const char *id) {
+    return strcmp(id, OWN_DECK) == 0 ? room->own_deck : library_installed(room->ports.library, id);
+}
+
+static Pool pool_with(const Room *room, const Stock *stock, bool mixed, bool by_language) {
+    Pool pool = {.seen = &room->seen, .game = room->game_number};
+    if (stock)
+        add_stock(room, &pool, stock, by_language);
+    if (mixed)
+        add_stock(room, &pool, room->ports.library->built_in, by_language);
+    return pool;
+}
+
 // With `by_language`, only the cards that everyone at the table can read in their own.
 static Pool table_pool(const Room *room, bool by_language) {
-    Pool pool = {.seen = &room->seen, .game = room->game_number};
-    add_stock(room, &pool, room->ports.library->built_in, by_language);
-    return pool;
+    const Settings *settings = &room->settings;
+    return pool_with(room, find_stock(room, settings->deck), settings->mixed || !*settings->deck,
+                     by_language);
 }
 
 static bool can_supply(const Pool *pool, const CardCount *needs) {
@@ -30,11 +46,54 @@ static CardCount needs_of_later_rounds(const Room *room) {
     return needs;
 }
 
+static int cards_missing(const Room *room, Pool pool) {
+    CardCount have = pool_count(&pool);
+    CardCount needs = needs_of_later_rounds(room);
+    return pool_shortfall(&have, &needs);
+}
+
+int room_cards_missing(const Room *room) {
+    return cards_missing(room, table_pool(room, true));
+}
+
+int room_cards_missing_with(const Room *room, const Stock *own, bool mixed) {
+    return cards_missing(room, pool_with(room, own, mixed, true));
+}
+
+Refusal cards_check_configure(const Room *room, const Member *sender, const Command *command) {
+    (void)sender;
+    // The deck in use may have been uninstalled, which must not block other changes.
+    const char *id = command->settings.deck;
+    return !*id || strcmp(id, room->settings.deck) == 0 || find_stock(room, id)
+               ? ACCEPTED
+               : REFUSE_NO_SUCH_DECK;
+}
+
+Refusal cards_check_deck(const Room *room, const Member *sender, const Command *command) {
+    (void)sender;
+    return room_cards_missing_with(room, command->stock, command->on) ? REFUSE_DECK_TOO_SMALL
+                                                                      : ACCEPTED;
+}
+
+void cards_record_deck(Room *room, const Stock *stock) {
+    Bytes csv = {0};
+    deck_write(stock->decks[0], &csv);
+    room_emit(room, (Record){.type = RECORD_DECK, .csv = csv.data});
+    bytes_free(&csv);
+}
+
+void cards_take_deck(Room *room, Member *sender, const Command *command) {
+    (void)sender;
+    cards_record_deck(room, command->stock);
+    Settings settings = room->settings;
+    snprintf(settings.deck, sizeof settings.deck, OWN_DECK);
+    settings.mixed = command->on;
+    room_emit(room, (Record){.type = RECORD_SETTINGS, .settings = settings});
+}
+
 Refusal cards_check_start(const Room *room, const Member *sender, const Command *command) {
     (void)sender, (void)command;
-    Pool pool = table_pool(room, true);
-    CardCount needs = needs_of_later_rounds(room);
-    if (!can_supply(&pool, &needs))
+    if (room_cards_missing(room))
         return REFUSE_DECK_TOO_SMALL;
     return seats_count(seats_taken(room)) < PLAYERS_MIN ? REFUSE_TOO_FEW_PLAYERS : ACCEPTED;
 }

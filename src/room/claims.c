@@ -70,13 +70,24 @@ bool room_foul_stands(const Room *room, int seat) {
     return (votes & SEAT_BIT(seat)) || seats_count(votes) >= FOUL_VOTES;
 }
 
+// After a restart people come back one by one, and the first must not decide alone.
+static SeatSet voters(const Room *room) {
+    SeatSet seats = seats_present(room);
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        const Member *member = room->seats[seat].member;
+        if (member && member->expected && !member_is_long_away(room, member))
+            seats |= SEAT_BIT(seat);
+    }
+    return seats;
+}
+
 int room_claim_votes_needed(const Room *room, int seat) {
-    int others = seats_count(seats_present(room) & ~SEAT_BIT(seat));
+    int others = seats_count(voters(room) & ~SEAT_BIT(seat));
     return others ? others / 2 + 1 : 0;
 }
 
 SeatSet room_claim_votes(const Room *room, int seat) {
-    return room->seats[seat].claim & seats_present(room) & ~SEAT_BIT(seat);
+    return room->seats[seat].claim & voters(room) & ~SEAT_BIT(seat);
 }
 
 static bool claim_stands(const Room *room, int seat) {

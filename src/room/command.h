@@ -13,6 +13,8 @@ typedef struct {
     bool countdowns;
     int time_limit_s; // 0 for none
     bool paper;
+    char deck[DECK_NAME_BYTES_MAX + 1]; // an id, or empty for the built-in cards
+    bool mixed;                         // with the built-in cards
 } Settings;
 
 #define SETTINGS_DEFAULT ((Settings){.levels = {1, 2, 3, 4}, .learning = true, .countdowns = true})
@@ -44,6 +46,10 @@ typedef enum {
     COMMAND_ADMIT,
     COMMAND_END,
     COMMAND_REMATCH,
+    COMMAND_SOCKET_COUNT,
+
+    // These arrive over HTTP, without a number.
+    COMMAND_DECK = COMMAND_SOCKET_COUNT, // stock, on (mixed)
     COMMAND_COUNT,
 } CommandType;
 
@@ -60,5 +66,6 @@ typedef struct {
     bool on;
     const char *name; // tidied
     const char *language;
+    const Stock *stock;
     Settings settings; // whole: the room's own, with the changes
 } Command;

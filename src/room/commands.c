@@ -26,7 +26,7 @@ static const struct {
     [COMMAND_LANGUAGE] = {BY_MEMBER, ALWAYS, NULL, people_set_language},
     [COMMAND_SIT] = {BY_MEMBER, IN_LOBBY, people_check_sit, people_sit},
     [COMMAND_LEAVE] = {BY_MEMBER, ALWAYS, NULL, people_leave},
-    [COMMAND_CONFIGURE] = {BY_HOST, IN_LOBBY, NULL, play_configure},
+    [COMMAND_CONFIGURE] = {BY_HOST, IN_LOBBY, cards_check_configure, play_configure},
     [COMMAND_START] = {BY_HOST, IN_LOBBY | MOVE, cards_check_start, play_start},
     [COMMAND_REPLACE] = {BY_PLAYER, IN_ROUND | MOVE, cards_check_replace, cards_replace},
     [COMMAND_READY] = {BY_PLAYER, IN_ROUND | MOVE, play_check_move, play_move},
@@ -48,6 +48,7 @@ static const struct {
     [COMMAND_ADMIT] = {BY_PLAYER, ALWAYS, people_check_admit, people_admit},
     [COMMAND_END] = {BY_HOST, IN_ROUND, NULL, play_end},
     [COMMAND_REMATCH] = {BY_HOST, IN_OVER | MOVE, NULL, play_rematch},
+    [COMMAND_DECK] = {BY_HOST, IN_LOBBY, cards_check_deck, cards_take_deck},
 };
 
 static Refusal check_authority(const Room *room, const Member *sender, Authority authority) {
@@ -96,4 +97,16 @@ Refusal commands_handle(Room *room, Viewer *viewer, const Command *command) {
     viewer->ack = command->n;
     assert(viewer_ack(viewer) == command->n);
     return ACCEPTED;
+}
+
+Refusal room_may_request(const Room *room, const Viewer *viewer, CommandType type) {
+    return room_may(room, &(Viewer){.member = room_member_of(room, viewer)}, type);
+}
+
+Refusal commands_handle_request(Room *room, const Viewer *viewer, const Command *command) {
+    Viewer sender = {.member = room_member_of(room, viewer)};
+    Refusal refusal = room_check(room, &sender, command);
+    if (!refusal)
+        rules[command->type].action(room, sender.member, command);
+    return refusal;
 }

@@ -13,6 +13,7 @@ void room_emit_move(Room *room, RecordType type, Move move);
 
 // commands.c
 Refusal commands_handle(Room *room, Viewer *viewer, const Command *command);
+Refusal commands_handle_request(Room *room, const Viewer *viewer, const Command *command);
 
 // members.c
 Member *members_find(const Room *room, int id);
@@ -33,8 +34,9 @@ Action people_join, people_rename, people_set_language, people_sit, people_leave
 void people_settle(Room *room);
 
 // cards.c
-Check cards_check_start, cards_check_replace;
-Action cards_replace;
+Check cards_check_start, cards_check_replace, cards_check_configure, cards_check_deck;
+Action cards_replace, cards_take_deck;
+void cards_record_deck(Room *room, const Stock *stock);
 void cards_open_round(Room *room);
 void cards_deal(Room *room);
 

@@ -12,6 +12,13 @@ Member *members_find(const Room *room, int id) {
     return NULL;
 }
 
+Member *room_member_of(const Room *room, const Viewer *viewer) {
+    for (int i = 0; i < room->member_count; i++)
+        if (strcmp(room->members[i]->token_hash, viewer->token_hash) == 0)
+            return room->members[i];
+    return NULL;
+}
+
 // The first digit spares a full audience most of its string comparisons.
 static Viewer *find_viewer(const Room *room, const Member *member) {
     for (Viewer *viewer = room->viewers; viewer; viewer = viewer->next)
@@ -33,6 +40,7 @@ void members_bind(Room *room) {
             room->changed = true;
         }
         member->viewer = viewer;
+        member->expected &= !viewer;
         if (viewer)
             viewer->member = member;
     }

@@ -43,7 +43,7 @@ static bool accepts_some(const Room *room, const Viewer *viewer, CommandType typ
 
 Options options_of(const Room *room, const Viewer *viewer) {
     Options options = {.may_draw = !room_check_ink(room, viewer)};
-    for (CommandType type = 0; type < COMMAND_COUNT; type++) {
+    for (CommandType type = 0; type < COMMAND_SOCKET_COUNT; type++) {
         if (room_may(room, viewer, type))
             continue;
         if (command_has_targets(type))

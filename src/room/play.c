@@ -71,6 +71,8 @@ void play_open_game(Room *room) {
                         .step = room->step + 1,
                         .member = room->last_member_id,
                     });
+    if (room->own_deck)
+        cards_record_deck(room, room->own_deck);
     room_emit(room, (Record){.type = RECORD_SETTINGS, .settings = settings});
     room_emit(room, (Record){.type = RECORD_SEEN, .seen = room->seen});
     for (int i = 0; i < room->member_count; i++)

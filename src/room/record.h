@@ -8,8 +8,9 @@
 enum { NO_MEMBER = 0, TOKEN_HASH_DIGITS = 32 };
 
 typedef enum {
-    // A game opens with these five, which together restate the whole room.
+    // A game opens with these six, which together restate the whole room.
     RECORD_OPEN,     // game, step, member (the last id given out)
+    RECORD_DECK,     // csv; only if the room has an own deck
     RECORD_SETTINGS, // settings
     RECORD_SEEN,     // seen
     RECORD_MEMBER,   // member, token_hash, name, language, seat, reclaims, ack: adds or changes
@@ -58,6 +59,7 @@ typedef struct {
     const char *token_hash;
     const char *name;
     const char *language;
+    const char *csv;
     Settings settings;
     Seen seen;
     const Face *faces;

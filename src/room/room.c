@@ -27,6 +27,7 @@ void room_free(Room *room) {
     }
     for (int letter = 0; letter < LETTER_COUNT; letter++)
         face_free(room->holder[letter]);
+    stock_free(room->own_deck);
     free(room->members);
     free(room->seen.cards);
     free(room);
@@ -92,16 +93,9 @@ void room_emit_move(Room *room, RecordType type, Move move) {
     room_emit(room, (Record){.type = type, .move = move});
 }
 
-static bool is_members_token(const Room *room, const char *token_hash) {
-    for (int i = 0; i < room->member_count; i++)
-        if (strcmp(room->members[i]->token_hash, token_hash) == 0)
-            return true;
-    return false;
-}
-
 static Refusal connect_viewer(Room *room, Viewer *viewer) {
     if (room->viewer_count >= SEAT_COUNT + AUDIENCE_MAX + VISITORS_MAX &&
-        !is_members_token(room, viewer->token_hash))
+        !room_member_of(room, viewer))
         return REFUSE_ROOM_FULL;
     for (Viewer *older = room->viewers; older; older = older->next)
         if (strcmp(older->token_hash, viewer->token_hash) == 0)
@@ -149,8 +143,10 @@ static Refusal take_ink(Room *room, const Viewer *viewer, const InkBatch *ink) {
 
 static void finish_loading(Room *room) {
     // The time that the room was not loaded is nobody's absence.
-    for (int i = 0; i < room->member_count; i++)
+    for (int i = 0; i < room->member_count; i++) {
         room->members[i]->away_since_ms = room->now_ms;
+        room->members[i]->expected = true;
+    }
     if (room->game_number == 0)
         play_open_game(room);
 }
@@ -167,6 +163,8 @@ static Refusal dispatch(Room *room, const Input *input) {
         break;
     case INPUT_COMMAND:
         return commands_handle(room, input->viewer, input->command);
+    case INPUT_REQUEST:
+        return commands_handle_request(room, input->viewer, input->command);
     case INPUT_INK:
         return take_ink(room, input->viewer, &input->ink);
     case INPUT_TIME:

@@ -41,6 +41,7 @@ typedef struct {
 
     Viewer *viewer; // NULL while away
     int64_t away_since_ms;
+    bool expected; // has not been back since the room was loaded
 } Member;
 
 // A connection. Its owner keeps it at one address from INPUT_CONNECT to INPUT_DISCONNECT.
@@ -102,6 +103,7 @@ typedef struct {
     int last_member_id;
     int host; // a member's id, or NO_MEMBER
     Settings settings;
+    Stock *own_deck;
     Seen seen;
     int member_count;
     Member **members;
@@ -131,6 +133,7 @@ typedef enum {
     INPUT_CONNECT,    // viewer
     INPUT_DISCONNECT, // viewer
     INPUT_COMMAND,    // viewer, command
+    INPUT_REQUEST,    // viewer, command: from someone who shows a token but is not connected
     INPUT_INK,        // viewer, ink
     INPUT_TIME,       // a deadline may have passed
     INPUT_RECORD_INK, // puts the ink so far into records
@@ -157,6 +160,8 @@ Refusal room_handle(Room *room, const Input *input, int64_t now_ms);
 // Whether the viewer may give commands of this type now, whatever their fields.
 Refusal room_may(const Room *room, const Viewer *viewer, CommandType type);
 
+Refusal room_may_request(const Room *room, const Viewer *viewer, CommandType type);
+
 // Whether the command would be accepted now, apart from its number and step.
 Refusal room_check(const Room *room, const Viewer *viewer, const Command *command);
 Refusal room_check_ink(const Room *room, const Viewer *viewer);
@@ -176,3 +181,10 @@ int64_t room_time_left_ms(const Room *room);
 SeatSet room_claim_votes(const Room *room, int seat);
 int room_claim_votes_needed(const Room *room, int seat);
 bool room_foul_stands(const Room *room, int seat);
+
+// The member who has the viewer's token, or NULL.
+Member *room_member_of(const Room *room, const Viewer *viewer);
+
+// How many cards the chosen levels lack: with the chosen deck, and with another own one.
+int room_cards_missing(const Room *room);
+int room_cards_missing_with(const Room *room, const Stock *own, bool mixed);

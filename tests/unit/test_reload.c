@@ -55,15 +55,7 @@ static char *lasting_view(int who) {
     return view;
 }
 
-// A wrong term stands by the votes of those present, and a restart brings them back one by one.
-static bool vote_is_open(void) {
-    for (int seat = 0; seat < SEAT_COUNT; seat++)
-        if (room()->seats[seat].claim && !room()->game.players[seat].wrong_term)
-            return true;
-    return false;
-}
-
-static bool compare_with_reloaded(void) {
+static void compare_with_reloaded(void) {
     for (int who = 0; who < PEOPLE; who++)
         if (!table.clients[who].peer)
             arrive(who);
@@ -74,8 +66,6 @@ static bool compare_with_reloaded(void) {
     for (int who = 0; who < PEOPLE && strcmp(command(who, "language language='en'"), "ok") != 0;)
         who++;
     pass(50);
-    if (vote_is_open())
-        return false;
     char *views[PEOPLE];
     size_t ink[SEAT_COUNT];
     for (int who = 0; who < PEOPLE; who++)
@@ -95,7 +85,6 @@ static bool compare_with_reloaded(void) {
     }
     for (int seat = 0; seat < SEAT_COUNT; seat++)
         EQ(table.clients[0].ink[seat].size, ink[seat]);
-    return true;
 }
 
 static void test_a_reloaded_room_gives_the_same_views(void **state) {
@@ -112,8 +101,8 @@ static void test_a_reloaded_room_gives_the_same_views(void **state) {
         for (int who = 0; who < PEOPLE && game % 10 == 0; who++)
             if (table.clients[who].peer)
                 command(who, "end");
-        bool done = compare_with_reloaded();
-        compared[room()->game.phase] += done;
+        compare_with_reloaded();
+        compared[room()->game.phase]++;
     }
     for (Phase phase = PHASE_PREVIEW; phase <= PHASE_OVER; phase++)
         assert_true(compared[phase] > 0);

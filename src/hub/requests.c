@@ -1,0 +1,118 @@
+// HTTP requests to a live room. They wait for it to load, and their answers wait for the journal,
+// just as a socket's do.
+#include "base/memory.h"
+#include "deck/error.h"
+#include "hub/internal.h"
+#include "protocol/decks.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static Refusal handle(LiveRoom *live, RoomCall *call, const Command *command) {
+    return live_handle(live, &(Input){INPUT_REQUEST, &call->viewer, .command = command});
+}
+
+static Refusal refuse_deck(RoomCall *call, const DeckError *error) {
+    json_flush(deck_error_json(error), &call->json);
+    return REFUSE_BAD_REQUEST;
+}
+
+static Refusal upload_deck(LiveRoom *live, RoomCall *call) {
+    // Reading a large deck is work that only the host may ask for.
+    Refusal refusal = room_may_request(live->room, &call->viewer, COMMAND_DECK);
+    if (refusal)
+        return refusal;
+    DeckError error;
+    Deck *deck = deck_read(call->body.data, call->body.size, &error);
+    if (!deck)
+        return refuse_deck(call, &error);
+
+    Stock *stock = stock_of_deck(OWN_DECK, deck);
+    Command command = {.type = COMMAND_DECK, .stock = stock, .on = call->request.on};
+    refusal = handle(live, call, &command);
+    if (refusal == REFUSE_DECK_TOO_SMALL) {
+        char missing[16];
+        snprintf(missing, sizeof missing, "%d",
+                 room_cards_missing_with(live->room, stock, command.on));
+        deck_fail(&error, DECK_TOO_SMALL, 0, missing);
+        refusal = refuse_deck(call, &error);
+    } else if (!refusal) {
+        json_flush(deck_summary_json(OWN_DECK, deck), &call->json);
+    }
+    stock_free(stock);
+    return refusal;
+}
+
+static Refusal show_deck(LiveRoom *live, RoomCall *call) {
+    const Member *asker = room_member_of(live->room, &call->viewer);
+    if (!asker || asker->id != live->room->host)
+        return REFUSE_NOT_HOST;
+    if (!live->room->own_deck)
+        return REFUSE_NO_SUCH_DECK;
+    json_flush(deck_cards_json(OWN_DECK, live->room->own_deck->decks[0]), &call->json);
+    return ACCEPTED;
+}
+
+static void finish(Hub *hub, RoomCall *call) {
+    hub->ports.answer(hub->ports.context, call->handle, (Answer){call->refusal, call->json.data});
+    LIST_REMOVE(call, link);
+    bytes_free(&call->body);
+    bytes_free(&call->json);
+    free(call);
+}
+
+static void execute(LiveRoom *live, RoomCall *call) {
+    static Refusal (*const work[])(LiveRoom *, RoomCall *) = {
+        [REQUEST_UPLOAD_DECK] = upload_deck,
+        [REQUEST_SHOW_DECK] = show_deck,
+    };
+    live->used_ms = hub_now_ms(live->hub);
+    if (live->room->stalled) {
+        call->refusal = REFUSE_STORAGE_FAILING;
+        finish(live->hub, call);
+        return;
+    }
+    call->refusal = work[call->request.kind](live, call);
+    call->stage = CALL_EXECUTED;
+    live->views_due = true;
+}
+
+void hub_request(Hub *hub, const char *code, const RoomRequest *request, void *call) {
+    LiveRoom *live = live_find_or_load(hub, code);
+    if (!live) {
+        hub->ports.answer(hub->ports.context, call, (Answer){.refusal = REFUSE_SERVER_FULL});
+        return;
+    }
+    RoomCall *pending = must_alloc(sizeof *pending);
+    *pending =
+        (RoomCall){.handle = call, .request = *request, .viewer = viewer_make(request->token, "")};
+    bytes_add(&pending->body, request->body, request->body_size);
+    LIST_INSERT_HEAD(&live->calls, pending, link);
+    if (!live->room)
+        return;
+    execute(live, pending);
+    commit_pump(live);
+}
+
+void requests_advance(LiveRoom *live, CallStage from) {
+    for (RoomCall *call = LIST_FIRST(&live->calls), *next; call; call = next) {
+        next = LIST_NEXT(call, link);
+        if (call->stage != from)
+            continue;
+        if (from == CALL_WAITING)
+            execute(live, call);
+        else if (from == CALL_EXECUTED)
+            call->stage = CALL_HELD;
+        else
+            finish(live->hub, call);
+    }
+}
+
+void requests_refuse_all(LiveRoom *live, Refusal reason) {
+    for (RoomCall *call = LIST_FIRST(&live->calls), *next; call; call = next) {
+        next = LIST_NEXT(call, link);
+        call->refusal = reason ? reason : REFUSE_STORAGE_FAILING;
+        bytes_free(&call->json);
+        finish(live->hub, call);
+    }
+}

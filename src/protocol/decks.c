@@ -1,0 +1,43 @@
+#include "protocol/decks.h"
+
+#include <string.h>
+
+json_t *deck_summary_json(const char *id, const Deck *deck) {
+    bool installed = strncmp(id, INSTALLED_PREFIX, strlen(INSTALLED_PREFIX)) == 0;
+    return json_pack("{ss ss si si}", "id", id, "name",
+                     id + (installed ? strlen(INSTALLED_PREFIX) : 0), "faceCount", deck->face_count,
+                     "cardCount", deck->card_count);
+}
+
+static json_t *card_json(const Deck *deck, const Card *card) {
+    json_t *faces = json_array();
+    for (int side = 0; side < card->face_count; side++) {
+        json_t *terms = json_array();
+        for (int term = 0; term < TERMS_PER_FACE; term++)
+            json_array_append_new(terms, json_string(deck->faces[card->faces[side]].terms[term]));
+        json_array_append_new(faces, terms);
+    }
+    return json_pack("{ss si so}", "id", card->id, "level", card->level, "faces", faces);
+}
+
+json_t *deck_cards_json(const char *id, const Deck *deck) {
+    json_t *cards = json_array();
+    for (int i = 0; i < deck->card_count; i++)
+        json_array_append_new(cards, card_json(deck, &deck->cards[i]));
+    json_t *summary = deck_summary_json(id, deck);
+    json_put(summary, "cards", cards);
+    return summary;
+}
+
+json_t *deck_error_json(const DeckError *error) {
+    return json_pack("{ss ss si ss}", "code", error->code, "message", error->message, "row",
+                     error->row, "value", error->value);
+}
+
+json_t *installed_decks_json(const Library *library) {
+    json_t *decks = json_array();
+    for (int i = 0; i < library->installed_count; i++)
+        json_array_append_new(
+            decks, deck_summary_json(library->installed[i]->name, library->installed[i]->decks[0]));
+    return decks;
+}

@@ -1,0 +1,15 @@
+// Decks and their faults as JSON (docs/protocol.md).
+#pragma once
+
+#include "deck/library.h"
+#include "protocol/fields.h"
+
+json_t *deck_summary_json(const char *id, const Deck *deck);
+
+// The summary, and every card.
+json_t *deck_cards_json(const char *id, const Deck *deck);
+
+json_t *deck_error_json(const DeckError *error);
+
+// Summaries of the installed decks.
+json_t *installed_decks_json(const Library *library);
