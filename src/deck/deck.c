@@ -18,6 +18,18 @@ typedef struct {
     const char *terms[TERMS_PER_FACE];
 } FaceCells;
 
+// Numbered columns may stand in any order; the numbers are what players guess.
+static void order_by_header(const Header *header, const Row *row, FaceCells *cells) {
+    const char *terms[TERMS_PER_FACE];
+    int found = 0;
+    for (int term = 0; term < TERMS_PER_FACE; term++)
+        for (int i = 0; i < row->cell_count; i++)
+            if (row->cells[i].column == header->term_columns[term])
+                terms[found++] = row->cells[i].text;
+    if (found == TERMS_PER_FACE)
+        memcpy(cells->terms, terms, sizeof terms);
+}
+
 static FaceCells sort_cells(const Header *header, const Row *row) {
     FaceCells cells = {.row = row->number, .card = "", .level = ""};
     for (int i = 0; i < row->cell_count; i++) {
@@ -29,6 +41,8 @@ static FaceCells sort_cells(const Header *header, const Row *row) {
         else if (!header_ignores(header, cell->column) && cells.term_count++ < TERMS_PER_FACE)
             cells.terms[cells.term_count - 1] = cell->text;
     }
+    if (header->numbered)
+        order_by_header(header, row, &cells);
     return cells;
 }
 

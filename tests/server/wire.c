@@ -115,10 +115,18 @@ Client client_dial(int port, const char *code, const char *headers) {
     return client;
 }
 
+#define TOKEN_FORMAT "5ec2e7%026x"
+
+const char *bearer(int identity) {
+    static char line[80];
+    snprintf(line, sizeof line, "Authorization: Bearer " TOKEN_FORMAT "\r\n", identity);
+    return line;
+}
+
 void client_hello(Client *client, int identity) {
     char hello[128];
     snprintf(hello, sizeof hello,
-             "{\"type\":\"hello\",\"token\":\"5ec2e7%026x\",\"language\":\"en\"}", identity);
+             "{\"type\":\"hello\",\"token\":\"" TOKEN_FORMAT "\",\"language\":\"en\"}", identity);
     client_send_text(client, hello);
 }
 

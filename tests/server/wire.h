@@ -60,6 +60,10 @@ Client client_dial(int port, const char *code, const char *headers);
 // Also says hello with a token made from `identity`, and waits for the view and the ink.
 Client client_open(int port, const char *code, int identity);
 void client_hello(Client *client, int identity);
+
+// The Authorization header line for that identity, valid until the next call.
+const char *bearer(int identity);
+
 void client_close(Client *client);
 
 // `lead` is a frame's first byte.

@@ -182,6 +182,7 @@ void table_with_deck(int players, int cards_per_level) {
     world.store = store_open(":memory:", &error);
     assert_non_null(world.store);
     world.now_ms = 1000000;
+    table.library = &world.library;
     world.library.built_in = stock_new("");
     stock_add(world.library.built_in, "en", make_deck(cards_per_level));
     table.hub =

@@ -30,6 +30,7 @@ typedef struct {
     uint64_t seed;    // of the server's dice; may be set at any time
     bool store_waits; // jobs stay undone
     bool store_fails;
+    Library *library;
     Hub *hub;
 } Table;
 
