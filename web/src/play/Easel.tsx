@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t, termsOf } from "../i18n";
 import { Pad } from "../ink/Pad";
-import type { Secret } from "../protocol";
+import type { Face, Secret, View } from "../protocol";
 import type { ScreenProps } from "../table/screen";
 import { Icon } from "../ui/Icon";
 import { Sheep } from "../ui/Sheep";
@@ -23,6 +23,31 @@ function StartSignal({ term }: { term: string }): JSX.Element {
   );
 }
 
+export function SecretTerm({ faces, secret }: { faces: Face[]; secret: Secret }): JSX.Element {
+  return (
+    <h1 class="secret">
+      <b style={{ background: `var(--level-${faces[secret.letter]?.level})` }}>
+        {LETTERS[secret.letter]}
+        {secret.number}
+      </b>
+      <Fitted text={termAt(faces, secret)} />
+    </h1>
+  );
+}
+
+export function PencilDown({ view, onDone }: { view: View; onDone: () => void }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="button primary pencil-down"
+      disabled={!view.you.may.includes("pencil")}
+      onClick={onDone}
+    >
+      {t("play.pencilDown")}
+    </button>
+  );
+}
+
 /** R6: the secret, the six terms that it must not be taken for, and the sheet. */
 export function Easel(props: ScreenProps & { secret: Secret; onDone: () => void }): JSX.Element {
   const { session, view, secret } = props;
@@ -34,13 +59,7 @@ export function Easel(props: ScreenProps & { secret: Secret; onDone: () => void 
   const near = t("play.neighbours", { terms: neighbours.join("\u00a0· ") });
   return (
     <>
-      <h1 class="secret">
-        <b style={{ background: `var(--level-${face?.level})` }}>
-          {LETTERS[secret.letter]}
-          {secret.number}
-        </b>
-        <Fitted text={term} />
-      </h1>
+      <SecretTerm faces={faces} secret={secret} />
       <p class="neighbours" role="status">
         <Fitted text={session.pen.full ? t("play.full") : near} />
       </p>
@@ -62,14 +81,7 @@ export function Easel(props: ScreenProps & { secret: Secret; onDone: () => void 
           <Icon path={CARDS} />
           {t(reading ? "play.sheet" : "play.terms")}
         </button>
-        <button
-          type="button"
-          class="button primary pencil-down"
-          disabled={!view.you.may.includes("pencil")}
-          onClick={props.onDone}
-        >
-          {t("play.pencilDown")}
-        </button>
+        <PencilDown view={view} onDone={props.onDone} />
       </div>
     </>
   );

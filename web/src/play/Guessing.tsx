@@ -7,10 +7,12 @@ import { Icon } from "../ui/Icon";
 import { PlayerTag, seatColours } from "../ui/PlayerTag";
 import { Fitted } from "./Fitted";
 import { Holder, termAt } from "./Holder";
+import { type Cover, SecretCard } from "./Paper";
 import { LiveDrawing, PENCIL } from "./Tiles";
 
 interface Props extends ScreenProps {
   seat: number;
+  cover: Cover;
   onGuess: (number: number) => void;
   onPickUp: () => void;
 }
@@ -24,6 +26,7 @@ function advice({ table, you }: View, seat: number): string {
   if (you.targets.guess.includes(seat)) return t("guess.prompt", { name });
   if (you.may.includes("finish") && you.targets.guess.length === 0) return t("guess.allLaid");
   if (laid) return t("guess.laid", { name, number: laid.number });
+  if (own && table.settings.paper) return t("paper.own");
   if (!own || !you.secret) return t("play.drawingOf", { name });
   const term = termAt(table.holder ?? [], you.secret);
   return t(table.seats[seat]?.frozen ? "guess.ownFrozen" : "guess.own", { term });
@@ -37,7 +40,7 @@ function warnings({ you }: View, chosen: Secret): string[] {
 }
 
 /** R7: one drawing, the holder, and a guess that is chosen first and then confirmed. */
-export function Guessing({ session, view, seat, onGuess, onPickUp }: Props): JSX.Element {
+export function Guessing({ session, view, seat, cover, onGuess, onPickUp }: Props): JSX.Element {
   const { table, you } = view;
   const [choice, setChoice] = useState<(Secret & { seat: number }) | null>(null);
   const open = you.may.includes("guess") && you.targets.guess.includes(seat);
@@ -53,14 +56,24 @@ export function Guessing({ session, view, seat, onGuess, onPickUp }: Props): JSX
         <PlayerTag seat={seat} name={nameOf(table, seat)} />
       </h1>
       <div class="stage" style={seatColours(seat)}>
-        <LiveDrawing key={seat} session={session} view={view} seat={seat} />
+        {table.settings.paper && seat === you.seat ? (
+          <SecretCard faces={table.holder ?? []} cover={cover} />
+        ) : (
+          <LiveDrawing
+            key={seat}
+            session={session}
+            view={view}
+            seat={seat}
+            words={t("paper.look", { name: isolate(nameOf(table, seat)) })}
+          />
+        )}
       </div>
       <p class={warning ? "advice warning" : "advice"} role="status">
         <Fitted text={warning || advice(view, seat)} />
       </p>
       <Holder
         faces={table.holder ?? []}
-        secret={you.secret}
+        secret={cover.secret}
         chosen={chosen}
         laid={you.guesses}
         onChoose={open ? (place) => setChoice({ ...place, seat }) : undefined}

@@ -13,6 +13,7 @@ import { BlackTokens, Finish } from "./Finish";
 import { Fitted } from "./Fitted";
 import { Guessing } from "./Guessing";
 import { Holder } from "./Holder";
+import { PaperEasel, useCover } from "./Paper";
 import { listNames, Tiles } from "./Tiles";
 import "./play.css";
 import "./layout.css";
@@ -40,7 +41,11 @@ function Waiting({ view: { table, you } }: { view: View }): JSX.Element {
         <Fitted text={names && t("wait.for", { names })} />
         <BlackTokens stars={table.tokens?.black ?? []} />
       </div>
-      <Holder faces={table.holder ?? []} secret={you.secret} laid={you.guesses} />
+      <Holder
+        faces={table.holder ?? []}
+        secret={table.settings.paper ? null : you.secret}
+        laid={you.guesses}
+      />
     </>
   );
 }
@@ -59,23 +64,39 @@ export function Play({ session, view: confirmed }: ScreenProps): JSX.Element {
   const drawing = shown === ownSeat && holdsPencil;
   const mode = !you.secret || own?.finished ? "wait" : drawing ? "draw" : "guess";
   const screen = { session, view };
+  const { paper } = table.settings;
+  const cover = useCover(view);
 
   const putPencil = (down: boolean): void => {
     session.send({ type: "pencil", on: down });
+    cover.setOpen(false);
     setPicked(down ? (nextOpen(view, ownSeat) ?? ownSeat) : ownSeat);
+  };
+  const show = (seat: number): void => {
+    cover.setOpen(false);
+    setPicked(seat);
   };
   const guess = (number: number): void => {
     session.send({ type: "guess", seat: shown, number });
     setPicked(nextOpen(view, shown) ?? shown);
   };
   return (
-    <main class="play" data-mode={mode} style={seatColours(you.seat ?? 0)}>
-      <Tiles {...screen} shown={mode === "wait" ? null : shown} onShow={setPicked} />
-      {mode === "draw" && you.secret && (
+    <main class={paper ? "play paper" : "play"} data-mode={mode} style={seatColours(you.seat ?? 0)}>
+      <Tiles {...screen} shown={mode === "wait" ? null : shown} onShow={show} />
+      {mode === "draw" && paper && (
+        <PaperEasel view={view} cover={cover} onDone={() => putPencil(true)} />
+      )}
+      {mode === "draw" && !paper && you.secret && (
         <Easel {...screen} secret={you.secret} onDone={() => putPencil(true)} />
       )}
       {mode === "guess" && (
-        <Guessing {...screen} seat={shown} onGuess={guess} onPickUp={() => putPencil(false)} />
+        <Guessing
+          {...screen}
+          seat={shown}
+          cover={cover}
+          onGuess={guess}
+          onPickUp={() => putPencil(false)}
+        />
       )}
       {mode === "wait" ? <Waiting view={view} /> : <Finish {...screen} />}
       <div class="top">

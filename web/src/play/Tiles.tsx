@@ -6,6 +6,7 @@ import { nameOf, type Player, playersOf, type ScreenProps } from "../table/scree
 import { CHECK, CROSS, Icon } from "../ui/Icon";
 import { PlayerTag, SeatShape, seatColours } from "../ui/PlayerTag";
 import { Token } from "../ui/Token";
+import { Person } from "./Paper";
 import "./tiles.css";
 
 export const PENCIL = "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4";
@@ -28,7 +29,18 @@ export function listNames(table: Table, seats: number[]): string {
   return seats.map((seat) => isolate(nameOf(table, seat))).join(", ");
 }
 
-export function LiveDrawing({ session, view, seat }: ScreenProps & { seat: number }): JSX.Element {
+export function LiveDrawing({
+  session,
+  view,
+  seat,
+  words,
+}: ScreenProps & { seat: number; words?: string }): JSX.Element {
+  if (view.table.settings.paper)
+    return (
+      <span class="sheet">
+        <Person seat={seat} words={words} />
+      </span>
+    );
   const sheet = session.sheets[seat];
   const label = t("play.drawingOf", { name: isolate(nameOf(view.table, seat)) });
   return <span class="sheet">{sheet && <Drawing sheet={sheet} seat={seat} label={label} />}</span>;

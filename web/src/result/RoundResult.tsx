@@ -36,7 +36,7 @@ function Summary({ result, ...screen }: Props): JSX.Element {
           </ul>
           <div class="stack">
             <ScoreSheet view={screen.view} />
-            <p class="hint">{t("result.help")}</p>
+            <p class="hint">{t(table.settings.paper ? "paper.help" : "result.help")}</p>
           </div>
         </div>
       </div>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../i18n";
 import { Drawing } from "../ink/Drawing";
+import { Person } from "../play/Paper";
 import type { Result } from "../protocol";
 import { MenuButton } from "../table/MenuButton";
 import { Stragglers } from "../table/Stragglers";
@@ -26,7 +27,11 @@ export function PileDrawing({
   const sheet = session.sheets[seat];
   return (
     <div class="pile-drawing">
-      {sheet && <Drawing sheet={sheet} seat={seat} label={label} replayMs={replayMs} />}
+      {view.table.settings.paper ? (
+        <Person seat={seat} words={t("paper.holdUp", who(view.table, seat))} />
+      ) : (
+        sheet && <Drawing sheet={sheet} seat={seat} label={label} replayMs={replayMs} />
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 // The result in words and figures.
-import { isolate, t, termsOf } from "../i18n";
+import { isolate, t } from "../i18n";
+import { termAt as termOnFaces } from "../play/Holder";
 import type { Pile, Table } from "../protocol";
 import { nameOf } from "../table/screen";
 import { starsInWords } from "../ui/Token";
@@ -21,8 +22,7 @@ export function signed(value: number): string {
 }
 
 export function termAt(table: Table, letter: number, number: number): string {
-  const face = table.holder?.[letter];
-  return (face && termsOf(face)[number - 1]) ?? "";
+  return termOnFaces(table.holder ?? [], { letter, number });
 }
 
 export function who(table: Table, seat: number): { name: string } {

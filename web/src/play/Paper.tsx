@@ -1,0 +1,73 @@
+// Paper mode: the drawings lie on a real table, and so does the phone, where others can read it.
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../i18n";
+import type { Face, Secret, View } from "../protocol";
+import { SeatShape, seatColours } from "../ui/PlayerTag";
+import { Sheep } from "../ui/Sheep";
+import { PencilDown, SecretTerm } from "./Easel";
+import { Fitted } from "./Fitted";
+import { Holder } from "./Holder";
+import "./paper.css";
+
+const PEEK_MS = 8000;
+
+export interface Cover {
+  /** One's own secret, while it may be on screen. */
+  secret: Secret | null;
+  setOpen: (open: boolean) => void;
+}
+
+/** On paper the secret is open at the deal, and covers itself if the phone is left lying. */
+export function useCover({ table, you }: View): Cover {
+  const { paper } = table.settings;
+  const [open, setOpen] = useState(!table.seats[you.seat ?? -1]?.pencilDown && !you.guesses.length);
+  useEffect(() => {
+    if (!paper || !open) return;
+    const timer = setTimeout(() => setOpen(false), PEEK_MS);
+    return () => clearTimeout(timer);
+  }, [paper, open]);
+  return { secret: open || !paper ? you.secret : null, setOpen };
+}
+
+export function SecretCard({ faces, cover }: { faces: Face[]; cover: Cover }): JSX.Element {
+  const { secret, setOpen } = cover;
+  return (
+    <button
+      type="button"
+      class="secret-card"
+      aria-expanded={!!secret}
+      onClick={() => setOpen(!secret)}
+    >
+      {secret ? t("paper.go") : <Sheep mood="asleep" />}
+      {secret ? <SecretTerm faces={faces} secret={secret} /> : t("paper.covered")}
+      <small>{t(secret ? "paper.cover" : "paper.peek")}</small>
+    </button>
+  );
+}
+
+export function PaperEasel(props: { view: View; cover: Cover; onDone: () => void }): JSX.Element {
+  const { view, cover } = props;
+  const faces = view.table.holder ?? [];
+  return (
+    <>
+      <div class="stage">
+        <SecretCard faces={faces} cover={cover} />
+      </div>
+      <Holder faces={faces} secret={cover.secret} />
+      <div class="act">
+        <PencilDown view={view} onDone={props.onDone} />
+      </div>
+    </>
+  );
+}
+
+/** Stands where a drawing would. The words show only where there is room to read them. */
+export function Person({ seat, words }: { seat: number; words?: string }): JSX.Element {
+  return (
+    <span class="person" style={seatColours(seat)}>
+      <SeatShape seat={seat} />
+      {words && <Fitted text={words} />}
+    </span>
+  );
+}
