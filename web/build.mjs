@@ -26,28 +26,48 @@ function writeStrings() {
   return languages;
 }
 
+/** @returns {Promise<[string, {cssBundle?: string}]>} the entry's output file, and facts about it */
+async function bundle(entry, options = {}) {
+  const { metafile } = await build({
+    entryPoints: [entry],
+    outdir: join(out, "assets"),
+    entryNames: "[name]-[hash]",
+    loader: { ".woff2": "file" },
+    target: ["es2020", "safari15"],
+    charset: "utf8",
+    bundle: true,
+    minify: true,
+    metafile: true,
+    ...options,
+  });
+  return Object.entries(metafile.outputs).find(([, { entryPoint }]) =>
+    entryPoint?.endsWith(basename(entry)),
+  );
+}
+
+/**
+ * esbuild folds all CSS into the first load, even that of dynamic imports. An import of
+ * "./page.css?lazy" gives the address of a sheet of its own instead; see src/lazy.tsx.
+ * @param {import("esbuild").PluginBuild} plugin
+ */
+function keepLazySheetsApart(plugin) {
+  plugin.onLoad({ filter: /\.css$/ }, async ({ path, suffix }) => {
+    if (suffix !== "?lazy") return undefined;
+    const [sheet] = await bundle(path);
+    return { contents: `assets/${basename(sheet)}`, loader: "text" };
+  });
+}
+
 rmSync(out, { recursive: true, force: true });
 mkdirSync(join(out, "assets"), { recursive: true });
 cpSync(join(web, "public"), out, { recursive: true });
 
-const { metafile } = await build({
-  entryPoints: [join(web, "src/main.tsx")],
-  outdir: join(out, "assets"),
-  entryNames: "[name]-[hash]",
-  loader: { ".woff2": "file" },
+const [script, { cssBundle }] = await bundle(join(web, "src/main.tsx"), {
   define: { LANGUAGES: JSON.stringify(writeStrings()) },
-  target: ["es2020", "safari15"],
+  plugins: [{ name: "lazy-sheets", setup: keepLazySheetsApart }],
   format: "esm",
-  charset: "utf8",
-  bundle: true,
   splitting: true,
-  minify: true,
-  metafile: true,
 });
-
-const [script, { cssBundle }] = Object.entries(metafile.outputs).find(([, output]) =>
-  output.entryPoint?.endsWith("main.tsx"),
-);
 const page = readFileSync(join(web, "index.html"), "utf8")
   .replace("%SCRIPT%", `assets/${basename(script)}`)
   .replace("%STYLE%", `assets/${basename(cssBundle)}`)

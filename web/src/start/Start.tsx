@@ -46,7 +46,12 @@ export function Start(): JSX.Element {
       </ol>
       <div class="stack">
         <Doors />
-        <Languages />
+        <footer>
+          <Languages />
+          <a class="hint" href="print">
+            {t("print.title")}
+          </a>
+        </footer>
       </div>
     </main>
   );
