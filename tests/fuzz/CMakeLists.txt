@@ -1,0 +1,10 @@
+# Each fuzz_*.c is a libFuzzer program, with its seeds in corpus/.
+add_library(fuzz_support STATIC stage.c)
+target_link_libraries(fuzz_support PUBLIC protocol)
+add_custom_target(fuzzers)
+foreach(name commands decks ink journal)
+  add_executable(fuzz_${name} fuzz_${name}.c)
+  target_link_libraries(fuzz_${name} fuzz_support)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz_${name})
+endforeach()

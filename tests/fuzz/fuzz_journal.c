@@ -1,0 +1,46 @@
+// A journal is either refused as damaged, or gives a room in which people can go on.
+#include "fuzz.h"
+#include "stage.h"
+
+#include <string.h>
+
+static void connect_members(Stage *stage) {
+    for (int who = 0; who < stage->room->member_count && who < STAGE_VIEWERS - 1; who++) {
+        Viewer viewer = {.language = "en"};
+        memcpy(viewer.token_hash, stage->room->members[who]->token_hash, sizeof viewer.token_hash);
+        stage_connect_as(stage, who, viewer);
+    }
+    stage_connect(stage, STAGE_VIEWERS - 1);
+}
+
+static void give(Stage *stage, CommandType type) {
+    for (int who = 0; who < STAGE_VIEWERS; who++) {
+        Viewer *viewer = &stage->viewers[who];
+        if (!stage->connected[who])
+            continue;
+        Command command = {type, viewer_ack(viewer) + 1, stage->room->step, .on = true};
+        stage_handle(stage, (Input){INPUT_COMMAND, viewer, .command = &command});
+    }
+}
+
+static void go_on(Stage *stage) {
+    static const CommandType moves[] = {COMMAND_START, COMMAND_REPLACE, COMMAND_READY,
+                                        COMMAND_FINISH, COMMAND_REMATCH};
+    connect_members(stage);
+    stage_view(stage, 0);
+    stage_view(stage, STAGE_VIEWERS - 1);
+    stage_pass(stage, AWAY_GRACE_MS);
+    for (size_t i = 0; i < sizeof moves / sizeof *moves; i++)
+        give(stage, moves[i]);
+    stage_disconnect(stage, 0);
+    stage_pass(stage, (int64_t)TIME_LIMIT_MAX_S * 1000);
+    stage_view(stage, 1);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Stage stage;
+    if (stage_open(&stage, (const char *)data, size))
+        go_on(&stage);
+    stage_close(&stage);
+    return 0;
+}

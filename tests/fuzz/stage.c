@@ -1,0 +1,76 @@
+#include "stage.h"
+
+#include "protocol/journal.h"
+#include "protocol/view.h"
+
+static void keep_record(void *journal, const Record *record) {
+    journal_write(record, journal);
+}
+
+static bool apply_record(void *room, const Record *record) {
+    return room_apply(room, record);
+}
+
+bool stage_open(Stage *stage, const char *journal, size_t size) {
+    static Library *library;
+    if (!library)
+        library = library_new();
+    *stage = (Stage){.seed = 1};
+    stage->room = room_new(
+        "FUZZED", (RoomPorts){library, random_seeded(&stage->seed), keep_record, &stage->journal});
+    if (journal_read(journal, size, apply_record, stage->room))
+        return false;
+    stage_handle(stage, (Input){.kind = INPUT_LOADED});
+    return true;
+}
+
+void stage_close(Stage *stage) {
+    for (int who = 0; who < STAGE_VIEWERS; who++)
+        stage_disconnect(stage, who);
+    room_free(stage->room);
+    bytes_free(&stage->journal);
+}
+
+Refusal stage_handle(Stage *stage, Input input) {
+    Refusal refusal = room_handle(stage->room, &input, stage->now_ms);
+    for (int who = 0; who < STAGE_VIEWERS; who++)
+        if (stage->viewers[who].ousted)
+            stage_disconnect(stage, who);
+    return refusal;
+}
+
+void stage_pass(Stage *stage, int64_t ms) {
+    stage->now_ms += ms;
+    stage_handle(stage, (Input){.kind = INPUT_TIME});
+}
+
+void stage_connect(Stage *stage, int who) {
+    uint8_t token[TOKEN_BYTES] = {(uint8_t)who};
+    if (!stage->connected[who])
+        stage_connect_as(stage, who, viewer_make(token, who % 2 ? "de" : "en"));
+}
+
+void stage_connect_as(Stage *stage, int who, Viewer viewer) {
+    if (stage->connected[who])
+        return;
+    stage->viewers[who] = viewer;
+    stage->connected[who] =
+        !stage_handle(stage, (Input){.kind = INPUT_CONNECT, .viewer = &stage->viewers[who]});
+}
+
+void stage_disconnect(Stage *stage, int who) {
+    if (!stage->connected[who])
+        return;
+    stage->connected[who] = false;
+    room_handle(stage->room, &(Input){.kind = INPUT_DISCONNECT, .viewer = &stage->viewers[who]},
+                stage->now_ms);
+}
+
+void stage_view(const Stage *stage, int who) {
+    if (!stage->connected[who])
+        return;
+    Bytes view = {0};
+    view_write_table(stage->room, 1, 1, &view);
+    view_write_you(stage->room, &stage->viewers[who], &view);
+    bytes_free(&view);
+}
