@@ -8,6 +8,7 @@
 #include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #define ROOMS_MAX_DEFAULT "10000"
 #define CONNECTIONS_PER_ADDRESS_DEFAULT "500"
@@ -78,6 +79,8 @@ static const struct {
     {"port", "N", as_port, AT(server.port), "8080", "port to listen on; 0 for any free one"},
     {"bind", "ADDRESS", as_address, AT(server.bind), NULL, "address to listen on (all interfaces)"},
     {"data", "FILE", as_text, AT(data), NULL, "the journal (~/.local/share/kritzel/kritzel.db)"},
+    {"keep-days", "N", as_count, AT(server.hub.keep_days), NULL,
+     "delete finished games after so many days (never)"},
     {"decks", "DIR", as_text, AT(decks), NULL, "offer every table the decks in this folder"},
     {"public-url", "URL", as_url, AT(server.public_url), NULL, "address that invitations name"},
     {"trusted-proxy", "LIST", as_networks, AT(server.trusted_proxy), NULL,
@@ -146,6 +149,31 @@ bool flags_read(ServeFlags *flags, int argc, char **argv, Bytes *error) {
     for (int i = 0; i < COUNT_OF(table); i++)
         if (!given[i] && !read_environment(flags, i, error))
             return false;
+    return true;
+}
+
+bool flags_find_journal(const ServeFlags *flags, Bytes *path, Bytes *error) {
+    const char *data_home = getenv("XDG_DATA_HOME");
+    const char *home = getenv("HOME");
+    if (flags->data) {
+        bytes_add_text(path, flags->data);
+        return true;
+    }
+    if (data_home && *data_home == '/') {
+        bytes_add_text(path, data_home);
+    } else if (home && *home) {
+        bytes_printf(path, "%s/.local/share", home);
+    } else {
+        bytes_add_text(error, "HOME is not set; name the journal with --data");
+        return false;
+    }
+    bytes_add_text(path, "/kritzel/kritzel.db");
+    // A folder that cannot be made shows when the file is opened.
+    for (char *slash = path->data; (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        mkdir(path->data, 0700);
+        *slash = '/';
+    }
     return true;
 }
 

@@ -12,4 +12,7 @@ typedef struct {
 // Returns false, and says why in `error`, if a flag or its value is wrong.
 bool flags_read(ServeFlags *flags, int argc, char **argv, Bytes *error);
 
+// The journal that --data names, or else the one in the user's data folder, which this creates.
+bool flags_find_journal(const ServeFlags *flags, Bytes *path, Bytes *error);
+
 void flags_print_help(void);

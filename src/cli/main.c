@@ -14,6 +14,7 @@ static const struct {
     const char *help;
 } subcommands[] = {
     {"serve", cli_serve, "[serve] [FLAGS]", "host games"},
+    {"backup", cli_backup, "backup FILE [--data J]", "copy the journal, even while a server runs"},
     {"score", cli_score, "score [FILE]", "referee recorded rounds, one JSON object a line"},
     {"deck", cli_deck, "deck show de|en|FILE", "print a deck as clean CSV, or say what is wrong"},
 };

@@ -43,7 +43,9 @@ static bool serve(ServeFlags *flags, Bytes *error) {
     Server *server = server_open(&flags->server, error);
     if (!server)
         return false;
-    Store *store = store_open(flags->data ? flags->data : ":memory:", error);
+    Bytes path = {0};
+    Store *store = flags_find_journal(flags, &path, error) ? store_open(path.data, error) : NULL;
+    bytes_free(&path);
     if (store) {
         print_welcome(&flags->server, server_port(server));
         server_run(server, store);

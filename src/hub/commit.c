@@ -14,12 +14,19 @@ void commit_record(void *context, const Record *record) {
     if (!live->next_write)
         live->next_write = job_new(JOB_WRITE, live->code);
     Job *job = live->next_write;
+    job->epoch = live->epoch;
     int game = record->type == RECORD_OPEN ? record->game : live->room->game_number;
-    if (!job->entry_count || job->entries[job->entry_count - 1].game != game) {
+    Entry *entry = job->entry_count ? &job->entries[job->entry_count - 1] : NULL;
+    if (!entry || entry->game != game || entry->deletes) {
         job->entries = must_grow(job->entries, job->entry_count, sizeof(Entry));
-        job->entries[job->entry_count++] = (Entry){.seq = ++live->seq, .game = game};
+        entry = &job->entries[job->entry_count++];
+        *entry = (Entry){.seq = ++live->seq, .game = game, .opens = record->type == RECORD_OPEN};
     }
-    journal_write(record, &job->entries[job->entry_count - 1].records);
+    journal_write(record, &entry->records);
+    if (record->type == RECORD_END)
+        snprintf(entry->key, sizeof entry->key, "%s", record->key);
+    if (record->type == RECORD_DELETE)
+        entry->deletes = record->game;
 }
 
 static void hold_view(Peer *peer) {
@@ -107,7 +114,6 @@ static void set_stalled(LiveRoom *live, bool stalled) {
         return;
     log_line(stalled ? LOG_LEVEL_WARN : LOG_LEVEL_INFO, "room %s %s", live->code,
              stalled ? "is paused until the journal can be written" : "plays on");
-    live->hub->stalled_count += stalled ? 1 : -1;
     live_handle(live, &(Input){.kind = INPUT_STALL, .on = stalled});
     for (Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link))
         if (peer->inside)

@@ -44,7 +44,7 @@ int hub_room_count(const Hub *hub) {
 }
 
 bool hub_is_healthy(const Hub *hub) {
-    return hub->stalled_count == 0;
+    return !hub->write_failed;
 }
 
 static unsigned bucket_of(const char *code) {
@@ -85,7 +85,6 @@ LiveRoom *live_find_or_load(Hub *hub, const char *code) {
 // No job of the room's may be with the store.
 void live_drop(LiveRoom *live, Refusal reason) {
     Hub *hub = live->hub;
-    hub->stalled_count -= live->room && live->room->stalled;
     // The room goes first, so that its peers' leaving makes no more records.
     room_free(live->room);
     live->room = NULL;
@@ -121,6 +120,7 @@ static void finish_loading(LiveRoom *live, const Job *job) {
     const HubOptions *options = &live->hub->options;
     live->room =
         room_new(live->code, (RoomPorts){options->library, options->random, commit_record, live});
+    live->epoch = job->epoch;
     live->seq = job->seq;
     int bad_line = journal_read(job->records.data, job->records.size, apply_loaded, live->room);
     if (bad_line) {
@@ -146,7 +146,13 @@ static void finish_loading(LiveRoom *live, const Job *job) {
 }
 
 void hub_job_done(Hub *hub, Job *job) {
-    if (job->kind == JOB_WRITE) {
+    if (job_writes(job))
+        hub->write_failed = job->status == STORE_FAILED;
+    if (job->kind == JOB_EXPIRE) {
+        housekeeping_done(hub, job);
+    } else if (job->kind == JOB_READ_GAME) {
+        archive_done(hub, job);
+    } else if (job->kind == JOB_WRITE) {
         commit_done(job->owner, job);
     } else if (job->kind == JOB_LOAD) {
         finish_loading(job->owner, job);
@@ -183,6 +189,7 @@ static void tick_room(LiveRoom *live, int64_t now_ms, int64_t room_ms) {
 void hub_tick(Hub *hub) {
     int64_t now_ms = hub_now_ms(hub);
     int64_t room_ms = room_now_ms(hub);
+    housekeeping_tick(hub);
     unsigned slot = hub->ticks++ % HUB_SLOTS;
     for (LiveRoom *live = LIST_FIRST(&hub->slots[slot]), *next; live; live = next) {
         next = LIST_NEXT(live, in_slot);

@@ -24,11 +24,16 @@ typedef struct {
     const char *json; // may be NULL with a refusal
 } Answer;
 
-typedef enum { REQUEST_UPLOAD_DECK, REQUEST_SHOW_DECK } RequestKind;
+typedef enum {
+    REQUEST_UPLOAD_DECK,
+    REQUEST_SHOW_DECK,
+    REQUEST_DELETE_GAME, // from here on they name a finished game by its key
+} RequestKind;
 
 typedef struct {
     RequestKind kind;
     uint8_t token[TOKEN_BYTES];
+    char key[GAME_KEY_DIGITS + 1];
     bool on; // an uploaded deck is mixed with the built-in one
     const char *body;
     size_t body_size;
@@ -53,6 +58,7 @@ typedef struct {
     Random random;
     double clock_rate; // of the rooms' clocks
     int rooms_max;
+    int keep_days; // for finished games; 0 keeps them
 } HubOptions;
 
 Hub *hub_new(HubPorts ports, HubOptions options);
@@ -74,7 +80,7 @@ void hub_request(Hub *hub, const char *code, const RoomRequest *request, void *c
 
 void hub_job_done(Hub *hub, Job *job);
 
-// Every HUB_TICK_MS while any room is loaded.
+// Every HUB_TICK_MS while any room is loaded, and otherwise every second.
 void hub_tick(Hub *hub);
 
 // Submits what is not in the journal yet, for every room that has no write in flight.

@@ -39,6 +39,8 @@ typedef struct RoomCall {
     RoomRequest request;
     Viewer viewer;
     Bytes body;
+    int game; // the finished one that the request names
+    bool was_host;
     CallStage stage;
     Refusal refusal;
     Bytes json;
@@ -53,6 +55,7 @@ struct LiveRoom {
     LIST_HEAD(, RoomCall) calls;
     int64_t used_ms; // when a peer was last connected
 
+    int64_t epoch;
     int64_t seq;      // of the last entry made
     Job *next_write;  // collects records
     Job *write;       // in flight, or waiting to be tried again
@@ -72,7 +75,9 @@ struct Hub {
     HubPorts ports;
     HubOptions options;
     int room_count;
-    int stalled_count;
+    bool write_failed; // the last one, of any kind
+    bool expiring;
+    int64_t expired_ms;
     unsigned next_slot;
     unsigned ticks;
     Bytes shared;  // what the messages being written have in common
@@ -110,3 +115,13 @@ void calls_job_done(Hub *hub, Job *job);
 // requests.c
 void requests_advance(LiveRoom *live, CallStage from);
 void requests_refuse_all(LiveRoom *live, Refusal reason);
+void requests_enter(Hub *hub, const char *code, RoomCall *call);
+void requests_answer(Hub *hub, RoomCall *call); // and frees it
+
+// archive.c
+void archive_read(Hub *hub, const char *code, RoomCall *call);
+void archive_done(Hub *hub, Job *job);
+
+// housekeeping.c
+void housekeeping_tick(Hub *hub);
+void housekeeping_done(Hub *hub, Job *job);

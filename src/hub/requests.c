@@ -53,18 +53,31 @@ static Refusal show_deck(LiveRoom *live, RoomCall *call) {
     return ACCEPTED;
 }
 
-static void finish(Hub *hub, RoomCall *call) {
+static Refusal delete_game(LiveRoom *live, RoomCall *call) {
+    Command command = {.type = COMMAND_DELETE_GAME, .game = call->game, .on = call->was_host};
+    Refusal refusal = handle(live, call, &command);
+    if (!refusal)
+        bytes_add_text(&call->json, "{}");
+    return refusal;
+}
+
+void requests_answer(Hub *hub, RoomCall *call) {
     hub->ports.answer(hub->ports.context, call->handle, (Answer){call->refusal, call->json.data});
-    LIST_REMOVE(call, link);
     bytes_free(&call->body);
     bytes_free(&call->json);
     free(call);
+}
+
+static void finish(Hub *hub, RoomCall *call) {
+    LIST_REMOVE(call, link);
+    requests_answer(hub, call);
 }
 
 static void execute(LiveRoom *live, RoomCall *call) {
     static Refusal (*const work[])(LiveRoom *, RoomCall *) = {
         [REQUEST_UPLOAD_DECK] = upload_deck,
         [REQUEST_SHOW_DECK] = show_deck,
+        [REQUEST_DELETE_GAME] = delete_game,
     };
     live->used_ms = hub_now_ms(live->hub);
     if (live->room->stalled) {
@@ -77,21 +90,29 @@ static void execute(LiveRoom *live, RoomCall *call) {
     live->views_due = true;
 }
 
-void hub_request(Hub *hub, const char *code, const RoomRequest *request, void *call) {
+void requests_enter(Hub *hub, const char *code, RoomCall *call) {
     LiveRoom *live = live_find_or_load(hub, code);
     if (!live) {
-        hub->ports.answer(hub->ports.context, call, (Answer){.refusal = REFUSE_SERVER_FULL});
+        call->refusal = REFUSE_SERVER_FULL;
+        requests_answer(hub, call);
         return;
     }
+    LIST_INSERT_HEAD(&live->calls, call, link);
+    if (!live->room)
+        return;
+    execute(live, call);
+    commit_pump(live);
+}
+
+void hub_request(Hub *hub, const char *code, const RoomRequest *request, void *call) {
     RoomCall *pending = must_alloc(sizeof *pending);
     *pending =
         (RoomCall){.handle = call, .request = *request, .viewer = viewer_make(request->token, "")};
     bytes_add(&pending->body, request->body, request->body_size);
-    LIST_INSERT_HEAD(&live->calls, pending, link);
-    if (!live->room)
-        return;
-    execute(live, pending);
-    commit_pump(live);
+    if (request->kind >= REQUEST_DELETE_GAME)
+        archive_read(hub, code, pending);
+    else
+        requests_enter(hub, code, pending);
 }
 
 void requests_advance(LiveRoom *live, CallStage from) {

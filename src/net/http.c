@@ -44,6 +44,7 @@ static int status_of(Refusal refusal) {
     case REFUSE_NO_ROOM:
     case REFUSE_NOT_FOUND:
     case REFUSE_NO_SUCH_DECK:
+    case REFUSE_NO_SUCH_GAME:
         return 404;
     case REFUSE_LENGTH_REQUIRED:
         return 411;

@@ -75,6 +75,7 @@ struct Request {
     Connection *connection;
     void (*serve)(const Request *request);
     char code[CODE_LETTERS + 1]; // empty if the path has something else in a code's place
+    char key[GAME_KEY_DIGITS + 1];
     bool has_token;
     uint8_t token[TOKEN_BYTES];
     bool mixed;

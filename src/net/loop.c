@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <uv.h>
 
+enum { IDLE_TICK_MS = 1000 };
+
 static const int stop_signals[] = {SIGINT, SIGTERM};
 
 struct Loop {
@@ -61,11 +63,10 @@ void loop_stop(Loop *loop) {
     uv_stop(&loop->uv);
 }
 
-void loop_set_ticking(Loop *loop, bool ticking) {
-    if (!ticking)
-        uv_timer_stop(&loop->timer);
-    else if (!uv_is_active((uv_handle_t *)&loop->timer))
-        uv_timer_start(&loop->timer, on_timer, loop->events.tick_ms, loop->events.tick_ms);
+void loop_set_busy(Loop *loop, bool busy) {
+    uint64_t period_ms = busy ? (uint64_t)loop->events.tick_ms : IDLE_TICK_MS;
+    if (uv_timer_get_repeat(&loop->timer) != period_ms)
+        uv_timer_start(&loop->timer, on_timer, period_ms, period_ms);
 }
 
 void loop_wake(void *loop) {

@@ -21,7 +21,9 @@ void loop_offer(Loop *loop, struct lws_context_creation_info *info);
 
 void loop_run(Loop *loop);
 void loop_stop(Loop *loop);
-void loop_set_ticking(Loop *loop, bool ticking);
+
+// Otherwise it ticks only once a second, which lets an idle machine sleep.
+void loop_set_busy(Loop *loop, bool busy);
 
 // Has `woken` called soon. Safe from any thread.
 void loop_wake(void *loop);

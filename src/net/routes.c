@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-// In a pattern, ':' stands for a room's code, and '*' for the rest of the path.
+// In a pattern, ':' stands for a room's code, '#' for a game's key, and '*' for the rest of the
+// path.
 static bool matches(const char *pattern, const char *path, Request *request) {
     for (; *pattern; pattern++) {
         size_t segment = strcspn(path, "/");
@@ -17,6 +18,10 @@ static bool matches(const char *pattern, const char *path, Request *request) {
         if (*pattern == ':' && segment) {
             if (!hub_parse_code(path, segment, request->code))
                 request->code[0] = '\0';
+            path += segment;
+        } else if (*pattern == '#' && segment) {
+            snprintf(request->key, sizeof request->key, "%.*s",
+                     segment == GAME_KEY_DIGITS ? (int)segment : 0, path);
             path += segment;
         } else if (*pattern != *path++) {
             return false;
@@ -39,7 +44,8 @@ static void serve_health(const Request *request) {
     if (hub_is_healthy(request->connection->server->hub))
         respond_text(request->connection, 200, "ok\n");
     else
-        respond_text(request->connection, 503, "storage failing\n");
+        respond_text(request->connection, 503,
+                     "storage failing: the journal cannot be written, and games are paused\n");
 }
 
 static void create_room(const Request *request) {
@@ -81,11 +87,16 @@ void routes_ask_room(const Request *request, RoomRequest question) {
                     request->has_token ? REFUSE_STORAGE_FAILING : REFUSE_NOT_JOINED);
         return;
     }
+    memcpy(question.key, request->key, sizeof question.key);
     memcpy(question.token, request->token, TOKEN_BYTES);
     question.body = request->body ? request->body->data : NULL;
     question.body_size = request->body ? request->body->size : 0;
     hub_request(server->hub, request->code, &question, http_call(request->connection));
-    loop_set_ticking(server->loop, true);
+    loop_set_busy(server->loop, true);
+}
+
+static void delete_game(const Request *request) {
+    routes_ask_room(request, (RoomRequest){.kind = REQUEST_DELETE_GAME});
 }
 
 // The headers are gone by the time a body has arrived.
@@ -116,6 +127,7 @@ static const struct {
     {"/api/rooms/:", NEEDS_CODE, find_room},
     {"/r/:/deck", NEEDS_CODE, decks_show_own},
     {"/r/:/deck", POST | NEEDS_CODE | TAKES_DECK, decks_upload},
+    {"/r/:/g/#/delete", POST | NEEDS_CODE, delete_game},
     {"/api/decks", 0, decks_list},
     {"/api/decks", POST | TAKES_DECK, decks_check},
     {"/api/decks/*", 0, decks_show},

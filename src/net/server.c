@@ -112,8 +112,7 @@ static void on_tick(void *context) {
         server->swept_ms = now_ms;
         sockets_sweep(server);
     }
-    loop_set_ticking(server->loop,
-                     hub_room_count(server->hub) > 0 || !LIST_EMPTY(&server->sockets));
+    loop_set_busy(server->loop, hub_room_count(server->hub) > 0 || !LIST_EMPTY(&server->sockets));
 }
 
 // libwebsockets sends no close frames when it is destroyed, so the loop runs a moment longer.
@@ -125,7 +124,7 @@ static void on_signalled(void *context) {
     store_everything(server);
     hub_unload_all(server->hub);
     server->stop_by_ms = server_now_ms() + GOODBYE_MS;
-    loop_set_ticking(server->loop, true);
+    loop_set_busy(server->loop, true);
 }
 
 static void on_library_log(int level, const char *line) {
@@ -199,7 +198,9 @@ Server *server_open(const ServerOptions *options, Bytes *error) {
                      strerror(cause), cause == EADDRINUSE || cause == EACCES ? "--port" : "--bind");
         return NULL;
     }
+    // Both come as failed writes instead.
     signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
     Server *server = must_alloc(sizeof *server);
     server->options = *options;
     randombytes_buf(server->usage.key, sizeof server->usage.key);
@@ -223,6 +224,7 @@ int server_port(const Server *server) {
 
 void server_run(Server *server, Store *store) {
     server->worker = worker_start(store, loop_wake, server->loop);
+    loop_set_busy(server->loop, true);
     loop_run(server->loop);
     store_everything(server);
     worker_stop(server->worker);

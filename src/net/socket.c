@@ -223,7 +223,7 @@ static void establish(Socket *socket) {
     socket->pinged = true;
     LIST_INSERT_HEAD(&server->sockets, socket, link);
     socket->peer = hub_connect(server->hub, socket->code, socket);
-    loop_set_ticking(server->loop, true);
+    loop_set_busy(server->loop, true);
 }
 
 void socket_release(Connection *connection) {

@@ -99,6 +99,7 @@ static void put_round(json_t *table, const Room *room, const TableSight *sight) 
     SeatSet winners = 0;
     for (int seat = 0; seat < SEAT_COUNT && sight->phase == PHASE_OVER; seat++)
         winners |= score_leads(sight->sheet, seat) ? SEAT_BIT(seat) : 0;
+    json_put(table, "key", sight->phase == PHASE_OVER ? json_string(room->game_key) : json_null());
     json_put(table, "winners", seats_json(winners));
 }
 

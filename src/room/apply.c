@@ -107,9 +107,10 @@ static bool replace(Room *room, const Record *record) {
     return true;
 }
 
-static bool end_game(Room *room) {
+static bool end_game(Room *room, const char *key) {
     if (!apply_move(room, &(Move){.kind = MOVE_END}))
         return false;
+    snprintf(room->game_key, sizeof room->game_key, "%s", key);
     wipe_round(room);
     room->paused = false;
     return true;
@@ -170,7 +171,9 @@ static bool apply_by_type(Room *room, const Record *record) {
     case RECORD_WRONG_TERM:
         return apply_move(room, &record->move);
     case RECORD_END:
-        return end_game(room);
+        return end_game(room, record->key);
+    case RECORD_DELETE:
+        return record->game < room->game_number;
     case RECORD_CLAIM:
     case RECORD_FOUL:
         return vote(room, record);

@@ -106,7 +106,7 @@ void cards_open_round(Room *room) {
     if (!can_supply(&pool, &needs))
         pool = table_pool(room, false);
     if (!can_supply(&pool, &needs)) {
-        room_emit(room, (Record){.type = RECORD_END});
+        play_stop(room);
         return;
     }
 

@@ -50,6 +50,7 @@ typedef enum {
 
     // These arrive over HTTP, without a number.
     COMMAND_DECK = COMMAND_SOCKET_COUNT, // stock, on (mixed)
+    COMMAND_DELETE_GAME,                 // game, on (the sender was its host)
     COMMAND_COUNT,
 } CommandType;
 
@@ -63,6 +64,7 @@ typedef struct {
     int number;
     int stars;
     int member;
+    int game;
     bool on;
     const char *name; // tidied
     const char *language;

@@ -49,6 +49,7 @@ static const struct {
     [COMMAND_END] = {BY_HOST, IN_ROUND, NULL, play_end},
     [COMMAND_REMATCH] = {BY_HOST, IN_OVER | MOVE, NULL, play_rematch},
     [COMMAND_DECK] = {BY_HOST, IN_LOBBY, cards_check_deck, cards_take_deck},
+    [COMMAND_DELETE_GAME] = {BY_ANYONE, ALWAYS, play_check_delete, play_delete},
 };
 
 static Refusal check_authority(const Room *room, const Member *sender, Authority authority) {

@@ -41,8 +41,9 @@ void cards_open_round(Room *room);
 void cards_deal(Room *room);
 
 // play.c
-Check play_check_move;
-Action play_move, play_configure, play_start, play_skip, play_pause, play_end, play_rematch;
+Check play_check_move, play_check_delete;
+Action play_move, play_configure, play_start, play_skip, play_pause, play_end, play_rematch,
+    play_delete;
 void play_open_game(Room *room);
 void play_stop(Room *room);
 

@@ -82,10 +82,14 @@ void play_open_game(Room *room) {
 
 // A game without a scored round has no winner to show.
 void play_stop(Room *room) {
-    if (has_scores(room))
-        room_emit(room, (Record){.type = RECORD_END});
-    else
+    if (!has_scores(room)) {
         play_open_game(room);
+        return;
+    }
+    char key[GAME_KEY_DIGITS + 1] = "";
+    for (int i = 0; i < GAME_KEY_DIGITS; i++)
+        key[i] = "0123456789abcdef"[random_below(room->ports.random, 16)];
+    room_emit(room, (Record){.type = RECORD_END, .key = key});
 }
 
 void play_end(Room *room, Member *sender, const Command *command) {
@@ -96,4 +100,18 @@ void play_end(Room *room, Member *sender, const Command *command) {
 void play_rematch(Room *room, Member *sender, const Command *command) {
     (void)sender, (void)command;
     play_open_game(room);
+}
+
+Refusal play_check_delete(const Room *room, const Member *sender, const Command *command) {
+    if (command->game > room->game_number)
+        return REFUSE_NO_SUCH_GAME;
+    return command->on || (sender && sender->id == room->host) ? ACCEPTED : REFUSE_NOT_HOST;
+}
+
+void play_delete(Room *room, Member *sender, const Command *command) {
+    (void)sender;
+    // The room lives on in its latest game, so there must be a later one.
+    if (command->game == room->game_number)
+        play_open_game(room);
+    room_emit(room, (Record){.type = RECORD_DELETE, .game = command->game});
 }

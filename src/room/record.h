@@ -5,7 +5,7 @@
 #include "deck/pool.h"
 #include "room/command.h"
 
-enum { NO_MEMBER = 0, TOKEN_HASH_DIGITS = 32 };
+enum { NO_MEMBER = 0, TOKEN_HASH_DIGITS = 32, GAME_KEY_DIGITS = 32 };
 
 typedef enum {
     // A game opens with these six, which together restate the whole room.
@@ -28,7 +28,8 @@ typedef enum {
     RECORD_FINISH,
     RECORD_WRONG_TERM,
 
-    RECORD_END,
+    RECORD_END,       // key
+    RECORD_DELETE,    // game: an earlier one
     RECORD_CLAIM,     // seat, voter: the drawer declares the wrong term, or another agrees
     RECORD_FOUL,      // seat, voter
     RECORD_COUNTDOWN, // seat
@@ -60,6 +61,7 @@ typedef struct {
     const char *name;
     const char *language;
     const char *csv;
+    const char *key;
     Settings settings;
     Seen seen;
     const Face *faces;

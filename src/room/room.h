@@ -109,6 +109,7 @@ typedef struct {
     Member **members;
     Seat seats[SEAT_COUNT];
     Game game;
+    char game_key[GAME_KEY_DIGITS + 1]; // the unguessable name of a game that is over
     Face *holder[LETTER_COUNT];
     int64_t clock_ms; // stands still while nobody can play
     int64_t phase_began_ms;

@@ -25,3 +25,15 @@ void job_free(Job *job) {
     bytes_free(&job->records);
     free(job);
 }
+
+bool job_writes(const Job *job) {
+    return job->kind == JOB_CREATE || job->kind == JOB_WRITE || job->kind == JOB_EXPIRE;
+}
+
+int64_t job_idle_before_s(const Job *job) {
+    return job->time_s - (int64_t)UNFINISHED_KEEP_DAYS * DAY_S;
+}
+
+int64_t job_finished_before_s(const Job *job) {
+    return job->keep_days ? job->time_s - (int64_t)job->keep_days * DAY_S : INT64_MIN;
+}

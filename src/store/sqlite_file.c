@@ -1,0 +1,153 @@
+#include "store/sqlite_file.h"
+
+#include "store/store.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { HEADER_BYTES = 100, APPLICATION_ID_AT = 68, BUSY_WAIT_MS = 2000, OWNER_ONLY = 0600 };
+
+// The application id is "Krzl".
+static const char schema[] =
+    "BEGIN;"
+    "PRAGMA application_id = 0x4B727A6C;"
+    "PRAGMA user_version = 1;"
+    "CREATE TABLE rooms (code TEXT PRIMARY KEY, epoch INTEGER NOT NULL, seq INTEGER NOT NULL,"
+    "  touched INTEGER NOT NULL) WITHOUT ROWID;"
+    "CREATE TABLE games (room TEXT NOT NULL, game INTEGER NOT NULL, key TEXT, finished INTEGER,"
+    "  PRIMARY KEY (room, game)) WITHOUT ROWID;"
+    "CREATE TABLE entries (room TEXT NOT NULL, game INTEGER NOT NULL, seq INTEGER NOT NULL,"
+    "  records TEXT NOT NULL, UNIQUE (room, game, seq));"
+    "CREATE TABLE housekeeping (expired INTEGER NOT NULL, runs INTEGER NOT NULL);"
+    "INSERT INTO housekeeping VALUES (0, 0);"
+    "COMMIT";
+
+static bool fail(Bytes *error, const char *path, const char *cause) {
+    bytes_printf(error, "cannot use %s: %s", path, cause);
+    return false;
+}
+
+// Read without SQLite, which would recover or checkpoint somebody else's database.
+static bool is_ours_or_empty(int descriptor) {
+    char header[HEADER_BYTES];
+    ssize_t size = pread(descriptor, header, sizeof header, 0);
+    return size == 0 || (size == HEADER_BYTES && memcmp(header, "SQLite format 3", 16) == 0 &&
+                         memcmp(header + APPLICATION_ID_AT, "Krzl", 4) == 0);
+}
+
+static bool claim(SqliteFile *file, const char *path, Bytes *error) {
+    file->lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, OWNER_ONLY);
+    struct stat info;
+    if (file->lock < 0 || fstat(file->lock, &info) != 0)
+        return fail(error, path, strerror(errno));
+    if (!S_ISREG(info.st_mode) || !is_ours_or_empty(file->lock))
+        return fail(error, path, "it is not a Kritzel journal. Choose another with --data.");
+    // flock is apart from SQLite's own locks, so a backup can still read.
+    if (flock(file->lock, LOCK_EX | LOCK_NB) != 0)
+        return fail(
+            error, path,
+            errno == EWOULDBLOCK
+                ? "another server has it open. Stop that one, or choose another with --data."
+                : strerror(errno));
+    return true;
+}
+
+// -1 if it cannot be read.
+static int read_format(sqlite3 *db) {
+    sqlite3_stmt *query = NULL;
+    sqlite3_prepare_v2(db, "PRAGMA user_version", -1, &query, NULL);
+    int format = sqlite3_step(query) == SQLITE_ROW ? sqlite3_column_int(query, 0) : -1;
+    sqlite3_finalize(query);
+    return format;
+}
+
+static bool run(sqlite3 *db, const char *sql) {
+    return sqlite3_exec(db, sql, NULL, NULL, NULL) == SQLITE_OK;
+}
+
+static bool has_log(const char *path) {
+    Bytes log = {0};
+    bytes_printf(&log, "%s-wal", path);
+    bool found = access(log.data, F_OK) == 0;
+    bytes_free(&log);
+    return found;
+}
+
+bool sqlite_file_open(SqliteFile *file, const char *path, Bytes *error) {
+    *file = (SqliteFile){.lock = -1};
+    if (strcmp(path, ":memory:") != 0 && !claim(file, path, error))
+        return false;
+    bool had_log = has_log(path);
+    if (sqlite3_open_v2(path, &file->db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL) !=
+        SQLITE_OK)
+        return fail(error, path, sqlite3_errmsg(file->db));
+    sqlite3_busy_timeout(file->db, BUSY_WAIT_MS);
+    int format = read_format(file->db);
+    if (format > STORE_FORMAT) {
+        sqlite3_db_config(file->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, had_log, NULL);
+        bytes_printf(error,
+                     "cannot use %s: a newer Kritzel wrote it (format %d; this one reads %d). "
+                     "Upgrade Kritzel.",
+                     path, format, STORE_FORMAT);
+        return false;
+    }
+    // Before there is a log, which takes on the file's mode.
+    if (file->lock >= 0)
+        fchmod(file->lock, OWNER_ONLY);
+    // The schema goes in before WAL is switched on, so that the header says whose file it is.
+    if (format < 0 || (format == 0 && !run(file->db, schema)) ||
+        !run(file->db,
+             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
+             "PRAGMA journal_size_limit = 16777216; PRAGMA temp_store = MEMORY"))
+        return fail(error, path, sqlite3_errmsg(file->db));
+    return true;
+}
+
+void sqlite_file_close(SqliteFile *file) {
+    // In this order: closing any descriptor of a file drops the process's locks on it.
+    sqlite3_close(file->db);
+    if (file->lock >= 0)
+        close(file->lock);
+}
+
+static bool check_source(const char *from, Bytes *error) {
+    int source = open(from, O_RDONLY | O_CLOEXEC);
+    if (source < 0)
+        return fail(error, from, strerror(errno));
+    bool ours = lseek(source, 0, SEEK_END) > 0 && is_ours_or_empty(source);
+    close(source);
+    return ours || fail(error, from, "it is not a Kritzel journal");
+}
+
+static bool copy_into(const char *from, const char *to, Bytes *error) {
+    sqlite3 *db = NULL;
+    sqlite3_stmt *copy = NULL;
+    bool good = sqlite3_open_v2(from, &db, SQLITE_OPEN_READONLY, NULL) == SQLITE_OK &&
+                sqlite3_busy_timeout(db, BUSY_WAIT_MS) == SQLITE_OK &&
+                sqlite3_prepare_v2(db, "VACUUM INTO ?1", -1, &copy, NULL) == SQLITE_OK &&
+                sqlite3_bind_text(copy, 1, to, -1, SQLITE_STATIC) == SQLITE_OK &&
+                sqlite3_step(copy) == SQLITE_DONE;
+    if (!good)
+        bytes_printf(error, "cannot copy %s to %s: %s", from, to, sqlite3_errmsg(db));
+    sqlite3_finalize(copy);
+    sqlite3_close(db);
+    return good;
+}
+
+bool sqlite_file_backup(const char *from, const char *to, Bytes *error) {
+    if (!check_source(from, error))
+        return false;
+    int target = open(to, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, OWNER_ONLY);
+    if (target < 0)
+        return fail(error, to, strerror(errno));
+    bool good =
+        copy_into(from, to, error) && (fsync(target) == 0 || fail(error, to, strerror(errno)));
+    close(target);
+    if (!good)
+        unlink(to);
+    return good;
+}
