@@ -171,4 +171,5 @@ export interface Refusal {
   inkLength?: number;
 }
 
-export type ServerMessage = View | Refusal | { type: "pong"; version: number };
+export type ServerMessage =
+  View | Refusal | { type: "pong"; version: number } | { type: "storage"; failing: boolean };

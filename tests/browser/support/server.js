@@ -1,5 +1,5 @@
 // The real binary, on loopback and with a data folder of its own.
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -31,8 +31,10 @@ export class Server {
   /** Starts on a free port, and after `stop` on the same one again. */
   async start() {
     const args = ["serve", "--bind", "127.0.0.1", "--port", `${this.port}`, ...this.flags];
-    const env = { ...process.env, XDG_DATA_HOME: this.#dataHome };
-    const child = spawn(BINARY, args, { env, stdio: ["ignore", "pipe", "inherit"] });
+    args.push("--data", join(this.#dataHome, "kritzel.db"));
+    const child = spawn(BINARY, args, { stdio: ["ignore", "pipe", "pipe"] });
+    // Through a pipe, because a full disk would stop a log that goes to a file.
+    child.stderr.on("data", (chunk) => process.stderr.write(chunk));
     this.port = await new Promise((resolve, reject) => {
       let output = "";
       child.on("error", reject);
@@ -61,6 +63,12 @@ export class Server {
   async restart(signal) {
     await this.stop(signal);
     await this.start();
+  }
+
+  /** Makes every write to a file fail, as on a full disk, or work again. @param {boolean} full */
+  setDiskFull(full) {
+    const limit = `--fsize=${full ? 1 : "unlimited"}:`;
+    execFileSync("prlimit", ["--pid", `${this.#process.pid}`, limit]);
   }
 
   async dispose() {

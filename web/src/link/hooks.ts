@@ -33,5 +33,5 @@ export function useRoomElapsed(session: Session, everyMs: number): number {
     const timer = setInterval(redraw, everyMs);
     return () => clearInterval(timer);
   }, [rate, everyMs]);
-  return (performance.now() - session.viewAtMs) * rate;
+  return Math.max(0, (session.stalledAtMs ?? performance.now()) - session.viewAtMs) * rate;
 }

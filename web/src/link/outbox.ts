@@ -35,6 +35,8 @@ export class Outbox {
   /** The last command sent on this connection; `null` until it has brought a view. */
   private sentN: number | null = null;
   private tick = 0;
+  /** The server cannot write its journal, and would refuse whatever is sent. */
+  private held = false;
 
   constructor(
     private readonly token: string,
@@ -78,13 +80,24 @@ export class Outbox {
   }
 
   refused({ code, n, inkLength }: Refusal): void {
-    this.queue = this.queue.filter((queued) => queued.n !== n);
+    if (!this.willRepeat(code)) this.queue = this.queue.filter((queued) => queued.n !== n);
     if (inkLength !== undefined) this.ink.refused(code, inkLength);
     this.flushSoon();
   }
 
-  disconnect(): void {
+  /** Whether a refusal is only the journal's, so that the command goes out again. */
+  willRepeat(code: string): boolean {
+    return this.held && code === "paused";
+  }
+
+  /** Once released, the next view says which commands must be sent again. */
+  hold(held: boolean): void {
+    this.held = held;
     this.sentN = null;
+  }
+
+  disconnect(): void {
+    this.hold(false);
     this.ink.disconnect();
   }
 
@@ -94,7 +107,7 @@ export class Outbox {
 
   /** Returns whether all are on their way. */
   private flushCommands(): boolean {
-    if (this.sentN === null) return false;
+    if (this.held || this.sentN === null) return false;
     for (const { command, n, step, inkTag, inkLength } of this.queue) {
       if (n <= this.sentN) continue;
       if (inkTag === this.ink.tag && !this.ink.flush(inkLength)) return false;

@@ -22,6 +22,8 @@ export class Session extends Signal implements Desk {
   /** `performance.now()` when the view came. */
   viewAtMs = 0;
   status: Status = "connecting";
+  /** `performance.now()` since when the server cannot write its journal. */
+  stalledAtMs: number | null = null;
   /** The error code that closed the session. */
   closedReason: string | null = null;
   /** The latest error. Each has a new `id`. */
@@ -100,6 +102,13 @@ export class Session extends Signal implements Desk {
   private handle(message: ServerMessage): void {
     if (message.type === "view") this.accept(message);
     else if (message.type === "error") this.refuse(message);
+    else if (message.type === "storage") this.stall(message.failing);
+  }
+
+  private stall(failing: boolean): void {
+    this.stalledAtMs = failing ? performance.now() : null;
+    this.outbox.hold(failing);
+    this.notify();
   }
 
   private accept(view: View): void {
@@ -113,7 +122,8 @@ export class Session extends Signal implements Desk {
   private refuse(refusal: Refusal): void {
     this.outbox.refused(refusal);
     // Ink that crosses a pause or the round's end on its way is nobody's mistake.
-    if (refusal.inkLength === undefined || refusal.code.startsWith("too_many")) {
+    const crossed = refusal.inkLength !== undefined && !refusal.code.startsWith("too_many");
+    if (!crossed && !this.outbox.willRepeat(refusal.code)) {
       this.refusal = { code: refusal.code, id: (this.refusal?.id ?? 0) + 1 };
     }
     this.changed();
@@ -126,6 +136,7 @@ export class Session extends Signal implements Desk {
   private goOffline(status: Status, reason: string | null = null): void {
     this.status = status;
     this.closedReason = reason;
+    this.stalledAtMs = null;
     this.outbox.disconnect();
     this.notify();
   }

@@ -20,10 +20,11 @@ function useFresh(value: unknown): boolean {
   return fresh;
 }
 
-/** Refusals, changes of people and a lost connection. Taps go through to the screen below. */
+/** Refusals, changes of people, and breaks in play. Taps go through to the screen below. */
 export function Toasts({ session, view }: ScreenProps): JSX.Element {
   const { refusal } = session;
   const { notice } = view.table;
+  const stalled = session.stalledAtMs !== null;
   const refused = useFresh(refusal);
   const noticed = useFresh(notice?.id);
   return (
@@ -33,7 +34,14 @@ export function Toasts({ session, view }: ScreenProps): JSX.Element {
       </div>
       <div role="status">
         {noticed && notice && <p>{t(`notice.${notice.kind}`, { name: isolate(notice.name) })}</p>}
-        {session.status !== "online" && <p class="reconnecting">{t("link.reconnecting")}</p>}
+        {stalled && (
+          <p class="stalled">
+            <b>{t("link.stalled")}</b> {t("link.stalled.help")}
+          </p>
+        )}
+        {!stalled && session.status !== "online" && (
+          <p class="reconnecting">{t("link.reconnecting")}</p>
+        )}
       </div>
     </div>
   );

@@ -11,6 +11,9 @@ export function Unconnected({ session, code }: { session: Session; code: string 
   if (session.status === "blocked") {
     return <Message mood="sheepish" title={t("link.blocked")} text={t("link.blocked.help")} />;
   }
+  if (session.stalledAtMs !== null) {
+    return <Message mood="asleep" title={t("link.stalled")} text={t("link.stalled.help")} />;
+  }
   if (session.status !== "closed") return <Message mood="asleep" title={t("link.connecting")} />;
   if (reason === "no_room") {
     return (
