@@ -7,3 +7,7 @@
 #include <stdint.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t size_max, unsigned seed);
+
+// Its own mutator.
+size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t size_max);
