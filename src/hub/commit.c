@@ -40,7 +40,12 @@ static void hold_view(Peer *peer) {
     peer->held.has_view = true;
     peer->held.version = live->seq;
     peer->view_due = false;
-    peer->in_audience = viewer_seat(&peer->viewer) == NO_SEAT;
+    // A drawer's own sheet is not relayed to them, so whoever gains or loses one starts afresh.
+    bool in_audience = viewer_seat(&peer->viewer) == NO_SEAT;
+    Phase phase = live->room->game.phase;
+    if (in_audience != peer->in_audience && (phase == PHASE_PLAY || phase == PHASE_RESULT))
+        peer->has_ink = false;
+    peer->in_audience = in_audience;
 }
 
 static void hold_output(LiveRoom *live) {

@@ -14,6 +14,13 @@ void housekeeping_tick(Hub *hub) {
     hub_submit(hub, job, NULL);
 }
 
+void housekeeping_note_write(Hub *hub, const Job *job) {
+    hub->write_failed = job->status == STORE_FAILED;
+    // A table that is retrying is probe enough.
+    if (hub->write_failed)
+        hub->expired_ms = hub_now_ms(hub);
+}
+
 void housekeeping_done(Hub *hub, Job *job) {
     hub->expiring = false;
     hub->expired_ms = hub_now_ms(hub);

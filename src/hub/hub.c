@@ -147,7 +147,7 @@ static void finish_loading(LiveRoom *live, const Job *job) {
 
 void hub_job_done(Hub *hub, Job *job) {
     if (job_writes(job))
-        hub->write_failed = job->status == STORE_FAILED;
+        housekeeping_note_write(hub, job);
     if (job->kind == JOB_EXPIRE) {
         housekeeping_done(hub, job);
     } else if (job->kind == JOB_READ_GAME) {

@@ -124,4 +124,5 @@ void archive_done(Hub *hub, Job *job);
 
 // housekeeping.c
 void housekeeping_tick(Hub *hub);
+void housekeeping_note_write(Hub *hub, const Job *job);
 void housekeeping_done(Hub *hub, Job *job);

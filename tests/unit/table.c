@@ -83,10 +83,12 @@ static void run_jobs(void) {
         Job *job = world.jobs;
         world.jobs = job->next;
         job->next = NULL;
-        if (table.store_fails)
-            job->status = STORE_FAILED;
-        else
+        bool fails =
+            table.store_fails || (job->kind == JOB_WRITE && --table.writes_until_failure == 0);
+        if (!fails || table.fails_after_commit)
             world.store->run(world.store, job);
+        if (fails)
+            job->status = STORE_FAILED;
         hub_job_done(table.hub, job);
     }
 }
@@ -187,7 +189,7 @@ void table_with_deck(int players, int cards_per_level) {
     stock_add(world.library.built_in, "en", make_deck(cards_per_level));
     table.hub =
         hub_new((HubPorts){NULL, now_ms, time_s, submit, receive, close_connection, learn_code},
-                (HubOptions){&world.library, random_seeded(&table.seed), 1, 1});
+                (HubOptions){&world.library, random_seeded(&table.seed), 1, .rooms_max = 1});
     hub_create_room(table.hub, NULL);
     settle();
     for (int who = 0; who < CLIENTS_MAX; who++)

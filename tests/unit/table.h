@@ -30,6 +30,8 @@ typedef struct {
     uint64_t seed;    // of the server's dice; may be set at any time
     bool store_waits; // jobs stay undone
     bool store_fails;
+    int writes_until_failure; // that one write fails
+    bool fails_after_commit;
     Library *library;
     Hub *hub;
 } Table;
