@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum { HEADER_BYTES_MAX = 1024, BODY_CHUNK_BYTES = 32 * 1024, RESPONSE_TIMEOUT_S = 20 };
+enum { BODY_TIMEOUT_MS = 20000 };
 
 // Outlives its connection while the hub still owes an answer.
 struct Exchange {
@@ -16,6 +17,7 @@ struct Exchange {
     bool post;
     bool head_only;
     bool body_ended;
+    int64_t body_due_ms;
     Request awaiting; // its body; no `serve` if none does
     size_t upload_size;
     Bytes upload;
@@ -226,6 +228,7 @@ static void begin(Connection *connection, const char *path) {
     Exchange *exchange = open_exchange(connection);
     struct lws *wsi = connection->wsi;
     exchange->post = lws_hdr_total_length(wsi, WSI_TOKEN_POST_URI);
+    exchange->body_due_ms = server_now_ms() + BODY_TIMEOUT_MS;
     exchange->head_only = lws_hdr_total_length(wsi, WSI_TOKEN_HEAD_URI);
     lws_set_timeout(wsi, PENDING_TIMEOUT_HTTP_CONTENT, RESPONSE_TIMEOUT_S);
     Refusal refusal = gate_check_request(connection, exchange->post);
@@ -248,6 +251,9 @@ int http_event(Connection *connection, enum lws_callback_reasons reason, void *i
         return -1;
     if (reason == LWS_CALLBACK_HTTP_WRITEABLE)
         return write_more(connection->wsi, exchange);
+    // libwebsockets starts its own timeout anew with every byte of a body.
+    if (reason == LWS_CALLBACK_HTTP_BODY && server_now_ms() > exchange->body_due_ms)
+        return -1;
     if (reason == LWS_CALLBACK_HTTP_BODY)
         take_body(exchange, in, size);
     if (reason == LWS_CALLBACK_HTTP_BODY_COMPLETION) {

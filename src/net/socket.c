@@ -6,6 +6,10 @@
 
 #include <stdlib.h>
 #include <string.h>
+#ifdef __linux__
+#include <linux/tcp.h>
+#include <sys/ioctl.h>
+#endif
 
 enum {
     CLOSE_FINAL = 4000,
@@ -15,6 +19,7 @@ enum {
     FIRST_MESSAGE_MS = 10000,
     PING_AFTER_MS = 15000,
     SILENCE_MAX_MS = 25000,
+    FRAMING_BYTES_MAX = 32 * 1024, // between two sweeps; the first also counts the request
 };
 
 typedef struct Frame Frame;
@@ -32,6 +37,7 @@ struct Socket {
     Bytes pieces; // of a message that has not ended
     size_t piece_bytes;
     Allowance messages;
+    int64_t explained_bytes; // of all that were read: messages, and framing up to the last sweep
     int64_t silent_by_ms;
     bool pinged;
     bool has_spoken;
@@ -166,6 +172,7 @@ static void receive(Socket *socket, const void *data, size_t size) {
     struct lws *wsi = socket->connection->wsi;
     if (socket->closing)
         return;
+    socket->explained_bytes += (int64_t)size;
     bool ends = lws_is_final_fragment(wsi) && !lws_remaining_packet_payload(wsi);
     if (!ends || socket->pieces.size) {
         add_piece(socket, data, size);
@@ -183,9 +190,34 @@ static void receive(Socket *socket, const void *data, size_t size) {
     socket->piece_bytes = 0;
 }
 
+// How much the library has read from the connection, or 0 where the kernel does not say.
+static int64_t bytes_read(const Socket *socket) {
+#ifdef __linux__
+    int fd = lws_get_socket_fd(socket->connection->wsi);
+    struct tcp_info info = {0};
+    int unread = 0;
+    if (!getsockopt(fd, IPPROTO_TCP, TCP_INFO, &info, &(socklen_t){sizeof info}) &&
+        !ioctl(fd, FIONREAD, &unread))
+        return (int64_t)info.tcpi_bytes_received - unread;
+#endif
+    (void)socket;
+    return 0;
+}
+
+// libwebsockets swallows pings and empty pongs, and a message may come in any number of frames, so
+// such floods show only as bytes that were read and are part of no message.
+static void check_framing(Socket *socket) {
+    int64_t framing = bytes_read(socket) - socket->explained_bytes;
+    if (framing > FRAMING_BYTES_MAX)
+        socket_close(NULL, socket, REFUSE_TOO_FAST);
+    else if (framing > 0)
+        socket->explained_bytes += framing;
+}
+
 void sockets_sweep(Server *server) {
     int64_t now_ms = server_now_ms();
     for (Socket *socket = LIST_FIRST(&server->sockets); socket; socket = LIST_NEXT(socket, link)) {
+        check_framing(socket);
         if (now_ms >= socket->silent_by_ms) {
             socket_close(NULL, socket, ACCEPTED);
         } else if (!socket->pinged &&
