@@ -198,7 +198,8 @@ static void test_the_log_has_no_token_secret_or_forged_line(void **state) {
     server_restart(&server);
 }
 
-#define TEST(name, flags) cmocka_unit_test_prestate_setup_teardown(name, start, stop, (void *)flags)
+#define TEST(name, flags) \
+    cmocka_unit_test_prestate_setup_teardown(name, start, stop, (void *)(flags))
 
 int main(void) {
     const struct CMUnitTest tests[] = {

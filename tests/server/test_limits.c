@@ -246,7 +246,7 @@ static void test_2_mib_may_wait_for_a_slow_reader(void **state) {
     client_close(host);
     *host = client_open(server.port, room.text, 1);
     assert_true(json_is_true(client_get(host, "table.seats.0.host")));
-    AWAIT((send_many(host, repeat, 2), plays_without_host(&crowd[1])));
+    AWAIT((send_many(host, repeat, 8), plays_without_host(&crowd[1])));
     empty_room();
 }
 
@@ -280,7 +280,8 @@ static void test_an_empty_room_is_unloaded_after_10_minutes_and_loads_again(void
     client_close(&host);
 }
 
-#define TEST(name, flags) cmocka_unit_test_prestate_setup_teardown(name, start, stop, (void *)flags)
+#define TEST(name, flags) \
+    cmocka_unit_test_prestate_setup_teardown(name, start, stop, (void *)(flags))
 
 int main(void) {
     const struct CMUnitTest tests[] = {
