@@ -1,5 +1,6 @@
 #include "stage.h"
 
+#include "fuzz.h"
 #include "protocol/journal.h"
 #include "protocol/view.h"
 
@@ -9,6 +10,13 @@ static void keep_record(void *journal, const Record *record) {
 
 static bool apply_record(void *room, const Record *record) {
     return room_apply(room, record);
+}
+
+static void check_seats(const Room *room) {
+    for (int i = 0; i < room->member_count; i++) {
+        const Member *member = room->members[i];
+        assert(member->seat == NO_SEAT || room->seats[member->seat].member == member);
+    }
 }
 
 bool stage_open(Stage *stage, const char *journal, size_t size) {
@@ -21,6 +29,7 @@ bool stage_open(Stage *stage, const char *journal, size_t size) {
     if (journal_read(journal, size, apply_record, stage->room))
         return false;
     stage_handle(stage, (Input){.kind = INPUT_LOADED});
+    check_seats(stage->room);
     return true;
 }
 
