@@ -74,9 +74,9 @@ struct Party {
 };
 
 // Runs over the players of a table. clang-format knows this name as a loop.
-#define foreach(player, table)                                                                 \
-    for (Player *player = (table)->players; player < (table)->players + (table)->player_count; \
-         player++)
+#define foreach(player, table)                 \
+    for (Player * (player) = (table)->players; \
+         (player) < (table)->players + (table)->player_count; (player)++)
 
 static int roll(uint64_t *seed, int bound) {
     return random_below(random_seeded(seed), bound);
