@@ -12,10 +12,10 @@ static int start(void **state) {
     return 0;
 }
 
-static int stop(void **state) {
+// A test rather than a teardown, whose failure cmocka would not count.
+static void test_the_server_stops_cleanly(void **state) {
     (void)state;
     server_stop(&server);
-    return 0;
 }
 
 static HttpResponse get(const char *format, const char *code) {
@@ -110,6 +110,7 @@ int main(void) {
         cmocka_unit_test(test_an_invitation_names_the_page_or_the_public_url),
         cmocka_unit_test(test_a_closed_socket_is_told_why),
         cmocka_unit_test(test_ctrl_c_asks_clients_to_reconnect),
+        cmocka_unit_test(test_the_server_stops_cleanly),
     };
-    return cmocka_run_group_tests(tests, start, stop);
+    return cmocka_run_group_tests(tests, start, NULL);
 }
