@@ -3,6 +3,7 @@
 #include "rules/score.h"
 #include "sim/sim.h"
 
+#include <ctype.h>
 #include <string.h>
 
 static const char LOST[] = "a move is told before it is stored";
@@ -45,10 +46,25 @@ static int check_hand(const char *you, int seat) {
     return numbers;
 }
 
-void check_sent(const Client *client, const char *text) {
+// A token or a hash is 32 hex digits, so one of every 16 places has 16 of them ahead.
+static bool has_long_hex(const char *text) {
+    for (size_t at = 0, size = strlen(text); at < size; at += TOKEN_BYTES)
+        if (isxdigit((unsigned char)text[at]) &&
+            strspn(text + at, "0123456789abcdef") >= TOKEN_BYTES)
+            return true;
+    return false;
+}
+
+static void check_no_token(const char *text) {
+    if (!has_long_hex(text))
+        return;
     require(!strstr(text, TOKEN_PREFIX), LEAK, "a token");
     for (int i = 0; i < world.client_count; i++)
         require(!strstr(text, world.clients[i].identity.token_hash), LEAK, "a token's hash");
+}
+
+void check_sent(const Client *client, const char *text) {
+    check_no_token(text);
     if (!is_message(text, "view")) {
         require(!strstr(text, "\"number\":") && !strstr(text, "\"letter\":"), LEAK, text);
         return;

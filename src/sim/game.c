@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { STORM_STEPS_MAX = 300, CALM_STEPS_MAX = 3000, LULL_STEPS_MAX = 200, STEP_MS = 50 };
+enum { STORM_STEPS_MAX = 200, CALM_STEPS_MAX = 3000, LULL_STEPS_MAX = 200, STEP_MS = 50 };
 
 World world;
 
@@ -35,6 +35,7 @@ static void seat_crowd(void) {
     world.player_count = table_sizes[roll(sizeof table_sizes / sizeof *table_sizes)];
     world.client_count = world.player_count + (chance(30) ? 1 + chance(20) : 0);
     world.guess_percent = chance(25) ? 90 : 45;
+    world.last_round = chance(60) ? ROUND_COUNT : 1 + roll(2);
     world.games_wanted = 1 + chance(8);
     for (Fault fault = 0; fault < FAULT_COUNT; fault++)
         world.fault_weights[fault] = roll(4);

@@ -55,6 +55,7 @@ int main(int argc, char **argv) {
         }
     }
     log_set_level(LOG_LEVEL_ERROR);
+    arena_serve_json();
     signal(SIGABRT, report_abort);
     Library *library = library_new();
     Tally tally = {0};

@@ -130,6 +130,9 @@ static void act_in_play(Client *client) {
 }
 
 static void act_at_result(Client *client) {
+    int round = world.witness->game.round;
+    if (round >= world.last_round && round < ROUND_COUNT && attempt(client, "end"))
+        return;
     if (chance(60) &&
         (attempt_on_seat(client, "agreeFoul") || attempt_on_seat(client, "agreeWrongTerm")))
         return;
@@ -182,6 +185,6 @@ void player_act(Client *client) {
         flail(client);
     else if (client->member >= 0 && strikes(FAULT_DEPARTURE, 1))
         client_command(client, "leave", "%s", "");
-    else if (chance(client->pending_count ? 5 : 75))
+    else if (chance(client->pending_count ? 5 : 92))
         act(client);
 }

@@ -9,7 +9,7 @@
 
 enum { CLIENTS_MAX = 8, LINKS_MAX = 24, PENDING_MAX = 4, COMMAND_BYTES_MAX = 256 };
 
-// Every client's token begins like this, so that one search finds any of them.
+// A client's token is this and its index.
 #define TOKEN_PREFIX "5ec2e75ec2e75ec2e75ec2e75ec2e7"
 
 typedef enum {
@@ -95,6 +95,7 @@ typedef struct {
     int fault_weights[FAULT_COUNT]; // each game has its own mix
     int guess_percent;
     int games_wanted;
+    int last_round; // the host ends the game at its result
     int player_count;
     int client_count;
     Client clients[CLIENTS_MAX];
@@ -125,6 +126,9 @@ bool chance(int percent);
 bool strikes(Fault fault, int per_mille);
 // Ends the process, naming the seed, the step and what is broken, unless `holds`.
 void require(bool holds, const char *invariant, const char *detail);
+
+// arena.c
+void arena_serve_json(void);
 
 // server.c
 void server_start(void);
