@@ -78,10 +78,8 @@ target_compile_definitions(kritzel PRIVATE KRITZEL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(kritzel net)
 
 file(GLOB sim_sources CONFIGURE_DEPENDS src/sim/*.c)
-if(sim_sources)
 add_executable(kritzel-sim ${sim_sources})
 target_link_libraries(kritzel-sim hub)
-endif()
 
 if(KRITZEL_FUZZ)
   add_subdirectory(tests/fuzz)

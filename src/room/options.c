@@ -12,8 +12,9 @@ static bool accepts(const Room *room, const Viewer *viewer, Command command) {
 
 static SeatSet find_targets(const Room *room, const Viewer *viewer, CommandType type) {
     SeatSet targets = 0;
+    int numbers = type == COMMAND_GUESS ? NUMBER_COUNT : 1;
     for (int seat = 0; seat < SEAT_COUNT; seat++)
-        for (int number = 1; number <= NUMBER_COUNT && !(targets & SEAT_BIT(seat)); number++)
+        for (int number = 1; number <= numbers && !(targets & SEAT_BIT(seat)); number++)
             if (accepts(room, viewer, (Command){.type = type, .seat = seat, .number = number}))
                 targets |= SEAT_BIT(seat);
     return targets;
