@@ -35,6 +35,7 @@ export interface Seat {
   frozen: boolean;
   finished: boolean;
   wrongTerm: boolean;
+  hidden: boolean;
   black: number;
   pile: number[];
   scores: (number | null)[];
@@ -114,6 +115,10 @@ export interface Table {
   cardsMissing: number;
   seats: (Seat | null)[];
   guestCount: number;
+  audience: (Guest & { points: number })[];
+  locked: boolean;
+  codeHidden: boolean;
+  key: string | null;
   holder: Face[] | null;
   learning: boolean;
   tokens: { own: number[]; black: number[] } | null;
@@ -128,18 +133,32 @@ export interface Table {
 export type Targeted = "sit" | "guess" | "foul" | "agreeFoul" | "agreeWrongTerm" | "reclaim";
 
 export type Command =
-  | { type: "leave" | "start" | "wrongTerm" | "countdown" | "extend" | "skip" | "end" | "rematch" }
-  | { type: "join"; name: string; seat?: number }
+  | {
+      type:
+        | "leave"
+        | "watch"
+        | "start"
+        | "wrongTerm"
+        | "countdown"
+        | "extend"
+        | "skip"
+        | "end"
+        | "rematch";
+    }
+  | { type: "join"; name: string; seat?: number; watch?: boolean }
+  | { type: "chat"; text: string }
+  | { type: "react"; reaction: number }
+  | { type: "hide"; seat: number; on: boolean }
   | { type: "rename"; name: string }
   | { type: "language"; language: string }
   | ({ type: "configure" } & Partial<Settings>)
   | { type: "replace"; letter: number }
-  | { type: "ready" | "pencil" | "pause"; on: boolean }
+  | { type: "ready" | "pencil" | "pause" | "lock" | "hideCode"; on: boolean }
   | { type: "guess"; seat: number; number: number }
   | { type: "finish"; stars: number }
   | { type: Exclude<Targeted, "guess">; seat: number }
   | { type: "assign"; member: number; seat: number }
-  | { type: "remove"; member: number }
+  | { type: "remove" | "ban" | "promote"; member: number }
   | { type: "admit"; member: number; on: boolean };
 
 export type Permission = Command["type"] | "ink" | "takeToken";
@@ -149,6 +168,7 @@ export interface You {
   name: string | null;
   seat: number | null;
   ack: number;
+  points: number;
   secret: Secret | null;
   guesses: Guess[];
   may: Permission[];
@@ -161,6 +181,17 @@ export interface View {
   type: "view";
   table: Table;
   you: You;
+}
+
+export interface ChatLine {
+  type: "chat";
+  id: number;
+  member: number;
+  name: string;
+  seat: number | null;
+  text?: string;
+  reaction?: number;
+  old?: boolean;
 }
 
 export interface Refusal {
