@@ -1,0 +1,43 @@
+// The games that this device has been part of, newest first.
+import { useEffect } from "preact/hooks";
+import type { View } from "../protocol";
+import { recall, remember } from "../storage";
+import { playersOf } from "../table/screen";
+
+const GAMES_KEPT = 20;
+
+export interface RecentGame {
+  code: string;
+  names: string[];
+  dateMs: number;
+  /** `null` while the game runs. */
+  key: string | null;
+}
+
+export function recentGames(): RecentGame[] {
+  return recall<RecentGame[]>("recent") ?? [];
+}
+
+export function forgetGames(matches: (game: RecentGame) => boolean): void {
+  const kept = recentGames().filter((game) => !matches(game));
+  remember("recent", kept);
+}
+
+export function galleryPath({ code, key }: Pick<RecentGame, "code" | "key">): string {
+  return `r/${code}/g/${key}`;
+}
+
+/** Keeps the list up to date with a room's view. Who only looks, or has left, has no seat to return to. */
+export function useRecentGame(view: View | null | undefined): void {
+  const names = view ? playersOf(view.table).map(({ name }) => name) : [];
+  const joined = view?.you.member !== null;
+  useEffect(() => {
+    if (!view) return;
+    const { code, key } = view.table;
+    forgetGames((other) => other.code === code && !other.key);
+    const games = recentGames();
+    if (!joined || games.some((other) => other.key === key && other.code === code)) return;
+    const entry = { code, names, dateMs: Date.now(), key };
+    remember("recent", [entry, ...games].slice(0, GAMES_KEPT));
+  }, [joined, view?.table.key, view?.table.phase, names.join("\n")]);
+}
