@@ -9,7 +9,18 @@ import { build } from "esbuild";
 const web = dirname(fileURLToPath(import.meta.url));
 const out = resolve(process.argv[2]);
 
-/** @returns {Record<string, {name: string, url: string}>} the languages, by code */
+/** The how-to and the rules are long, and fetched only when opened. */
+const isManual = ([key]) => /^(rules|howto)\./.test(key);
+
+/** @param {string} name @param {[string, string][]} entries @returns {string} the file's address */
+function writeJson(name, entries) {
+  const text = JSON.stringify(Object.fromEntries(entries));
+  const url = `assets/${name}-${createHash("sha256").update(text).digest("hex").slice(0, 8)}.json`;
+  writeFileSync(join(out, url), text);
+  return url;
+}
+
+/** @returns {Record<string, {name: string, url: string, manualUrl: string}>} the languages, by code */
 function writeStrings() {
   const merged = {};
   for (const file of readdirSync(join(web, "strings"))) {
@@ -18,10 +29,13 @@ function writeStrings() {
   }
   const languages = {};
   for (const [code, strings] of Object.entries(merged)) {
-    const text = JSON.stringify(strings);
-    const url = `assets/${code}-${createHash("sha256").update(text).digest("hex").slice(0, 8)}.json`;
-    writeFileSync(join(out, url), text);
-    languages[code] = { name: strings["language.name"], url };
+    const manual = Object.entries(strings).filter(isManual);
+    const rest = Object.entries(strings).filter((entry) => !isManual(entry));
+    languages[code] = {
+      name: strings["language.name"],
+      url: writeJson(code, rest),
+      manualUrl: writeJson(`manual-${code}`, manual),
+    };
   }
   return languages;
 }

@@ -1,5 +1,5 @@
-/** Defined by web/build.mjs: each language's own name and the address of its strings. */
-declare const LANGUAGES: Record<string, { name: string; url: string }>;
+/** Defined by web/build.mjs: each language's own name and the addresses of its strings. */
+declare const LANGUAGES: Record<string, { name: string; url: string; manualUrl: string }>;
 
 declare module "*.css";
 
