@@ -7,6 +7,7 @@ export type Key = keyof typeof english | keyof MoreStrings;
 
 let current = "en";
 let strings: Record<string, string> = {};
+let withManual = false;
 let onChange = (): void => {};
 
 export function t(key: Key, values: Record<string, string | number> = {}): string {
@@ -27,9 +28,20 @@ export function language(): string {
   return current;
 }
 
+async function fetchStrings(url = ""): Promise<Record<string, string>> {
+  return (await fetch(url)).json();
+}
+
+/** Adds the long texts, `howto.*` and `rules.*`. From then on they follow a switch of language. */
+export async function loadManual(): Promise<void> {
+  withManual = true;
+  // A switch of language in the meantime replaces `strings`, and must not get these.
+  Object.assign(strings, await fetchStrings(LANGUAGES[current]?.manualUrl));
+}
+
 async function load(code: string): Promise<void> {
-  const response = await fetch(LANGUAGES[code]?.url ?? "");
-  strings = await response.json();
+  const words = await fetchStrings(LANGUAGES[code]?.url);
+  strings = { ...words, ...(withManual && (await fetchStrings(LANGUAGES[code]?.manualUrl))) };
   current = code;
   document.documentElement.lang = code;
   onChange();
