@@ -2,7 +2,8 @@
 import { type Desk, Pen } from "../ink/pen";
 import type { Sheet } from "../ink/sheet";
 import { Signal } from "../ink/signal";
-import type { Command, Refusal, ServerMessage, View } from "../protocol";
+import type { ChatLine, Command, Refusal, ServerMessage, View } from "../protocol";
+import { Conversation } from "./conversation";
 import { Outbox } from "./outbox";
 import { Socket } from "./socket";
 import { tokenFor } from "./token";
@@ -30,6 +31,7 @@ export class Session extends Signal implements Desk {
   refusal: { code: string; id: number } | null = null;
   readonly sheets: Sheet[];
   readonly pen = new Pen(this);
+  readonly conversation: Conversation;
   private readonly outbox: Outbox;
   private readonly socket: Socket;
   private saveTimer = 0;
@@ -37,14 +39,18 @@ export class Session extends Signal implements Desk {
   constructor(
     code: string,
     private language: string,
+    private readonly passingToken?: string,
   ) {
     super();
-    const token = tokenFor(code);
+    const token = passingToken ?? tokenFor(code);
+    this.conversation = new Conversation(code, () => this.notify());
     this.outbox = new Outbox(token, (data) => this.socket.send(data));
     this.sheets = this.outbox.ink.sheets;
     this.socket = new Socket(code, {
-      opened: () =>
-        this.socket.send(JSON.stringify({ type: "hello", token, language: this.language })),
+      opened: () => {
+        this.conversation.restart();
+        this.socket.send(JSON.stringify({ type: "hello", token, language: this.language }));
+      },
       received: (data) => this.receive(data),
       lost: (blocked) => this.goOffline(blocked ? "blocked" : this.waitingStatus()),
       ended: (reason) => this.goOffline("closed", reason),
@@ -56,6 +62,11 @@ export class Session extends Signal implements Desk {
   /** Commands that the server has not acknowledged yet, oldest first. */
   get pending(): Command[] {
     return this.outbox.pending;
+  }
+
+  /** Lines and reactions of all who are not muted, oldest first. */
+  get chat(): ChatLine[] {
+    return this.conversation.lines;
   }
 
   /** Sends a command now, or as soon as the connection is back. */
@@ -103,6 +114,7 @@ export class Session extends Signal implements Desk {
     if (message.type === "view") this.accept(message);
     else if (message.type === "error") this.refuse(message);
     else if (message.type === "storage") this.stall(message.failing);
+    else if (message.type === "chat") this.conversation.hear(message);
   }
 
   private stall(failing: boolean): void {
@@ -150,10 +162,11 @@ export class Session extends Signal implements Desk {
   private readonly save = (): void => {
     clearTimeout(this.saveTimer);
     this.saveTimer = 0;
-    if (this.status !== "closed") this.outbox.save();
+    if (this.status !== "closed" && !this.passingToken) this.outbox.save();
   };
 }
 
-export function openSession(code: string, language: string): Session {
-  return new Session(code.toUpperCase(), language);
+/** With a `token` of its own, the session leaves this browser's identity and outbox alone. */
+export function openSession(code: string, language: string, token?: string): Session {
+  return new Session(code.toUpperCase(), language, token);
 }

@@ -1,6 +1,6 @@
 import { recall, remember } from "../storage";
 
-function makeToken(): string {
+export function makeToken(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -1,0 +1,22 @@
+import type { JSX } from "preact";
+import type { ChatLine } from "../protocol";
+import { PlayerTag } from "../ui/PlayerTag";
+import { REACTIONS } from "./reactions";
+
+export function Speaker({ seat, name }: Pick<ChatLine, "seat" | "name">): JSX.Element {
+  if (seat !== null) return <PlayerTag seat={seat} name={name} />;
+  return (
+    <span class="player-tag guest-tag">
+      <bdi>{name}</bdi>
+    </span>
+  );
+}
+
+export function Line({ line }: { line: ChatLine }): JSX.Element {
+  return (
+    <>
+      <Speaker seat={line.seat} name={line.name} />{" "}
+      <bdi class="said">{line.text ?? REACTIONS[line.reaction ?? 0]}</bdi>
+    </>
+  );
+}

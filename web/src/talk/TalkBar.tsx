@@ -1,0 +1,87 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Key, t } from "../i18n";
+import type { ScreenProps } from "../table/screen";
+import { CROSS, Icon } from "../ui/Icon";
+import { Chat } from "./Chat";
+import { Line, Speaker } from "./Line";
+import { REACTIONS } from "./reactions";
+
+export { default as styleSheet } from "./talk.css?lazy";
+
+const BUBBLE = "M4 5h16v11h-9l-4 4v-4H4z";
+const SMILE = "M12 3a9 9 0 100 18 9 9 0 000-18zM8.5 14q3.5 4 7 0M9 9.5v.5M15 9.5v.5";
+const MOST_RISING = 12;
+
+function Reactions({ session, view }: ScreenProps): JSX.Element {
+  return (
+    <div class="reactions">
+      {REACTIONS.map((emoji, reaction) => (
+        <button
+          key={emoji}
+          type="button"
+          aria-label={t(`talk.reaction.${reaction}` as Key)}
+          disabled={!view.you.may.includes("react")}
+          onClick={() => session.send({ type: "react", reaction })}
+        >
+          {emoji}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** What is said from now on: reactions float up for the eye, and all is read out. */
+function News({ session }: Pick<ScreenProps, "session">): JSX.Element {
+  const [before] = useState(session.chat);
+  const news = session.chat.filter((line) => !line.old && !before.includes(line));
+  const reactions = news.filter((line) => line.text === undefined).slice(-MOST_RISING);
+  return (
+    <>
+      <div class="rising" aria-hidden="true">
+        {reactions.map(({ id, seat, name, reaction = 0 }) => (
+          <p key={id} style={{ right: `${(id * 37) % 60}%` }}>
+            <b>{REACTIONS[reaction]}</b>
+            <Speaker seat={seat} name={name} />
+          </p>
+        ))}
+      </div>
+      <div class="visually-hidden" role="log" aria-label={t("talk.title")}>
+        {news.slice(-1).map((line) => (
+          <p key={line.id}>
+            {line.name}: {line.text ?? t(`talk.reaction.${line.reaction}` as Key)}
+          </p>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function Page(props: ScreenProps): JSX.Element {
+  const [chatting, setChatting] = useState(false);
+  const [reacting, setReacting] = useState(false);
+  const latest = props.session.chat.at(-1);
+  return (
+    <>
+      <div class={reacting ? "talk-bar reacting" : "talk-bar"}>
+        <button type="button" class="talk-latest" onClick={() => setChatting(true)}>
+          <Icon path={BUBBLE} />
+          <span class="visually-hidden">{t("talk.title")}: </span>
+          {latest ? <Line line={latest} /> : <span class="said hint">{t("talk.say")}</span>}
+        </button>
+        <button
+          type="button"
+          class="talk-toggle"
+          aria-label={t("talk.react")}
+          aria-expanded={reacting}
+          onClick={() => setReacting(!reacting)}
+        >
+          <Icon path={reacting ? CROSS : SMILE} />
+        </button>
+        <Reactions {...props} />
+      </div>
+      <News session={props.session} />
+      {chatting && <Chat {...props} onClose={() => setChatting(false)} />}
+    </>
+  );
+}

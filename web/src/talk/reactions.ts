@@ -1,0 +1,2 @@
+/** The quick reactions, by their number in the protocol. */
+export const REACTIONS = ["😂", "👏", "😍", "🤔", "😱", "🙈", "🎉", "🐑"];
