@@ -8,7 +8,10 @@ export function isDark(): boolean {
 }
 
 function applyTheme(): void {
-  document.documentElement.dataset.theme = isDark() ? "dark" : "light";
+  const root = document.documentElement;
+  root.dataset.theme = isDark() ? "dark" : "light";
+  const paper = getComputedStyle(root).getPropertyValue("--paper");
+  document.querySelector('[name="theme-color"]')?.setAttribute("content", paper);
 }
 
 /** Choosing what the system says anyway goes back to following it. */

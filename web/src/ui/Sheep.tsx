@@ -38,7 +38,7 @@ export function Sheep({ mood = "happy" }: { mood?: Mood }): JSX.Element {
     <svg class="sheep" viewBox="6 2 118 102" fill="none" aria-hidden="true">
       <ellipse cx="60" cy="99" rx="38" ry="4" fill="var(--shadow)" />
       <path d="M40 78l-2 19M51 80v18M68 80v18M78 78l2 19" stroke="var(--black)" stroke-width="6" />
-      <path d={`${WOOL}M22 42a7 7 0 1 0 0 12z`} fill="var(--black)" />
+      <path d={`${WOOL}M22 54a7 7 0 1 1 0-12z`} fill="var(--black)" />
       <path
         d="M32 56c-3-9 10-11 9-3-1 4-5 2-4 0M50 40c-1-9 12-8 9-1-2 3-5 1-4-1M50 68c-3-9 10-11 9-3-1 4-5 2-4 0"
         stroke="var(--wool-curl)"
