@@ -19,6 +19,12 @@
     X(NAME_TAKEN, "name_taken", "Someone in this room has that name.") \
     X(SEAT_TAKEN, "seat_taken", "That seat is taken.") \
     X(ALREADY_JOINED, "already_joined", "You have already joined.") \
+    X(ROOM_LOCKED, "room_locked", "The host has locked the room.") \
+    X(BANNED, "banned", "The host has banned you from this room.") \
+    X(CHAT_CLOSED, "chat_closed", "There is no talk during play.") \
+    X(CHAT_EMPTY, "chat_empty", "A chat line needs a visible character.") \
+    X(CHAT_TOO_LONG, "chat_too_long", "A chat line may have at most 280 characters.") \
+    X(CHAT_TOO_FAST, "chat_too_fast", "A person may say five things at once, then one a second.") \
     X(NOT_JOINED, "not_joined", "Join the room first.") \
     X(NOT_SEATED, "not_seated", "Only a seated player can do that.") \
     X(NOT_HOST, "not_host", "Only the host can do that.") \

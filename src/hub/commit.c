@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "hub/internal.h"
 #include "protocol/journal.h"
+#include "protocol/message.h"
 #include "protocol/view.h"
 
 #include <string.h>
@@ -15,7 +16,8 @@ void commit_record(void *context, const Record *record) {
         live->next_write = job_new(JOB_WRITE, live->code);
     Job *job = live->next_write;
     job->epoch = live->epoch;
-    int game = record->type == RECORD_OPEN ? record->game : live->room->game_number;
+    int game = record->type == RECORD_OPEN || record_is_mark(record) ? record->game
+                                                                     : live->room->game_number;
     Entry *entry = job->entry_count ? &job->entries[job->entry_count - 1] : NULL;
     if (!entry || entry->game != game || entry->deletes) {
         job->entries = must_grow(job->entries, job->entry_count, sizeof(Entry));
@@ -48,6 +50,17 @@ static void hold_view(Peer *peer) {
     peer->in_audience = in_audience;
 }
 
+static void hold_chat(Peer *peer) {
+    const Room *room = peer->live->room;
+    if (peer->chat_id < room->last_chat_id - CHAT_LINES_KEPT)
+        peer->chat_id = room->last_chat_id - CHAT_LINES_KEPT;
+    while (peer->chat_id < room->last_chat_id) {
+        const ChatLine *line = &room->chat[++peer->chat_id % CHAT_LINES_KEPT];
+        chat_write(line, line->id <= peer->chat_id_on_entering, &peer->held.messages);
+        bytes_add_byte(&peer->held.messages, '\0');
+    }
+}
+
 static void hold_output(LiveRoom *live) {
     bool changed = live->room->changed;
     live->room->changed = live->views_due = false;
@@ -72,6 +85,9 @@ static void hold_output(LiveRoom *live) {
             live->audience_served_ms = now_ms;
         hold_view(peer);
     }
+    for (Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link))
+        if (peer->inside)
+            hold_chat(peer);
 }
 
 static void release_output(LiveRoom *live) {

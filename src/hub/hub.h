@@ -28,13 +28,18 @@ typedef enum {
     REQUEST_UPLOAD_DECK,
     REQUEST_SHOW_DECK,
     REQUEST_DELETE_GAME, // from here on they name a finished game by its key
+    REQUEST_SHOW_GAME,
+    REQUEST_HEART,
+    REQUEST_COVER,
 } RequestKind;
 
 typedef struct {
     RequestKind kind;
     uint8_t token[TOKEN_BYTES];
     char key[GAME_KEY_DIGITS + 1];
-    bool on; // an uploaded deck is mixed with the built-in one
+    int round;
+    int seat;
+    bool on; // for a deck: mixed with the built-in one
     const char *body;
     size_t body_size;
 } RoomRequest;

@@ -29,6 +29,8 @@ struct Peer {
     Outbox next;      // follows records that are not submitted yet
     Outbox held;      // follows the write in flight
     int64_t version_sent;
+    int chat_id; // of the last line held or sent
+    int chat_id_on_entering;
     LIST_ENTRY(Peer) link;
 };
 
@@ -39,8 +41,7 @@ typedef struct RoomCall {
     RoomRequest request;
     Viewer viewer;
     Bytes body;
-    int game; // the finished one that the request names
-    bool was_host;
+    Command command; // about a finished game, once that has been consulted
     CallStage stage;
     Refusal refusal;
     Bytes json;

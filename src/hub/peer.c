@@ -65,6 +65,7 @@ void peer_enter(Peer *peer) {
         return;
     }
     peer->inside = true;
+    peer->chat_id_on_entering = live->room->last_chat_id;
     peer->view_due = live->views_due = true;
     if (live->room->stalled)
         commit_tell_stall(peer);

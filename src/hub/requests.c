@@ -53,9 +53,8 @@ static Refusal show_deck(LiveRoom *live, RoomCall *call) {
     return ACCEPTED;
 }
 
-static Refusal delete_game(LiveRoom *live, RoomCall *call) {
-    Command command = {.type = COMMAND_DELETE_GAME, .game = call->game, .on = call->was_host};
-    Refusal refusal = handle(live, call, &command);
+static Refusal change_game(LiveRoom *live, RoomCall *call) {
+    Refusal refusal = handle(live, call, &call->command);
     if (!refusal)
         bytes_add_text(&call->json, "{}");
     return refusal;
@@ -75,9 +74,9 @@ static void finish(Hub *hub, RoomCall *call) {
 
 static void execute(LiveRoom *live, RoomCall *call) {
     static Refusal (*const work[])(LiveRoom *, RoomCall *) = {
-        [REQUEST_UPLOAD_DECK] = upload_deck,
-        [REQUEST_SHOW_DECK] = show_deck,
-        [REQUEST_DELETE_GAME] = delete_game,
+        [REQUEST_UPLOAD_DECK] = upload_deck, [REQUEST_SHOW_DECK] = show_deck,
+        [REQUEST_DELETE_GAME] = change_game, [REQUEST_HEART] = change_game,
+        [REQUEST_COVER] = change_game,
     };
     live->used_ms = hub_now_ms(live->hub);
     if (live->room->stalled) {

@@ -93,7 +93,7 @@ bool routes_match_socket(const char *path, char code[CODE_LETTERS + 1]);
 
 // pages.c
 bool pages_serve_file(Connection *connection, const char *name);
-void pages_serve_client(Connection *connection, const char *path, int status);
+void pages_serve_client(Connection *connection, const char *path);
 
 // socket.c
 int socket_event(Connection *connection, enum lws_callback_reasons reason, void *in, size_t size);

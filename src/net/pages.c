@@ -2,6 +2,7 @@
 #include "base/embedded.h"
 #include "base/memory.h"
 #include "net/internal.h"
+#include "net/invite.h"
 
 #include <string.h>
 
@@ -56,18 +57,44 @@ bool pages_serve_file(Connection *connection, const char *name) {
     return true;
 }
 
+// Link previews need an absolute address. The Host header is the sender's text, so it is left out
+// if it could end the attribute.
+static void add_public_address(const Connection *connection, Bytes *page) {
+    const ServerOptions *options = &connection->server->options;
+    char seen[PATH_BYTES_MAX] = "http://";
+    char *host = seen + strlen(seen);
+    lws_hdr_copy(connection->wsi, host, (int)(sizeof seen - strlen(seen)), WSI_TOKEN_HOST);
+    Bytes url = {0};
+    invite_base(&(ServerOptions){.bind = "", .public_url = options->public_url}, seen, &url);
+    if (!strpbrk(url.data, "\"'<>& "))
+        bytes_add_text(page, url.data);
+    bytes_free(&url);
+}
+
 // The base is relative, so the page works under whatever prefix a proxy puts before it.
-void pages_serve_client(Connection *connection, const char *path, int status) {
-    static const char placeholder[] = "%BASE%";
-    const char *template = find_file("index.html")->data;
-    const char *base = strstr(template, placeholder);
-    Bytes page = {0};
-    bytes_add(&page, template, (size_t)(base - template));
-    bytes_add_text(&page, "./");
+static void add_base(const char *path, Bytes *page) {
+    bytes_add_text(page, "./");
     for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/'))
-        bytes_add_text(&page, "../");
-    bytes_add_text(&page, base + strlen(placeholder));
-    http_respond(connection, (Response){status, "text/html; charset=utf-8", .body = page.data,
-                                        .size = page.size});
+        bytes_add_text(page, "../");
+}
+
+static bool skip(const char **text, const char *placeholder) {
+    bool found = strncmp(*text, placeholder, strlen(placeholder)) == 0;
+    *text += found ? strlen(placeholder) : 0;
+    return found;
+}
+
+void pages_serve_client(Connection *connection, const char *path) {
+    Bytes page = {0};
+    for (const char *rest = find_file("index.html")->data; *rest;) {
+        if (skip(&rest, "%BASE%"))
+            add_base(path, &page);
+        else if (skip(&rest, "%PUBLIC%"))
+            add_public_address(connection, &page);
+        else
+            bytes_add(&page, rest++, 1);
+    }
+    http_respond(connection,
+                 (Response){200, "text/html; charset=utf-8", .body = page.data, .size = page.size});
     bytes_free(&page);
 }

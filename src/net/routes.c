@@ -4,6 +4,7 @@
 #include "net/invite.h"
 #include "protocol/message.h"
 
+#include <sodium.h>
 #include <string.h>
 
 // In a pattern, ':' stands for a room's code, '#' for a game's key, and '*' for the rest of the
@@ -37,7 +38,7 @@ static void respond_text(Connection *connection, int status, const char *text) {
 
 // The page is the same whether or not the room exists; the client asks, and explains.
 static void serve_client(const Request *request) {
-    pages_serve_client(request->connection, request->path, 200);
+    pages_serve_client(request->connection, request->path);
 }
 
 static void serve_health(const Request *request) {
@@ -82,13 +83,18 @@ static void serve_invite(const Request *request) {
 
 void routes_ask_room(const Request *request, RoomRequest question) {
     Server *server = request->connection->server;
-    if (!request->has_token || server->stop_by_ms) {
+    bool needs_token = question.kind != REQUEST_SHOW_GAME;
+    if ((needs_token && !request->has_token) || server->stop_by_ms) {
         http_refuse(request->connection,
-                    request->has_token ? REFUSE_STORAGE_FAILING : REFUSE_NOT_JOINED);
+                    server->stop_by_ms ? REFUSE_STORAGE_FAILING : REFUSE_NOT_JOINED);
         return;
     }
     memcpy(question.key, request->key, sizeof question.key);
-    memcpy(question.token, request->token, TOKEN_BYTES);
+    // Without a token the asker must be nobody, not whoever chose all zeros.
+    if (request->has_token)
+        memcpy(question.token, request->token, TOKEN_BYTES);
+    else
+        randombytes_buf(question.token, TOKEN_BYTES);
     question.body = request->body ? request->body->data : NULL;
     question.body_size = request->body ? request->body->size : 0;
     hub_request(server->hub, request->code, &question, http_call(request->connection));
@@ -99,6 +105,31 @@ static void delete_game(const Request *request) {
     routes_ask_room(request, (RoomRequest){.kind = REQUEST_DELETE_GAME});
 }
 
+static void show_game(const Request *request) {
+    routes_ask_room(request, (RoomRequest){.kind = REQUEST_SHOW_GAME});
+}
+
+// A query argument of one digit, or -1.
+static int digit_argument(const Request *request, const char *name) {
+    char text[PATH_BYTES_MAX];
+    const char *value = lws_get_urlarg_by_name(request->connection->wsi, name, text, sizeof text);
+    return value && value[0] >= '0' && value[0] <= '9' && !value[1] ? value[0] - '0' : -1;
+}
+
+static void mark_drawing(const Request *request, RequestKind kind) {
+    routes_ask_room(request, (RoomRequest){kind, .round = digit_argument(request, "round="),
+                                           .seat = digit_argument(request, "seat="),
+                                           .on = digit_argument(request, "on=") != 0});
+}
+
+static void give_heart(const Request *request) {
+    mark_drawing(request, REQUEST_HEART);
+}
+
+static void hide_drawing(const Request *request) {
+    mark_drawing(request, REQUEST_COVER);
+}
+
 // The headers are gone by the time a body has arrived.
 static void read_headers(Request *request) {
     static const char scheme[] = "Bearer ";
@@ -107,8 +138,7 @@ static void read_headers(Request *request) {
     request->has_token = lws_hdr_copy(wsi, text, sizeof text, WSI_TOKEN_HTTP_AUTHORIZATION) > 0 &&
                          strncasecmp(text, scheme, strlen(scheme)) == 0 &&
                          token_parse(text + strlen(scheme), request->token);
-    const char *mixed = lws_get_urlarg_by_name(wsi, "mixed=", text, sizeof text);
-    request->mixed = mixed && strcmp(mixed, "1") == 0;
+    request->mixed = digit_argument(request, "mixed=") == 1;
 }
 
 enum { POST = 1, NEEDS_CODE = 2, TAKES_DECK = 4 };
@@ -127,6 +157,10 @@ static const struct {
     {"/api/rooms/:", NEEDS_CODE, find_room},
     {"/r/:/deck", NEEDS_CODE, decks_show_own},
     {"/r/:/deck", POST | NEEDS_CODE | TAKES_DECK, decks_upload},
+    {"/r/:/g/#", 0, serve_client},
+    {"/r/:/g/#/record", NEEDS_CODE, show_game},
+    {"/r/:/g/#/heart", POST | NEEDS_CODE, give_heart},
+    {"/r/:/g/#/hide", POST | NEEDS_CODE, hide_drawing},
     {"/r/:/g/#/delete", POST | NEEDS_CODE, delete_game},
     {"/api/decks", 0, decks_list},
     {"/api/decks", POST | TAKES_DECK, decks_check},

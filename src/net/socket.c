@@ -102,6 +102,7 @@ static int close_code(Refusal reason) {
     case ACCEPTED:
         return CLOSE_RESTART;
     case REFUSE_REPLACED:
+    case REFUSE_BANNED:
     case REFUSE_NO_ROOM:
     case REFUSE_ROOM_FULL:
     case REFUSE_ROOM_DAMAGED:

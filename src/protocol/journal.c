@@ -16,6 +16,9 @@
 #define SEAT_OR_NONE(name, member) INT(name, member, NO_SEAT, SEAT_COUNT - 1)
 #define MOVER SEAT("seat", move.seat)
 
+#define EXHIBIT \
+    COUNTER("game", game), INT("round", round, 1, ROUND_COUNT), SEAT("seat", seat), BOOL("on", on)
+
 static const struct {
     const char *name;
     Field fields[10];
@@ -57,6 +60,16 @@ static const struct {
     [RECORD_EXTEND] = {"extend", .fields = {SEAT("seat", seat)}},
     [RECORD_SKIP] = {.name = "skip"},
     [RECORD_PAUSE] = {"pause", .fields = {BOOL("on", on)}},
+    [RECORD_DOOR] = {"door",
+                     .fields = {BOOL("locked", door.locked), BOOL("codeHidden", door.code_hidden)}},
+    [RECORD_BAN] = {"ban",
+                    .fields = {FIELD("tokenHash", FIELD_TEXT, token_hash, 1, TOKEN_HASH_DIGITS)}},
+    [RECORD_HIDE] = {"hide", .fields = {SEAT("seat", seat), BOOL("on", on)}},
+    [RECORD_GUEST_GUESS] = {"guestGuess",
+                            .fields = {COUNTER("member", member), SEAT("pile", move.pile),
+                                       INT("number", move.number, 1, NUMBER_COUNT)}},
+    [RECORD_HEART] = {"heart", .fields = {EXHIBIT, COUNTER("member", member)}},
+    [RECORD_COVER] = {"cover", .fields = {EXHIBIT}},
     [RECORD_INK] = {"ink", .fields = {SEAT("seat", seat), COUNTER("offset", offset)}},
 };
 

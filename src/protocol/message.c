@@ -1,7 +1,8 @@
 #include "protocol/message.h"
 
+#include "base/memory.h"
 #include "base/text.h"
-#include "protocol/fields.h"
+#include "protocol/result.h"
 
 #include <sodium.h>
 #include <string.h>
@@ -12,12 +13,14 @@
 #define MEMBER INT("member", member, 1, COUNTER_MAX)
 #define ON \
     { "on", FIELD_BOOL, offsetof(Command, on), 0, 0, false }
-#define NAME \
-    { "name", FIELD_TEXT, offsetof(Command, name), 0, MESSAGE_BYTES_MAX, false }
+#define TEXT(name) \
+    { name, FIELD_TEXT, offsetof(Command, text), 0, MESSAGE_BYTES_MAX, false }
 #define LANGUAGE \
     { "language", FIELD_LANGUAGE, offsetof(Command, language), 0, 0, false }
 #define WISHED_SEAT \
     { "seat", FIELD_INT, offsetof(Command, seat), 0, SEAT_COUNT - 1, true }
+#define WATCH \
+    { "watch", FIELD_BOOL, offsetof(Command, on), 0, 0, true }
 #define STEP \
     { "step", FIELD_INT, offsetof(Command, step), 0, COUNTER_MAX, true }
 
@@ -25,8 +28,8 @@ static const struct {
     const char *name;
     Field fields[4];
 } commands[COMMAND_SOCKET_COUNT] = {
-    [COMMAND_JOIN] = {"join", {NAME, WISHED_SEAT}},
-    [COMMAND_RENAME] = {"rename", {NAME}},
+    [COMMAND_JOIN] = {"join", {TEXT("name"), WISHED_SEAT, WATCH}},
+    [COMMAND_RENAME] = {"rename", {TEXT("name")}},
     [COMMAND_LANGUAGE] = {"language", {LANGUAGE}},
     [COMMAND_SIT] = {"sit", {SEAT}},
     [COMMAND_LEAVE] = {.name = "leave"},
@@ -51,6 +54,14 @@ static const struct {
     [COMMAND_ADMIT] = {"admit", {MEMBER, ON}},
     [COMMAND_END] = {.name = "end"},
     [COMMAND_REMATCH] = {.name = "rematch"},
+    [COMMAND_WATCH] = {.name = "watch"},
+    [COMMAND_BAN] = {"ban", {MEMBER}},
+    [COMMAND_PROMOTE] = {"promote", {MEMBER}},
+    [COMMAND_LOCK] = {"lock", {ON}},
+    [COMMAND_HIDE_CODE] = {"hideCode", {ON}},
+    [COMMAND_HIDE] = {"hide", {SEAT, ON}},
+    [COMMAND_CHAT] = {"chat", {TEXT("text")}},
+    [COMMAND_REACT] = {"react", {INT("reaction", reaction, 0, REACTION_COUNT - 1)}},
 };
 
 const char *command_name(CommandType type) {
@@ -94,8 +105,8 @@ static Refusal read_command(Message *message, const char *name, const Settings *
         command->settings = *settings;
         wrong = settings_read(message->json, &command->settings);
     }
-    if (command->name)
-        command->name = message->tidy_text = text_tidy(command->name, strlen(command->name));
+    if (command->text)
+        command->text = message->tidy_text = text_tidy(command->text, strlen(command->text));
     return blame(message, wrong);
 }
 
@@ -132,4 +143,17 @@ void error_write(const ErrorReply *error, Bytes *out) {
     if (error->sheet)
         json_put(reply, "inkLength", json_integer((json_int_t)error->sheet->log.size));
     json_flush(reply, out);
+}
+
+void chat_write(const ChatLine *line, bool old, Bytes *out) {
+    json_t *message =
+        must(json_pack("{ss si si ss so}", "type", "chat", "id", line->id, "member", line->member,
+                       "name", line->name, "seat", seat_json(line->seat)));
+    if (line->text)
+        json_put(message, "text", json_string(line->text));
+    else
+        json_put(message, "reaction", json_integer(line->reaction));
+    if (old)
+        json_put(message, "old", json_true());
+    json_flush(message, out);
 }

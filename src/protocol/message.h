@@ -35,3 +35,4 @@ typedef struct {
 } ErrorReply;
 
 void error_write(const ErrorReply *error, Bytes *out);
+void chat_write(const ChatLine *line, bool old, Bytes *out);

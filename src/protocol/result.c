@@ -65,3 +65,47 @@ json_t *result_json(const Room *room, const Reveal *reveal) {
         "{sI sb so so}", "sinceMs", (json_int_t)(room->clock_ms - room->phase_began_ms), "skipped",
         room->show_skipped, "blackSheep", seat_json(reveal->black_sheep), "piles", piles);
 }
+
+json_t *scores_json(const ScoreLine *line) {
+    json_t *scores = json_array();
+    for (int round = 0; round < ROUND_COUNT; round++)
+        json_array_append_new(scores, line->scored[round] ? json_integer(line->scores[round])
+                                                          : json_null());
+    return scores;
+}
+
+json_t *holder_json(const Room *room) {
+    if (!room->holder[0])
+        return json_null();
+    json_t *holder = json_array();
+    for (int letter = 0; letter < LETTER_COUNT; letter++) {
+        const Face *face = room->holder[letter];
+        json_array_append_new(
+            holder, json_pack("{si so}", "level", face->level, "terms", terms_json(face)));
+    }
+    return holder;
+}
+
+json_t *tokens_json(const TableSight *sight) {
+    if (!sight->own.count)
+        return json_null();
+    return json_pack("{so so}", "own", ints_json(sight->own.stars, sight->own.count), "black",
+                     ints_json(sight->black.stars, sight->black.count));
+}
+
+json_t *winners_json(const ScoreLine sheet[SEAT_COUNT]) {
+    SeatSet winners = 0;
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        winners |= score_leads(sheet, seat) ? SEAT_BIT(seat) : 0;
+    return seats_json(winners);
+}
+
+json_t *audience_json(const Room *room) {
+    const Member *best[LEADERBOARD_PLACES];
+    json_t *places = json_array();
+    for (int i = 0, count = room_leaderboard(room, best); i < count; i++)
+        json_array_append_new(places,
+                              json_pack("{si ss si}", "member", best[i]->id, "name", best[i]->name,
+                                        "points", room_points_of(room, best[i])));
+    return places;
+}

@@ -6,17 +6,11 @@
 #include "room/options.h"
 #include "rules/sight.h"
 
-static json_t *scores_json(const ScoreLine *line) {
-    json_t *scores = json_array();
-    for (int round = 0; round < ROUND_COUNT; round++)
-        json_array_append_new(scores, line->scored[round] ? json_integer(line->scores[round])
-                                                          : json_null());
-    return scores;
-}
+#include <string.h>
 
 static json_t *place_json(const Room *room, const TableSight *sight, int seat) {
     const Member *member = room->seats[seat].member;
-    const char *name = member ? member->name : room->seats[seat].last_name;
+    const char *name = room_seat_name(room, seat);
     if (!name)
         return json_null();
     const PlayerSight *player = &sight->players[seat];
@@ -31,6 +25,7 @@ static json_t *place_json(const Room *room, const TableSight *sight, int seat) {
     json_put(place, "frozen", json_boolean(player->frozen));
     json_put(place, "finished", json_boolean(player->finished));
     json_put(place, "wrongTerm", json_boolean(player->wrong_term));
+    json_put(place, "hidden", json_boolean(room->seats[seat].hidden));
     json_put(place, "black", json_integer(player->black));
     json_put(place, "pile", ints_json(player->pile, player->pile_size));
     json_put(place, "scores", scores_json(&sight->sheet[seat]));
@@ -62,27 +57,11 @@ static void put_people(json_t *table, const Room *room, const TableSight *sight)
                                                       member->name, "seat", member->reclaims));
     }
     json_put(table, "guestCount", json_integer(guests));
+    json_put(table, "audience", audience_json(room));
+    json_put(table, "locked", json_boolean(room_is_locked(room)));
+    json_put(table, "codeHidden", json_boolean(room->door.code_hidden));
     json_put(table, "reclaims", reclaims);
     json_put(table, "notice", notice_json(&room->notice));
-}
-
-static json_t *holder_json(const Room *room) {
-    if (!room->holder[0])
-        return json_null();
-    json_t *holder = json_array();
-    for (int letter = 0; letter < LETTER_COUNT; letter++) {
-        const Face *face = room->holder[letter];
-        json_array_append_new(
-            holder, json_pack("{si so}", "level", face->level, "terms", terms_json(face)));
-    }
-    return holder;
-}
-
-static json_t *tokens_json(const TableSight *sight) {
-    if (!sight->own.count)
-        return json_null();
-    return json_pack("{so so}", "own", ints_json(sight->own.stars, sight->own.count), "black",
-                     ints_json(sight->black.stars, sight->black.count));
 }
 
 static void put_round(json_t *table, const Room *room, const TableSight *sight) {
@@ -96,11 +75,9 @@ static void put_round(json_t *table, const Room *room, const TableSight *sight) 
     json_put(table, "tokens", tokens_json(sight));
     json_put(table, "result",
              sight->phase == PHASE_RESULT ? result_json(room, &sight->reveal) : json_null());
-    SeatSet winners = 0;
-    for (int seat = 0; seat < SEAT_COUNT && sight->phase == PHASE_OVER; seat++)
-        winners |= score_leads(sight->sheet, seat) ? SEAT_BIT(seat) : 0;
     json_put(table, "key", sight->phase == PHASE_OVER ? json_string(room->game_key) : json_null());
-    json_put(table, "winners", seats_json(winners));
+    json_put(table, "winners",
+             sight->phase == PHASE_OVER ? winners_json(sight->sheet) : json_array());
 }
 
 static void put_decks(json_t *table, const Room *room, bool in_lobby) {
@@ -187,12 +164,15 @@ static json_t *guests_json(const Room *room, const Member *asker) {
 void view_write_you(const Room *room, const Viewer *viewer, Bytes *out) {
     const Member *member = viewer->member;
     HandSight hand = sight_of_hand(&room->game, viewer_seat(viewer));
+    if (member && member->seat == NO_SEAT)
+        memcpy(hand.guesses, member->guesses, sizeof hand.guesses);
     Options options = options_of(room, viewer);
     json_t *you = json_object();
     json_put(you, "member", member ? json_integer(member->id) : json_null());
     json_put(you, "name", member ? json_string(member->name) : json_null());
     json_put(you, "seat", seat_json(viewer_seat(viewer)));
     json_put(you, "ack", json_integer(viewer_ack(viewer)));
+    json_put(you, "points", json_integer(member ? room_points_of(room, member) : 0));
     json_put(you, "guests", guests_json(room, member));
     put_hand(you, &hand);
     put_options(you, &options);

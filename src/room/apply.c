@@ -25,8 +25,14 @@ static void next_step(Room *room) {
 
 static bool apply_move(Room *room, const Move *move) {
     Phase before = room->game.phase;
-    if (game_apply(&room->game, move))
+    if (game_check(&room->game, move))
         return false;
+    // While the secrets are still on the table.
+    if (move->kind == MOVE_PREVIEW || move->kind == MOVE_END)
+        audience_close_round(room, true);
+    if (move->kind == MOVE_WRONG_TERM && before == PHASE_PLAY)
+        audience_return_cards(room, move->seat);
+    game_apply(&room->game, move);
     if (room->game.phase != before) {
         room->phase_began_ms = room->clock_ms;
         next_step(room);
@@ -45,6 +51,7 @@ static bool open_game(Room *room, const Record *record) {
         free(room->seats[seat].last_name);
         room->seats[seat].last_name = NULL;
     }
+    audience_close_round(room, false);
     room->game = (Game){0};
     room->game_number = record->game;
     room->step = record->step;
@@ -192,6 +199,19 @@ static bool apply_by_type(Room *room, const Record *record) {
         return true;
     case RECORD_INK:
         return add_ink(room, record);
+    case RECORD_DOOR:
+        room->door = record->door;
+        return true;
+    case RECORD_BAN:
+        hosting_apply_ban(room, record->token_hash);
+        return true;
+    case RECORD_HIDE:
+        room->seats[record->seat].hidden = record->on;
+        return true;
+    case RECORD_GUEST_GUESS:
+        return audience_apply_guess(room, record);
+    case RECORD_HEART:
+    case RECORD_COVER:
     case RECORD_TYPE_COUNT:
         break;
     }
@@ -199,6 +219,8 @@ static bool apply_by_type(Room *room, const Record *record) {
 }
 
 bool room_apply(Room *room, const Record *record) {
+    if (record_is_mark(record))
+        return true;
     if (record->at_ms < room->clock_ms || (room->game_number == 0 && record->type != RECORD_OPEN))
         return false;
     room->clock_ms = record->at_ms;

@@ -4,7 +4,7 @@
 #include "deck/stock.h"
 #include "rules/game.h"
 
-enum { TIME_LIMIT_MIN_S = 30, TIME_LIMIT_MAX_S = 1800 };
+enum { TIME_LIMIT_MIN_S = 30, TIME_LIMIT_MAX_S = 1800, REACTION_COUNT = 8 };
 
 typedef struct {
     int levels[ROUND_COUNT];
@@ -46,11 +46,21 @@ typedef enum {
     COMMAND_ADMIT,
     COMMAND_END,
     COMMAND_REMATCH,
+    COMMAND_WATCH,
+    COMMAND_BAN,
+    COMMAND_PROMOTE,
+    COMMAND_LOCK,
+    COMMAND_HIDE_CODE,
+    COMMAND_HIDE,
+    COMMAND_CHAT,
+    COMMAND_REACT,
     COMMAND_SOCKET_COUNT,
 
     // These arrive over HTTP, without a number.
     COMMAND_DECK = COMMAND_SOCKET_COUNT, // stock, on (mixed)
     COMMAND_DELETE_GAME,                 // game, on (the sender was its host)
+    COMMAND_HEART, // game, round, seat, member (as that game knew the sender), on
+    COMMAND_COVER, // game, round, seat, on
     COMMAND_COUNT,
 } CommandType;
 
@@ -65,8 +75,10 @@ typedef struct {
     int stars;
     int member;
     int game;
+    int round;
+    int reaction;
     bool on;
-    const char *name; // tidied
+    const char *text; // a name or a chat line, tidied
     const char *language;
     const Stock *stock;
     Settings settings; // whole: the room's own, with the changes

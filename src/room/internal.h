@@ -31,6 +31,8 @@ Check people_check_join, people_check_rename, people_check_sit, people_check_ass
     people_check_remove, people_check_reclaim, people_check_admit;
 Action people_join, people_rename, people_set_language, people_sit, people_leave, people_assign,
     people_remove, people_reclaim, people_admit;
+Check people_check_watch, people_check_promote;
+Action people_watch, people_promote;
 void people_settle(Room *room);
 
 // cards.c
@@ -58,3 +60,21 @@ Check waiting_check_countdown, waiting_check_extend;
 Action waiting_countdown, waiting_extend;
 void waiting_settle(Room *room);
 int64_t waiting_next_deadline_ms(const Room *room);
+
+// audience.c
+Refusal audience_check_guess(const Room *room, const Member *guest, int pile, int number);
+bool audience_apply_guess(Room *room, const Record *record);
+void audience_return_cards(Room *room, int pile);
+void audience_close_round(Room *room, bool keeps_points);
+
+// hosting.c
+Check hosting_check_hide;
+Action hosting_ban, hosting_set_door, hosting_hide, hosting_mark;
+bool room_has_banned(const Room *room, const char *token_hash);
+void hosting_apply_ban(Room *room, const char *token_hash);
+void hosting_restate(Room *room);
+
+// talk.c
+Check talk_check;
+Action talk_say;
+void talk_free(Room *room);

@@ -151,6 +151,11 @@ bool member_is_long_away(const Room *room, const Member *member) {
     return !member->viewer && room->now_ms - member->away_since_ms >= AWAY_GRACE_MS;
 }
 
+const char *room_seat_name(const Room *room, int seat) {
+    const Member *member = room->seats[seat].member;
+    return member ? member->name : room->seats[seat].last_name;
+}
+
 SeatSet seats_taken(const Room *room) {
     SeatSet seats = 0;
     for (int seat = 0; seat < SEAT_COUNT; seat++)

@@ -30,9 +30,18 @@ static bool accepts_some_member(const Room *room, const Viewer *viewer, CommandT
 static bool accepts_some(const Room *room, const Viewer *viewer, CommandType type) {
     switch (type) {
     case COMMAND_JOIN:
-        return !viewer->member;
+        return !viewer->member && !room_is_locked(room);
     case COMMAND_RENAME:
+    case COMMAND_HIDE:
         return true;
+    case COMMAND_CHAT:
+    case COMMAND_REACT: {
+        // A moment's wait for breath is not worth a view.
+        Refusal refusal = room_check(room, viewer, &(Command){.type = COMMAND_REACT});
+        return !refusal || refusal == REFUSE_CHAT_TOO_FAST;
+    }
+    case COMMAND_BAN:
+    case COMMAND_PROMOTE:
     case COMMAND_ASSIGN:
     case COMMAND_REMOVE:
     case COMMAND_ADMIT:

@@ -24,8 +24,9 @@ static Refusal check_name(const Room *room, const Member *sender, const char *na
 }
 
 // The seat that a newcomer gets: the one wished for, the first free one, or none.
-static int seat_for_newcomer(const Room *room, int wish) {
-    if (room->game.phase != PHASE_LOBBY)
+static int seat_for_newcomer(const Room *room, const Command *join) {
+    int wish = join->seat;
+    if (room->game.phase != PHASE_LOBBY || join->on)
         return NO_SEAT;
     if (wish != NO_SEAT && !room->seats[wish].member)
         return wish;
@@ -57,22 +58,24 @@ static void depart(Room *room, const Member *member) {
 Refusal people_check_join(const Room *room, const Member *sender, const Command *command) {
     if (sender)
         return REFUSE_ALREADY_JOINED;
-    if (seat_for_newcomer(room, command->seat) == NO_SEAT && audience_is_full(room) &&
+    if (room_is_locked(room))
+        return REFUSE_ROOM_LOCKED;
+    if (seat_for_newcomer(room, command) == NO_SEAT && audience_is_full(room) &&
         !longest_away_guest(room))
         return REFUSE_ROOM_FULL;
-    return check_name(room, NULL, command->name);
+    return check_name(room, NULL, command->text);
 }
 
 void people_join(Room *room, Member *sender, const Command *command) {
     (void)sender;
-    int seat = seat_for_newcomer(room, command->seat);
+    int seat = seat_for_newcomer(room, command);
     if (seat == NO_SEAT && audience_is_full(room))
         depart(room, longest_away_guest(room));
     room_emit(room, (Record){
                         .type = RECORD_MEMBER,
                         .member = room->last_member_id + 1,
                         .token_hash = room->sender->token_hash,
-                        .name = command->name,
+                        .name = command->text,
                         .language = room->sender->language,
                         .seat = seat,
                         .reclaims = NO_SEAT,
@@ -81,12 +84,12 @@ void people_join(Room *room, Member *sender, const Command *command) {
 }
 
 Refusal people_check_rename(const Room *room, const Member *sender, const Command *command) {
-    return check_name(room, sender, command->name);
+    return check_name(room, sender, command->text);
 }
 
 void people_rename(Room *room, Member *sender, const Command *command) {
     Record record = member_record(sender);
-    record.name = command->name;
+    record.name = command->text;
     room_emit(room, record);
 }
 
@@ -143,6 +146,32 @@ static void see_out(Room *room, const Member *member, NoticeKind kind) {
 void people_leave(Room *room, Member *sender, const Command *command) {
     (void)command;
     see_out(room, sender, NOTICE_LEFT);
+}
+
+Refusal people_check_watch(const Room *room, const Member *sender, const Command *command) {
+    (void)sender, (void)command;
+    return audience_is_full(room) ? REFUSE_ROOM_FULL : ACCEPTED;
+}
+
+void people_watch(Room *room, Member *sender, const Command *command) {
+    (void)command;
+    give_up_role(room, sender);
+    announce(room, NOTICE_LEFT, sender, sender->seat);
+    move_to(room, sender, NO_SEAT);
+}
+
+Refusal people_check_promote(const Room *room, const Member *sender, const Command *command) {
+    const Member *member = members_find(room, command->member);
+    return member && member != sender && member->seat != NO_SEAT && member->viewer
+               ? ACCEPTED
+               : REFUSE_NO_SUCH_MEMBER;
+}
+
+void people_promote(Room *room, Member *sender, const Command *command) {
+    (void)sender;
+    const Member *member = members_find(room, command->member);
+    announce(room, NOTICE_HOST, member, member->seat);
+    room_emit(room, (Record){.type = RECORD_HOST, .member = member->id});
 }
 
 Refusal people_check_remove(const Room *room, const Member *sender, const Command *command) {

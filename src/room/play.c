@@ -17,6 +17,8 @@ static Record move_record(const Member *sender, const Command *command) {
         move.kind = MOVE_GUESS;
         move.pile = command->seat;
         move.number = command->number;
+        if (sender->seat == NO_SEAT)
+            return (Record){.type = RECORD_GUEST_GUESS, .member = sender->id, .move = move};
         return (Record){.type = RECORD_GUESS, .move = move};
     default:
         move.kind = MOVE_FINISH;
@@ -26,6 +28,8 @@ static Record move_record(const Member *sender, const Command *command) {
 }
 
 Refusal play_check_move(const Room *room, const Member *sender, const Command *command) {
+    if (sender->seat == NO_SEAT)
+        return audience_check_guess(room, sender, command->seat, command->number);
     Record record = move_record(sender, command);
     return game_check(&room->game, &record.move);
 }
@@ -75,6 +79,7 @@ void play_open_game(Room *room) {
         cards_record_deck(room, room->own_deck);
     room_emit(room, (Record){.type = RECORD_SETTINGS, .settings = settings});
     room_emit(room, (Record){.type = RECORD_SEEN, .seen = room->seen});
+    hosting_restate(room);
     for (int i = 0; i < room->member_count; i++)
         room_emit(room, member_record(room->members[i]));
     room_emit(room, (Record){.type = RECORD_HOST, .member = room->host});

@@ -8,11 +8,13 @@
 enum { NO_MEMBER = 0, TOKEN_HASH_DIGITS = 32, GAME_KEY_DIGITS = 32 };
 
 typedef enum {
-    // A game opens with these six, which together restate the whole room.
+    // A game opens with these eight, which together restate the whole room.
     RECORD_OPEN,     // game, step, member (the last id given out)
     RECORD_DECK,     // csv; only if the room has an own deck
     RECORD_SETTINGS, // settings
     RECORD_SEEN,     // seen
+    RECORD_DOOR,     // door
+    RECORD_BAN,      // token_hash
     RECORD_MEMBER,   // member, token_hash, name, language, seat, reclaims, ack: adds or changes
     RECORD_HOST,     // member
 
@@ -35,10 +37,21 @@ typedef enum {
     RECORD_COUNTDOWN, // seat
     RECORD_EXTEND,    // seat
     RECORD_SKIP,
-    RECORD_PAUSE, // on
-    RECORD_INK,   // seat, offset, ink
+    RECORD_PAUSE,       // on
+    RECORD_INK,         // seat, offset, ink
+    RECORD_HIDE,        // seat, on
+    RECORD_GUEST_GUESS, // member, move
+
+    // Marks on a finished game. They are stored with it, and change no room.
+    RECORD_HEART, // game, round, seat, member, on
+    RECORD_COVER, // game, round, seat, on
     RECORD_TYPE_COUNT,
 } RecordType;
+
+typedef struct {
+    bool locked;
+    bool code_hidden;
+} Door;
 
 // Pointers are borrowed for the length of a call.
 typedef struct {
@@ -48,6 +61,7 @@ typedef struct {
     int n;         // and that command's number
 
     int game;
+    int round;
     int step;
     int member;
     int seat;
@@ -63,9 +77,14 @@ typedef struct {
     const char *csv;
     const char *key;
     Settings settings;
+    Door door;
     Seen seen;
     const Face *faces;
     Move move;
     const uint8_t *ink;
     size_t ink_size;
 } Record;
+
+static inline bool record_is_mark(const Record *record) {
+    return record->type == RECORD_HEART || record->type == RECORD_COVER;
+}

@@ -27,6 +27,8 @@ void room_free(Room *room) {
     }
     for (int letter = 0; letter < LETTER_COUNT; letter++)
         face_free(room->holder[letter]);
+    talk_free(room);
+    free(room->bans);
     stock_free(room->own_deck);
     free(room->members);
     free(room->seen.cards);
@@ -86,7 +88,8 @@ void room_emit(Room *room, Record record) {
     bool applied = room_apply(room, &record);
     assert(applied);
     (void)applied;
-    room->changed = true;
+    // A guest's guess is answered to its sender alone, and no view shows a mark.
+    room->changed |= record.type != RECORD_GUEST_GUESS && !record_is_mark(&record);
 }
 
 void room_emit_move(Room *room, RecordType type, Move move) {
@@ -94,6 +97,8 @@ void room_emit_move(Room *room, RecordType type, Move move) {
 }
 
 static Refusal connect_viewer(Room *room, Viewer *viewer) {
+    if (room_has_banned(room, viewer->token_hash))
+        return REFUSE_BANNED;
     if (room->viewer_count >= SEAT_COUNT + AUDIENCE_MAX + VISITORS_MAX &&
         !room_member_of(room, viewer))
         return REFUSE_ROOM_FULL;

@@ -20,6 +20,13 @@ enum {
     COUNTDOWN_EXTENSION_MS = 60000,
     COUNTDOWN_EARLIEST_MS = 90000,
     FOUL_VOTES = 3,
+    LEADERBOARD_PLACES = 10,
+    BANS_MAX = 200, // past it the oldest is forgotten
+    CHAT_CHARACTERS_MAX = 280,
+    CHAT_BYTES_MAX = 2240,
+    CHAT_BURST = 5,
+    CHAT_INTERVAL_MS = 1000,
+    CHAT_LINES_KEPT = 20,
 };
 
 #define NEVER INT64_MAX
@@ -35,11 +42,14 @@ typedef struct {
     char token_hash[TOKEN_HASH_DIGITS + 1];
     char *name;
     char language[LANGUAGE_BYTES_MAX + 1];
-    int seat;     // or NO_SEAT
-    int reclaims; // the seat that a guest asks for, or NO_SEAT
-    int ack;      // the number of their last command
+    int seat;                // or NO_SEAT
+    int reclaims;            // the seat that a guest asks for, or NO_SEAT
+    int ack;                 // the number of their last command
+    int guesses[SEAT_COUNT]; // a guest's number on each drawing, or 0
+    int banked_points;       // a guest's, from the rounds before
 
-    Viewer *viewer; // NULL while away
+    int64_t quiet_until_ms; // when they may say CHAT_BURST things again
+    Viewer *viewer;         // NULL while away
     int64_t away_since_ms;
     bool expected; // has not been back since the room was loaded
 } Member;
@@ -61,6 +71,7 @@ typedef struct {
     size_t ink_recorded; // bytes of the sheet that are in records
     SeatSet claim;       // who supports the wrong term, the drawer included
     SeatSet foul;
+    bool hidden;
 } Seat;
 
 typedef struct {
@@ -86,6 +97,15 @@ typedef struct {
 } Notice;
 
 typedef struct {
+    int id;
+    int member;
+    int seat;
+    char *name;
+    char *text; // NULL for a reaction
+    int reaction;
+} ChatLine;
+
+typedef struct {
     const Library *library;
     Random random;
     // Receives each record, in order, just before it is applied.
@@ -103,6 +123,9 @@ typedef struct {
     int last_member_id;
     int host; // a member's id, or NO_MEMBER
     Settings settings;
+    Door door;
+    int ban_count;
+    char (*bans)[TOKEN_HASH_DIGITS + 1];
     Stock *own_deck;
     Seen seen;
     int member_count;
@@ -123,8 +146,10 @@ typedef struct {
     int viewer_count;
     Viewer *viewers;
     Notice notice;
-    bool stalled; // the journal cannot be written
-    bool changed; // views are out of date; the owner clears it
+    int last_chat_id;
+    ChatLine chat[CHAT_LINES_KEPT]; // a ring, by id
+    bool stalled;                   // the journal cannot be written
+    bool changed;                   // views are out of date; the owner clears it
     const Viewer *sender;
     const Command *command; // being executed
 } Room;
@@ -173,6 +198,7 @@ int viewer_ack(const Viewer *viewer);
 
 int room_ink_tag(const Room *room);
 bool room_clock_runs(const Room *room);
+bool room_is_locked(const Room *room);
 bool room_is_learning(const Room *room);
 
 // What is left of the round's time limit, or NEVER.
@@ -189,3 +215,11 @@ Member *room_member_of(const Room *room, const Viewer *viewer);
 // How many cards the chosen levels lack: with the chosen deck, and with another own one.
 int room_cards_missing(const Room *room);
 int room_cards_missing_with(const Room *room, const Stock *own, bool mixed);
+
+// Of whoever sits there or sat there in this game, or NULL.
+const char *room_seat_name(const Room *room, int seat);
+
+int room_points_of(const Room *room, const Member *guest);
+
+// The guests with most points, best first. Returns how many.
+int room_leaderboard(const Room *room, const Member *best[LEADERBOARD_PLACES]);
