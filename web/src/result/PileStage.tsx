@@ -84,13 +84,14 @@ function Meanings({
   );
 }
 
-/** `children` is the drawing. */
+/** `children` is the drawing. `aside` appears once the secret is out. */
 export function PileStage({
   table,
   pile,
   beat,
   children,
-}: Props & { children: ComponentChildren }): JSX.Element {
+  aside,
+}: Props & { children: ComponentChildren; aside: ComponentChildren }): JSX.Element {
   const guess = beat.kind === "guess" ? pile.guesses[beat.turned - 1] : undefined;
   return (
     <section class="pile" style={seatColours(pile.seat)}>
@@ -114,6 +115,7 @@ export function PileStage({
         <GuessCards table={table} pile={pile} turned={beat.turned} current={guess} />
         <div class="narration">
           {guess && <Meanings key={guess.seat} table={table} pile={pile} guess={guess} />}
+          {!guess && beat.kind !== "drawing" && aside}
           <p role="status" class={guess?.verdict ?? "aside"}>
             <Sentence text={caption(table, pile, beat)} />
           </p>

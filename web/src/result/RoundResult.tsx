@@ -1,25 +1,42 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
-import { useRoomElapsed } from "../link/hooks";
+import { Hint } from "../learn/Hint";
 import type { Result } from "../protocol";
 import { MenuButton } from "../table/MenuButton";
 import { ReadyBar } from "../table/ReadyBar";
 import type { ScreenProps } from "../table/screen";
 import { EndGame, hasTooFew } from "../table/TooFew";
+import { Talk } from "../talk/Talk";
+import { Leaderboard, OwnPoints } from "./Audience";
 import { ScoreSheet } from "./ScoreSheet";
 import { Show } from "./Show";
 import { Sum } from "./Sum";
-import { beatAt } from "./timeline";
+import { useBeat } from "./useBeat";
 import { Votes } from "./Votes";
 import "./show.css";
 import "./result.css";
 
 type Props = ScreenProps & { result: Result };
 
-function Summary({ result, ...screen }: Props): JSX.Element {
-  const { table } = screen.view;
+/** The way to the next round, which the audience only waits for. */
+function Onward(screen: ScreenProps): JSX.Element {
+  const { table, you } = screen.view;
   const isLast = table.round === table.settings.levels.length;
+  if (hasTooFew(table) && !isLast) {
+    return (
+      <div class="prompt">
+        <p role="status">{t("few.help")}</p>
+        <EndGame {...screen} />
+      </div>
+    );
+  }
+  if (you.seat === null) return <OwnPoints view={screen.view} />;
+  return <ReadyBar {...screen} label={t(isLast ? "result.toWinner" : "result.next")} />;
+}
+
+function Summary({ result, ...screen }: Props): JSX.Element {
+  const { table, you } = screen.view;
   return (
     <main class="screen framed">
       <header>
@@ -29,6 +46,12 @@ function Summary({ result, ...screen }: Props): JSX.Element {
       <div class="scroller">
         <div class="summary">
           <Votes {...screen} result={result} />
+          <div class="summary-notes">
+            {result.blackSheep !== null && <Hint id="blackSheep" />}
+            {you.seat !== null && (
+              <p class="hint">{t(table.settings.paper ? "paper.help" : "result.help")}</p>
+            )}
+          </div>
           <ul class="sums">
             {result.piles.map((pile) => (
               <Sum key={pile.seat} {...screen} pile={pile} />
@@ -36,26 +59,20 @@ function Summary({ result, ...screen }: Props): JSX.Element {
           </ul>
           <div class="stack">
             <ScoreSheet view={screen.view} />
-            <p class="hint">{t(table.settings.paper ? "paper.help" : "result.help")}</p>
+            <Leaderboard view={screen.view} />
           </div>
         </div>
       </div>
-      {hasTooFew(table) && !isLast ? (
-        <footer class="prompt">
-          <p role="status">{t("few.help")}</p>
-          <EndGame {...screen} />
-        </footer>
-      ) : (
-        <footer>
-          <ReadyBar {...screen} label={t(isLast ? "result.toWinner" : "result.next")} />
-        </footer>
-      )}
+      <footer class="result-footer">
+        <Talk {...screen} />
+        <Onward {...screen} />
+      </footer>
     </main>
   );
 }
 
 function RunningShow(props: Props & { onOver: () => void }): JSX.Element | null {
-  const beat = beatAt(props.result, useRoomElapsed(props.session, 50));
+  const beat = useBeat(props.session, props.result);
   useLayoutEffect(() => {
     if (!beat) props.onOver();
   });

@@ -6,7 +6,9 @@ import type { Result } from "../protocol";
 import { MenuButton } from "../table/MenuButton";
 import { Stragglers } from "../table/Stragglers";
 import type { ScreenProps } from "../table/screen";
+import { Talk } from "../talk/Talk";
 import { SeatShape } from "../ui/PlayerTag";
+import { GuessAlong } from "./Audience";
 import { PileStage } from "./PileStage";
 import { SheepStage } from "./SheepStage";
 import { type Beat, REPLAY_MS } from "./timeline";
@@ -36,7 +38,13 @@ export function PileDrawing({
   );
 }
 
-function Stage({ session, view, result, beat }: Props): JSX.Element | null {
+export function Stage({
+  session,
+  view,
+  result,
+  beat,
+  Picture = PileDrawing,
+}: Props & { Picture?: typeof PileDrawing }): JSX.Element | null {
   const { table } = view;
   if (!("pile" in beat))
     return <SheepStage table={table} result={result} named={beat.kind === "blackSheep"} />;
@@ -44,8 +52,14 @@ function Stage({ session, view, result, beat }: Props): JSX.Element | null {
   if (!pile) return null;
   const replayMs = beat.kind === "drawing" ? REPLAY_MS / table.clockRate : undefined;
   return (
-    <PileStage key={pile.seat} table={table} pile={pile} beat={beat}>
-      <PileDrawing session={session} view={view} seat={pile.seat} replayMs={replayMs} />
+    <PileStage
+      key={pile.seat}
+      table={table}
+      pile={pile}
+      beat={beat}
+      aside={<GuessAlong view={view} pile={pile} />}
+    >
+      <Picture session={session} view={view} seat={pile.seat} replayMs={replayMs} />
     </PileStage>
   );
 }
@@ -83,6 +97,7 @@ export function Show(props: Props & { onSkip: () => void }): JSX.Element {
         <MenuButton session={session} view={view} />
       </header>
       <Stage {...props} />
+      <Talk session={session} view={view} />
     </main>
   );
 }

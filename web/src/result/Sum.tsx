@@ -7,6 +7,7 @@ import { nameOf, type ScreenProps } from "../table/screen";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { PlayerTag, seatColours } from "../ui/PlayerTag";
 import { Sheep } from "../ui/Sheep";
+import { GuessAlong } from "./Audience";
 import { GuessCards } from "./GuessCards";
 import { PlacedTerm } from "./PileStage";
 import { PileDrawing } from "./Show";
@@ -91,6 +92,7 @@ export function Sum(props: Props): JSX.Element {
             <b>{signed(pile.blackValue)}</b> {t("sum.black")}
           </span>
         </p>
+        <GuessAlong view={view} pile={pile} />
         {note && <p class="sum-note">{note}</p>}
       </div>
       <strong class={pile.score < 0 ? "sum-score minus" : "sum-score"}>{signed(pile.score)}</strong>

@@ -1,18 +1,21 @@
 import type { JSX } from "preact";
+import { GalleryLink } from "../gallery/GalleryLink";
 import { language, t } from "../i18n";
 import type { Table } from "../protocol";
 import { MenuButton } from "../table/MenuButton";
 import { hostName, playersOf, type ScreenProps } from "../table/screen";
+import { Talk } from "../talk/Talk";
 import { Logo } from "../ui/Logo";
 import { SeatShape } from "../ui/PlayerTag";
 import { Sentence } from "../ui/Sentence";
 import { Sheep } from "../ui/Sheep";
+import { Leaderboard, OwnPoints } from "./Audience";
 import { ScoreSheet } from "./ScoreSheet";
 import { figure, who } from "./words";
 
 const CONFETTI = 30;
 
-function headline(table: Table): string {
+export function headline(table: Table): string {
   const names = table.winners.map((seat) => who(table, seat).name);
   if (names.length === 0) return t("winner.none");
   if (names.length > 2 && names.length === playersOf(table).length) return t("winner.all");
@@ -22,7 +25,7 @@ function headline(table: Table): string {
 }
 
 /** The winners' shapes rain down, once. */
-function Confetti({ seats }: { seats: number[] }): JSX.Element {
+export function Confetti({ seats }: { seats: number[] }): JSX.Element {
   return (
     <div class="confetti">
       {Array.from({ length: seats.length && CONFETTI }, (_, index) => (
@@ -62,20 +65,30 @@ export function Winner({ session, view }: ScreenProps): JSX.Element {
               <p class="hint">{t("winner.total", { total: figure(total) })}</p>
             )}
           </header>
-          <ScoreSheet view={view} />
+          <div class="stack">
+            <GalleryLink view={view} />
+            <ScoreSheet view={view} />
+            <Leaderboard view={view} />
+            <OwnPoints view={view} />
+          </div>
         </div>
       </div>
-      <footer class="prompt">
-        <p>{mayRematch ? t("winner.again") : t("winner.hostDecides", { name: hostName(table) })}</p>
-        {mayRematch && (
-          <button
-            type="button"
-            class="button primary big"
-            onClick={() => session.send({ type: "rematch" })}
-          >
-            {t("winner.rematch")}
-          </button>
-        )}
+      <footer class="result-footer">
+        <Talk session={session} view={view} />
+        <div class="prompt">
+          <p>
+            {mayRematch ? t("winner.again") : t("winner.hostDecides", { name: hostName(table) })}
+          </p>
+          {mayRematch && (
+            <button
+              type="button"
+              class="button primary big"
+              onClick={() => session.send({ type: "rematch" })}
+            >
+              {t("winner.rematch")}
+            </button>
+          )}
+        </div>
       </footer>
       <Confetti seats={table.winners} />
     </main>

@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { t } from "../i18n";
+import { Fitted } from "../play/Fitted";
+import type { Seat, Table } from "../protocol";
+import { Invite } from "../table/Invite";
+import { hostName, playersOf, type ScreenProps } from "../table/screen";
+import { Logo } from "../ui/Logo";
+import { colourName, SeatShape, seatColours } from "../ui/PlayerTag";
+import { Sentence } from "../ui/Sentence";
+import { Sheep } from "../ui/Sheep";
+
+const STEPS = ["start.draw", "start.guess", "start.score"] as const;
+const FEWEST_PLAYERS = 3;
+
+function Door({ table }: { table: Table }): JSX.Element {
+  if (table.codeHidden || table.locked) {
+    return (
+      <section class="panel tv-door">
+        <Sheep mood="asleep" />
+        <h1>{t(table.locked ? "tv.locked" : "tv.hiddenCode")}</h1>
+      </section>
+    );
+  }
+  return (
+    <section class="panel tv-door">
+      <h1>{t("tv.join")}</h1>
+      <Invite code={table.code} />
+    </section>
+  );
+}
+
+function Chair({ seat, person }: { seat: number; person: Seat | null }): JSX.Element {
+  const note = person?.present ? person.host && t("lobby.host") : t("lobby.away");
+  return (
+    <li class={person ? "taken" : ""} style={seatColours(seat)}>
+      <SeatShape seat={seat} />
+      <Fitted text={person?.name ?? t("lobby.free", { colour: colourName(seat) })} />
+      {person && note && <small>{note}</small>}
+    </li>
+  );
+}
+
+/** The lobby: the way in, and the seats as they fill. */
+export function Arrivals({ view: { table } }: ScreenProps): JSX.Element {
+  const isEnough = playersOf(table).length >= FEWEST_PLAYERS;
+  const status = isEnough
+    ? t("lobby.hostStarts", { name: hostName(table) })
+    : t("error.too_few_players");
+  return (
+    <div class="tv-arrivals">
+      <Door table={table} />
+      <header>
+        <Sheep />
+        <Logo />
+      </header>
+      <ol class="tv-steps">
+        {STEPS.map((step) => (
+          <li key={step}>{t(step)}</li>
+        ))}
+      </ol>
+      <ul class="tv-chairs" aria-label={t("lobby.seats")}>
+        {table.seats.map((person, seat) => (
+          <Chair key={`${seat}.${person?.member}`} seat={seat} person={person} />
+        ))}
+      </ul>
+      <footer aria-live="polite">
+        <p>
+          <Sentence text={status} />
+        </p>
+        {table.guestCount > 0 && <p class="hint">{t("tv.guests", { count: table.guestCount })}</p>}
+      </footer>
+    </div>
+  );
+}

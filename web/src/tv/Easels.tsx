@@ -1,0 +1,40 @@
+import type { ComponentChildren, JSX } from "preact";
+import { t } from "../i18n";
+import { PileDrawing } from "../result/Show";
+import { type Player, playersOf, type ScreenProps } from "../table/screen";
+import { PlayerTag, seatColours } from "../ui/PlayerTag";
+import { Sheep } from "../ui/Sheep";
+
+/** A drawing, unless the host has hidden it. */
+export function Picture(props: Parameters<typeof PileDrawing>[0]): JSX.Element {
+  if (!props.view.table.seats[props.seat]?.hidden) return <PileDrawing {...props} />;
+  return (
+    <div class="pile-drawing tv-covered">
+      <Sheep mood="sheepish" />
+      {t("tv.covered")}
+    </div>
+  );
+}
+
+interface Props extends ScreenProps {
+  /** Goes on a drawing's corner. */
+  badge: (player: Player) => ComponentChildren;
+  caption: (player: Player) => ComponentChildren;
+}
+
+/** All of this round's drawings, as large as their number allows. */
+export function Easels({ badge, caption, ...screen }: Props): JSX.Element {
+  const players = playersOf(screen.view.table).filter((player) => player.dealt);
+  return (
+    <ul class="tv-easels" data-count={players.length} aria-label={t("play.drawings")}>
+      {players.map((player) => (
+        <li key={player.seat} style={seatColours(player.seat)}>
+          <PlayerTag seat={player.seat} name={player.name} />
+          <Picture {...screen} seat={player.seat} />
+          <div class="tv-badge">{badge(player)}</div>
+          <div class="tv-caption">{caption(player)}</div>
+        </li>
+      ))}
+    </ul>
+  );
+}

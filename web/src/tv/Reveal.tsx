@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { t } from "../i18n";
+import { Fitted } from "../play/Fitted";
+import type { Result } from "../protocol";
+import { Leaderboard } from "../result/Audience";
+import { ScoreSheet } from "../result/ScoreSheet";
+import { Stage } from "../result/Show";
+import { useBeat } from "../result/useBeat";
+import { Votes } from "../result/Votes";
+import { signed, termAt } from "../result/words";
+import { playersOf, type ScreenProps } from "../table/screen";
+import { Sheep } from "../ui/Sheep";
+import { Bar } from "./Bar";
+import { Easels, Picture } from "./Easels";
+import { Totals } from "./Totals";
+
+type Props = ScreenProps & { result: Result };
+
+function Scores({ result, ...screen }: Props): JSX.Element {
+  const { table } = screen.view;
+  const players = playersOf(table).filter((player) => player.member !== null);
+  const ready = { count: players.filter((player) => player.ready).length, all: players.length };
+  const ofPile = (seat: number, draw: (pile: Result["piles"][0]) => JSX.Element): JSX.Element[] =>
+    result.piles.filter((pile) => pile.seat === seat).map(draw);
+  return (
+    <>
+      <Bar {...screen} title={t("sheet.title")}>
+        <p class="hint">{t("ready.count", ready)}</p>
+      </Bar>
+      <div class="tv-split">
+        <Easels
+          {...screen}
+          badge={({ seat }) =>
+            ofPile(seat, ({ score }) => (
+              <>
+                {seat === result.blackSheep && <Sheep mood="sheepish" />}
+                <b class={score < 0 ? "tv-score minus" : "tv-score"}>{signed(score)}</b>
+              </>
+            ))
+          }
+          caption={({ seat }) =>
+            ofPile(seat, ({ letter, number }) => <Fitted text={termAt(table, letter, number)} />)
+          }
+        />
+        <div class="tv-standings">
+          <Votes {...screen} result={result} />
+          <ScoreSheet view={screen.view} />
+          <Leaderboard view={screen.view} />
+        </div>
+      </div>
+    </>
+  );
+}
+
+/** The show, in step with the phones, and then the scores. */
+export function Reveal(props: Props): JSX.Element {
+  const { session, view, result } = props;
+  const beat = useBeat(session, result);
+  if (!beat) return <Scores {...props} />;
+  const isCaught = beat.kind === "blackSheep" && result.blackSheep !== null;
+  return (
+    <>
+      <Bar {...props} title={t("show.title")} />
+      <div class="tv-stage" data-beat={isCaught ? "caught" : beat.kind}>
+        <Stage {...props} beat={beat} Picture={Picture} />
+      </div>
+      <Totals table={view.table} result={result} beat={beat} />
+    </>
+  );
+}

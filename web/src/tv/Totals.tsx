@@ -1,0 +1,69 @@
+// The totals under the show, which follow it beat by beat.
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Result, Table } from "../protocol";
+import type { Beat } from "../result/timeline";
+import { figure, signed, sum } from "../result/words";
+import { nameOf } from "../table/screen";
+import { PlayerTag, seatColours } from "../ui/PlayerTag";
+
+const BURST = 9;
+
+/** What the show has told of a seat's score up to this beat, in the order told. */
+function changesSoFar(result: Result, beat: Beat, seat: number): number[] {
+  const staged = "pile" in beat ? beat : { pile: result.piles.length, turned: 0 };
+  const changes = result.piles.slice(0, staged.pile + 1).flatMap((pile, index) => {
+    const isPast = index < staged.pile;
+    if (pile.seat === seat) return isPast || beat.kind === "leftovers" ? [-sum(pile.kept)] : [];
+    const turned = isPast ? pile.guesses : pile.guesses.slice(0, staged.turned);
+    return turned.filter((guess) => guess.seat === seat).map((guess) => guess.stars);
+  });
+  if (beat.kind === "blackSheep")
+    changes.push(result.piles.find((pile) => pile.seat === seat)?.blackValue ?? 0);
+  return changes.filter(Boolean);
+}
+
+/** Stars that fly here from the guess card that has won them. */
+function Burst(): JSX.Element {
+  const ref = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const burst = ref.current;
+    const card = document.querySelector(".guess-cards .current");
+    if (!burst || !card) return;
+    const from = card.getBoundingClientRect();
+    const to = burst.getBoundingClientRect();
+    burst.style.setProperty("--from", `${from.x + from.width / 2 - to.x}px ${from.y - to.y}px`);
+  }, []);
+  return (
+    <span ref={ref} class="tv-burst" aria-hidden="true">
+      {Array.from({ length: BURST }, (_, index) => (
+        <i key={index} style={{ "--index": `${index}` }} />
+      ))}
+    </span>
+  );
+}
+
+export function Totals(props: { table: Table; result: Result; beat: Beat }): JSX.Element {
+  const { table, result, beat } = props;
+  return (
+    <ul class="tv-strip">
+      {result.piles.map(({ seat, score }, index) => {
+        const changes = changesSoFar(result, beat, seat);
+        const last = changes.at(-1) ?? 0;
+        const isOnStage = "pile" in beat && beat.pile === index;
+        return (
+          <li key={seat} class={isOnStage ? "lit" : ""} style={seatColours(seat)}>
+            <PlayerTag seat={seat} name={nameOf(table, seat)} />
+            <b>{figure((table.seats[seat]?.total ?? 0) - score + sum(changes))}</b>
+            {last !== 0 && (
+              <span key={changes.length} class={last < 0 ? "tv-change minus" : "tv-change"}>
+                <b aria-hidden="true">{signed(last)}</b>
+                {last > 0 && <Burst />}
+              </span>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,64 @@
+// The screen that the whole room looks at. It stays a visitor, so the server tells it no secret.
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { isMuted } from "../feel/sound";
+import { useFeel } from "../feel/useFeel";
+import { language, t } from "../i18n";
+import { useSession } from "../link/hooks";
+import { openSession } from "../link/session";
+import { makeToken } from "../link/token";
+import type { ScreenProps } from "../table/screen";
+import { Unconnected } from "../table/Unconnected";
+import { Sheep } from "../ui/Sheep";
+import { Arrivals } from "./Arrivals";
+import { Podium } from "./Podium";
+import { Reactions } from "./Reactions";
+import { Reveal } from "./Reveal";
+import { Play, Preview } from "./Round";
+
+export { default as styleSheet } from "./tv.css?lazy";
+
+function Screen(props: ScreenProps): JSX.Element {
+  const { phase, result } = props.view.table;
+  if (result) return <Reveal {...props} result={result} />;
+  if (phase === "lobby") return <Arrivals {...props} />;
+  if (phase === "over") return <Podium {...props} />;
+  return phase === "play" ? <Play {...props} /> : <Preview {...props} />;
+}
+
+function interruption({ session, view }: ScreenProps): string | null {
+  if (session.status !== "online") return t("link.reconnecting");
+  if (session.stalledAtMs !== null) return t("link.stalled");
+  return view.table.paused ? t("error.paused") : null;
+}
+
+/** Browsers keep a page silent until it has been touched. */
+function SoundNote(): JSX.Element | null {
+  const [touched, setTouched] = useState(isMuted);
+  useEffect(() => addEventListener("click", () => setTouched(true), { once: true }), []);
+  return touched ? null : <p class="hint tv-sound">{t("tv.sound")}</p>;
+}
+
+export function Page({ code }: { code: string }): JSX.Element {
+  // The stored token would take the seat of whoever plays in another tab of this browser.
+  const session = useMemo(() => openSession(code, language(), makeToken()), [code]);
+  useSession(session);
+  useFeel(session);
+  const { view } = session;
+  if (!view || session.status === "closed") return <Unconnected session={session} code={code} />;
+  const reason = interruption({ session, view });
+  return (
+    <main class="tv">
+      <Screen session={session} view={view} />
+      <SoundNote />
+      <Reactions session={session} />
+      {reason && (
+        <div class="tv-curtain" role="status">
+          <Sheep mood="asleep" />
+          <h2>{t("tv.paused")}</h2>
+          <p>{reason}</p>
+        </div>
+      )}
+    </main>
+  );
+}
