@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+// The guest is in the audience. A TV screen, like anyone who has not joined, is a visitor.
 enum { WATCHER, OWNER, THIRD, GUEST, VISITOR, CLIENTS };
 
 static void deal_with(uint64_t seed) {
@@ -17,6 +18,7 @@ static void deal_with(uint64_t seed) {
 static void play(int owners_guess) {
     draw_dot(OWNER, 0);
     DO(OWNER, "guess seat=%d number=%d", WATCHER, owners_guess);
+    DO(GUEST, "guess seat=%d number=1", OWNER);
     pass(1000);
     DO(WATCHER, "guess seat=%d number=1", OWNER);
     NO(WATCHER, "number_spent", "guess seat=%d number=1", THIRD);
