@@ -30,8 +30,8 @@ test("a host needs three taps from the start page to the first cards", async ({
   await late.goto(anna.url());
   await expect(heading(late)).toHaveText("The game has begun");
   await late.getByRole("textbox", { name: "Your name" }).fill("Dora");
-  await button(late, "Wait for a seat").click();
-  await expect(late.getByText("The table is at round 1 of 4.")).toBeVisible();
+  await button(late, "Join the audience").click();
+  await expect(heading(late)).toHaveText("Round 1 of 4");
 });
 
 test("a typed code, a chosen colour and a remembered name", async ({ server, newPlayer }) => {
@@ -93,7 +93,7 @@ test("a wrong code, typed or linked, is explained", async ({ server, newPlayer }
   await expect(button(page, "New game")).toBeVisible();
 });
 
-test("at a full table one waits, and sits down when a seat comes free", async ({
+test("at a full table one watches, and sits down when a seat comes free", async ({
   server,
   newSocketPlayer,
   newPlayer,
@@ -106,8 +106,8 @@ test("at a full table one waits, and sits down when a seat comes free", async ({
   await gus.goto(link);
   await expect(heading(gus)).toHaveText("This table is full");
   await gus.getByRole("textbox", { name: "Your name" }).fill("Gus");
-  await button(gus, "Wait for a seat").click();
-  await expect(heading(gus)).toHaveText("Time to count sheep");
+  await button(gus, "Join the audience").click();
+  await expect(heading(gus)).toHaveText("You are in the audience");
   await useMenu(anna, "Leave the table");
   await button(gus, "Take a seat").click();
   await expect(seated(gus)).toHaveText(["Gus", ...others]);

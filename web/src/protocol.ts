@@ -203,4 +203,8 @@ export interface Refusal {
 }
 
 export type ServerMessage =
-  View | Refusal | ChatLine | { type: "pong"; version: number } | { type: "storage"; failing: boolean };
+  | View
+  | Refusal
+  | ChatLine
+  | { type: "pong"; version: number }
+  | { type: "storage"; failing: boolean };

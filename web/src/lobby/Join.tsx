@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { isolate, t } from "../i18n";
 import type { Table } from "../protocol";
 import { recall, remember } from "../storage";
+import { ReclaimButtons } from "../table/Reclaim";
 import { playersOf, type ScreenProps } from "../table/screen";
 import { Languages } from "../ui/Languages";
 import { Message } from "../ui/Message";
@@ -34,7 +35,7 @@ function Colours(props: {
 }
 
 /** Why there is no seat to be had, if there is none. */
-export function obstacleAt(table: Table): "running" | "full" | null {
+function obstacleAt(table: Table): "running" | "full" | null {
   if (table.phase !== "lobby") return "running";
   return table.seats.includes(null) ? null : "full";
 }
@@ -44,24 +45,40 @@ function greeting(table: Table): string {
   return host ? t("join.invited", { name: isolate(host.name) }) : t("join.first");
 }
 
+function Home(): JSX.Element {
+  return (
+    <a class="button quiet" href="./">
+      {t("common.home")}
+    </a>
+  );
+}
+
 /** What a visitor sees: a name, a colour, and in. */
-export function Join({ session, view: { table } }: ScreenProps): JSX.Element {
+export function Join({ session, view }: ScreenProps): JSX.Element {
+  const { table } = view;
   const [name, setName] = useState(recall<string>("name") ?? "");
   const [wish, setWish] = useState(-1);
   const obstacle = obstacleAt(table);
   // Without a wish the server picks, so that two who join at once never collide.
   const seat = !obstacle && table.seats[wish] === null ? wish : undefined;
-  const submit = (event: Event): void => {
+  const submit = (event: Event, watch?: boolean): void => {
     event.preventDefault();
     if (session.pending.some((command) => command.type === "join")) return;
     remember("name", name);
-    session.send({ type: "join", name, seat });
+    session.send({ type: "join", name, seat, watch });
   };
+  if (table.locked)
+    return (
+      <Message mood="asleep" title={t("join.locked")} text={t("join.locked.help")}>
+        <Home />
+        <Languages />
+      </Message>
+    );
   return (
     <Message
-      mood={obstacle ? "sheepish" : "happy"}
+      mood="happy"
       title={t(obstacle ? `join.${obstacle}` : "join.title")}
-      text={obstacle ? t(`join.${obstacle}.help`) : greeting(table)}
+      text={obstacle ? t("audience.invitation") : greeting(table)}
     >
       <form class="stack" onSubmit={submit}>
         <NameField name={name} onInput={setName} />
@@ -69,13 +86,18 @@ export function Join({ session, view: { table } }: ScreenProps): JSX.Element {
           <Colours table={table} chosen={seat ?? table.seats.indexOf(null)} onChoose={setWish} />
         )}
         <button type="submit" class="button primary big">
-          {t(obstacle ? "join.wait" : "join.sit")}
+          {t(obstacle ? "audience.join" : "join.sit")}
         </button>
       </form>
-      {obstacle && (
-        <a class="button" href="./">
-          {t("common.home")}
-        </a>
+      <ReclaimButtons session={session} view={view} />
+      {obstacle ? (
+        <Home />
+      ) : (
+        table.seats.some(Boolean) && (
+          <button type="button" class="button quiet" onClick={(event) => submit(event, true)}>
+            {t("audience.watch")}
+          </button>
+        )
       )}
       <Languages />
     </Message>

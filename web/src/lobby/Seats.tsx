@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Hosting } from "../hosting/Hosting";
 import { isolate, t } from "../i18n";
 import { PENCIL } from "../play/Tiles";
 import type { Seat } from "../protocol";
 import { remember } from "../storage";
 import type { ScreenProps } from "../table/screen";
 import { Dialog } from "../ui/Dialog";
-import { CROSS, Icon } from "../ui/Icon";
+import { Icon } from "../ui/Icon";
 import { colourName, PlayerTag, SeatShape, seatColours } from "../ui/PlayerTag";
 import { NameField } from "./NameField";
+
+export const MORE = "M12 5v.5M12 12v.5M12 19v.5";
 
 function Rename({ session, view }: ScreenProps): JSX.Element {
   const [name, setName] = useState<string | null>(null);
@@ -49,6 +52,7 @@ function TakenSeat({
   player,
 }: ScreenProps & { seat: number; player: Seat }): JSX.Element {
   const { member } = player;
+  const [managing, setManaging] = useState(false);
   const own = seat === view.you.seat;
   const roles = [
     own && t("lobby.you"),
@@ -62,15 +66,18 @@ function TakenSeat({
         <small class="seat-role">{roles.filter(Boolean).join(", ")}</small>
       </div>
       {own && <Rename session={session} view={view} />}
-      {!player.present && member !== null && view.you.may.includes("remove") && (
+      {!own && member !== null && view.you.may.includes("remove") && (
         <button
           type="button"
           class="button quiet"
-          aria-label={t("lobby.remove", { name: isolate(player.name) })}
-          onClick={() => session.send({ type: "remove", member })}
+          aria-label={t("hosting.manage", { name: isolate(player.name) })}
+          onClick={() => setManaging(true)}
         >
-          <Icon path={CROSS} />
+          <Icon path={MORE} />
         </button>
+      )}
+      {managing && member !== null && (
+        <Hosting session={session} view={view} member={member} onClose={() => setManaging(false)} />
       )}
     </div>
   );
@@ -78,25 +85,30 @@ function TakenSeat({
 
 export function Seats({ session, view }: ScreenProps): JSX.Element {
   return (
-    <ul class="seats" aria-label={t("lobby.seats")}>
-      {view.table.seats.map((player, seat) => (
-        <li key={seat} style={seatColours(seat)}>
-          {player ? (
-            <TakenSeat session={session} view={view} seat={seat} player={player} />
-          ) : (
-            <button
-              type="button"
-              class="seat"
-              aria-label={t("lobby.switch", { colour: colourName(seat) })}
-              disabled={!view.you.targets.sit.includes(seat)}
-              onClick={() => session.send({ type: "sit", seat })}
-            >
-              <SeatShape seat={seat} />
-              {t("lobby.free", { colour: colourName(seat) })}
-            </button>
-          )}
-        </li>
-      ))}
-    </ul>
+    <>
+      <ul class="seats" aria-label={t("lobby.seats")}>
+        {view.table.seats.map((player, seat) => (
+          <li key={seat} style={seatColours(seat)}>
+            {player ? (
+              <TakenSeat session={session} view={view} seat={seat} player={player} />
+            ) : (
+              <button
+                type="button"
+                class="seat"
+                aria-label={t("lobby.switch", { colour: colourName(seat) })}
+                disabled={!view.you.targets.sit.includes(seat)}
+                onClick={() => session.send({ type: "sit", seat })}
+              >
+                <SeatShape seat={seat} />
+                {t("lobby.free", { colour: colourName(seat) })}
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {view.table.guestCount > 0 && (
+        <p class="hint guest-count">{t("audience.count", { count: view.table.guestCount })}</p>
+      )}
+    </>
   );
 }

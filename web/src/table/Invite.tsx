@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { CHECK, Icon } from "../ui/Icon";
+import { Sheep } from "../ui/Sheep";
+import { CodeHidden } from "./hidden-code";
 
 interface Invitation {
   url: string;
@@ -45,18 +47,22 @@ function Link({ url }: { url: string }): JSX.Element {
 /** The three ways in: QR code, typed code and link. */
 export function Invite({ code }: { code: string }): JSX.Element {
   const [invitation, setInvitation] = useState<Invitation | null>(null);
+  const hidden = useContext(CodeHidden);
   useEffect(() => {
     fetch(`r/${code}/invite?base=${encodeURIComponent(document.baseURI)}`)
       .then((response) => (response.ok ? response.json() : null))
       .then(setInvitation, () => {});
   }, [code]);
   return (
-    <div class="invite">
-      <QrCode rows={invitation?.qr ?? []} />
+    <div class={hidden ? "invite veiled" : "invite"}>
+      {hidden ? <Sheep mood="asleep" /> : <QrCode rows={invitation?.qr ?? []} />}
       <div>
-        <p class="hint">{t("invite.code")}</p>
-        <strong class="invite-code">{code}</strong>
-        <Link url={invitation?.url ?? location.href} />
+        <p class="hint">{t(hidden ? "invite.hidden" : "invite.code")}</p>
+        <strong class="invite-code">{hidden ? "••••••" : code}</strong>
+        <Link url={invitation?.url ?? new URL(`r/${code}`, document.baseURI).href} />
+        <a href={`r/${code}/tv`} target="_blank" rel="noreferrer">
+          {t("invite.tv")}
+        </a>
       </div>
     </div>
   );

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useFeel } from "../feel/useFeel";
+import { useRecentGame } from "../gallery/recent";
 import { language, t } from "../i18n";
 import { useSession } from "../link/hooks";
 import { openSession, type Session } from "../link/session";
@@ -11,7 +13,9 @@ import { Preview } from "../play/Preview";
 import { RoundResult } from "../result/RoundResult";
 import { Winner } from "../result/Winner";
 import { Message } from "../ui/Message";
+import { CodeHidden, realCode, useAddress } from "./hidden-code";
 import { MenuButton } from "./MenuButton";
+import { Paused } from "./Paused";
 import type { ScreenProps } from "./screen";
 import { Toasts } from "./Toasts";
 import { EndGame, hasTooFew } from "./TooFew";
@@ -22,10 +26,10 @@ function Screen(props: ScreenProps): JSX.Element {
   // No screen carries its state into another round.
   const key = `${table.game}.${table.round}`;
   if (you.member === null) return <Join {...props} />;
-  if (you.seat === null) return <Guest {...props} />;
   if (table.result) return <RoundResult key={key} {...props} result={table.result} />;
-  if (table.phase === "lobby") return <Lobby {...props} />;
   if (table.phase === "over") return <Winner {...props} />;
+  if (you.seat === null) return <Guest key={key} {...props} />;
+  if (table.phase === "lobby") return <Lobby {...props} />;
   if (table.phase === "play") return <Play key={key} {...props} />;
   if (!hasTooFew(table)) return <Preview key={key} {...props} />;
   return (
@@ -53,24 +57,34 @@ function useSharedLanguage(session: Session): void {
 /** A new screen takes the focused button with it; its heading tells a screen reader where it is. */
 function useHeadingFocus(screen: string): void {
   useEffect(() => {
-    const heading = document.querySelector("h1");
+    const heading = document.querySelector<HTMLElement>("h1:not(.covered *)");
     if (!heading || document.activeElement !== document.body) return;
     heading.tabIndex = -1;
     heading.focus({ preventScroll: true });
   }, [screen]);
 }
 
-export function Room({ code }: { code: string }): JSX.Element {
+export function Room(props: { code: string }): JSX.Element {
+  const code = realCode(props.code);
   const session = useMemo(() => openSession(code, language()), [code]);
   useSession(session);
   useSharedLanguage(session);
   const { view } = session;
-  useHeadingFocus([view?.table.phase, view?.you.seat, session.closedReason].join());
+  useFeel(session);
+  useRecentGame(view);
+  useAddress(code, view?.table.codeHidden);
+  useHeadingFocus(
+    [view?.table.phase, view?.table.paused, view?.you.seat, session.closedReason].join(),
+  );
   if (!view || session.status === "closed") return <Unconnected session={session} code={code} />;
+  const paused = view.table.paused && view.you.member !== null;
   return (
-    <>
-      <Screen session={session} view={view} />
+    <CodeHidden.Provider value={view.table.codeHidden}>
+      <div class={paused ? "covered" : undefined}>
+        <Screen session={session} view={view} />
+      </div>
+      {paused && <Paused session={session} view={view} />}
       <Toasts session={session} view={view} />
-    </>
+    </CodeHidden.Provider>
   );
 }

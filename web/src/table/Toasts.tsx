@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isolate, t } from "../i18n";
 import { errorText } from "./errors";
+import { ReclaimRequest } from "./Reclaim";
 import type { ScreenProps } from "./screen";
 
 const SHOWN_MS = 4500;
@@ -34,6 +35,7 @@ export function Toasts({ session, view }: ScreenProps): JSX.Element {
       </div>
       <div role="status">
         {noticed && notice && <p>{t(`notice.${notice.kind}`, { name: isolate(notice.name) })}</p>}
+        <ReclaimRequest session={session} view={view} />
         {stalled && (
           <p class="stalled">
             <b>{t("link.stalled")}</b> {t("link.stalled.help")}

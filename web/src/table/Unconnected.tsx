@@ -29,9 +29,11 @@ export function Unconnected({ session, code }: { session: Session; code: string 
       title={t(replaced ? "link.replaced" : "link.closed")}
       text={replaced ? t("link.replaced.help") : errorText(reason ?? "")}
     >
-      <button type="button" class="button primary big" onClick={() => session.takeOver()}>
-        {t(replaced ? "link.takeOver" : "link.retry")}
-      </button>
+      {reason !== "banned" && (
+        <button type="button" class="button primary big" onClick={() => session.takeOver()}>
+          {t(replaced ? "link.takeOver" : "link.retry")}
+        </button>
+      )}
       <a class="button" href="./">
         {t("common.home")}
       </a>

@@ -45,7 +45,9 @@ function Composer({ session }: ScreenProps): JSX.Element {
   const [text, setText] = useState(draft);
   const [sent, setSent] = useState({ text: "", refusal: session.refusal });
   const refusal = session.refusal === sent.refusal ? null : session.refusal;
+  const field = useRef<HTMLInputElement>(null);
   draft = text;
+  useEffect(() => field.current?.focus(), []);
   // A refused line comes back to the field.
   useEffect(() => setText((typed) => typed || (refusal ? sent.text : "")), [refusal]);
   const send = (event: Event): void => {
@@ -57,13 +59,13 @@ function Composer({ session }: ScreenProps): JSX.Element {
   return (
     <form class="chat-form" onSubmit={send}>
       <input
+        ref={field}
         class="field"
         value={text}
         maxLength={LONGEST_LINE}
         placeholder={t("talk.say")}
         aria-label={t("talk.say")}
         enterKeyHint="send"
-        autoFocus
         onInput={(event) => setText(event.currentTarget.value)}
       />
       <button type="submit" class="button primary" aria-label={t("talk.send")}>

@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import { Guessing } from "../play/Guessing";
+import { useCover } from "../play/Paper";
+import { Tiles } from "../play/Tiles";
+import type { View } from "../protocol";
+import { MenuButton } from "../table/MenuButton";
+import { Stragglers } from "../table/Stragglers";
+import type { ScreenProps } from "../table/screen";
+
+export function Points({ view }: { view: View }): JSX.Element {
+  return (
+    <div class="audience-points">
+      <small>{t("audience.title")}</small>
+      <b>{t("audience.points", { count: view.you.points })}</b>
+    </div>
+  );
+}
+
+/** The players' guessing screen, without a sheet or a token. */
+export function GuessAlong(props: ScreenProps): JSX.Element {
+  const { session, view } = props;
+  const open = view.you.targets.guess;
+  const [shown, setShown] = useState(open[0] ?? view.table.seats.findIndex((seat) => seat?.dealt));
+  const cover = useCover(view);
+  const guess = (number: number): void => {
+    session.send({ type: "guess", seat: shown, number });
+    setShown(open.find((seat) => seat > shown) ?? open[0] ?? shown);
+  };
+  return (
+    <main class={view.table.settings.paper ? "play paper along" : "play along"} data-mode="guess">
+      <Tiles {...props} shown={shown} onShow={setShown} />
+      <Guessing {...props} seat={shown} cover={cover} onGuess={guess} onPickUp={() => {}} />
+      <Points view={view} />
+      <div class="top">
+        <span class="round">{t("play.round", { round: view.table.round })}</span>
+        <Stragglers {...props} />
+        <MenuButton {...props} />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,4 @@
+import { lazy } from "../lazy";
+
+/** The host's dialog: for the whole table, or with `member` for one person. */
+export const Hosting = lazy(() => import("./Panel"));
