@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
 import { t } from "../i18n";
+import { HelpButtons } from "../learn/Help";
+import { DoodleButton, HowToOffer } from "../learn/Pastimes";
 import { errorText } from "../table/errors";
 import { Invite } from "../table/Invite";
 import { MenuButton } from "../table/MenuButton";
 import { hostName, type ScreenProps } from "../table/screen";
+import { Talk } from "../talk/Talk";
 import { Logo } from "../ui/Logo";
 import { Sheep } from "../ui/Sheep";
 import { Seats } from "./Seats";
@@ -38,15 +41,19 @@ export function Lobby(props: ScreenProps): JSX.Element {
         <h1>
           <Logo />
         </h1>
+        <DoodleButton seat={props.view.you.seat ?? 0} />
         <MenuButton {...props} />
       </header>
       <div class="scroller">
         <div class="stack lobby">
+          <HowToOffer />
           <div class="stack">
             <section class="panel" aria-label={t("menu.invite")}>
               <Invite code={props.view.table.code} />
             </section>
             <Seats {...props} />
+            <Talk {...props} />
+            <HelpButtons />
           </div>
           <SettingsPanel {...props} />
         </div>

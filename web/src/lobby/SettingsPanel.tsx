@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../i18n";
 import type { Settings } from "../protocol";
-import type { ScreenProps } from "../table/screen";
+import { playersOf, type ScreenProps } from "../table/screen";
 import { CardsRow } from "./CardsRow";
 
 const LEVELS = [1, 2, 3, 4] as const;
@@ -74,6 +74,7 @@ export function SettingsPanel({ session, view }: ScreenProps): JSX.Element {
   const settings: Settings = Object.assign({}, view.table.settings, ...unconfirmed);
   const change: SettingsProps["change"] = (changed) =>
     session.send({ type: "configure", ...changed });
+  const few = playersOf(view.table).length < 5;
   const mayChange = view.you.may.includes("configure");
   return (
     <fieldset class="panel stack settings" disabled={!mayChange} aria-labelledby="settings">
@@ -85,6 +86,7 @@ export function SettingsPanel({ session, view }: ScreenProps): JSX.Element {
           <span>
             <b>{t(`settings.${key}`)}</b>
             <small>{t(`settings.${key}.help`)}</small>
+            {key === "timePressure" && few && <small class="caution">{t("learn.tight")}</small>}
           </span>
           <input
             type="checkbox"

@@ -15,7 +15,7 @@ const CARDS = "M3 6h5v12H3zM9.5 6h5v12h-5zM16 6h5v12h-5z";
 /** The start signal lies on the blank sheet and lets the first stroke through. */
 function StartSignal({ term }: { term: string }): JSX.Element {
   return (
-    <div class="start-signal" role="alert">
+    <div class="start-signal" aria-hidden="true">
       <Sheep />
       <span>{t("play.go")}</span>
       <Fitted text={term} />

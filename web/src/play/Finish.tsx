@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
+import { Hint } from "../learn/Hint";
 import type { ScreenProps } from "../table/screen";
 import { Dialog } from "../ui/Dialog";
 import { starsInWords, Token } from "../ui/Token";
@@ -30,6 +31,11 @@ function TokenChoice({
     session.send({ type: "finish", stars: wish });
     onClose();
   };
+  const confirmByKey = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" || event.repeat || !offered.includes(wish)) return;
+    event.preventDefault();
+    finish();
+  };
   return (
     <Dialog title={t("finish.title")} onClose={onClose}>
       {you.targets.guess.length > 0 && (
@@ -37,6 +43,7 @@ function TokenChoice({
           {t("finish.unguessed", { names: listNames(table, you.targets.guess) })}
         </p>
       )}
+      {left.length > 0 && <Hint id="blackToken" />}
       <fieldset class="token-choice" aria-label={t("finish.left")}>
         {offered.map((stars) => (
           <label key={stars}>
@@ -45,7 +52,9 @@ function TokenChoice({
               name="stars"
               value={stars}
               checked={stars === wish}
+              autofocus={stars === wish}
               onChange={() => setWish(stars)}
+              onKeyDown={confirmByKey}
             />
             {stars > 0 ? <Token stars={stars} /> : t("finish.none")}
           </label>

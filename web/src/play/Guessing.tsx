@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isolate, t } from "../i18n";
+import { useHint } from "../learn/Hint";
 import type { Secret, View } from "../protocol";
 import { nameOf, type ScreenProps } from "../table/screen";
 import { Icon } from "../ui/Icon";
@@ -46,6 +47,8 @@ export function Guessing({ session, view, seat, cover, onGuess, onPickUp }: Prop
   const open = you.may.includes("guess") && you.targets.guess.includes(seat);
   const chosen = open && choice?.seat === seat ? choice : null;
   const warning = chosen ? warnings(view, chosen).join(" ") : "";
+  const hint = useHint("guess", open && you.guesses.length === 0);
+  const tone = warning ? "warning" : hint && "hinting";
   const confirm = (): void => {
     if (chosen) onGuess(chosen.number);
     setChoice(null);
@@ -68,8 +71,8 @@ export function Guessing({ session, view, seat, cover, onGuess, onPickUp }: Prop
           />
         )}
       </div>
-      <p class={warning ? "advice warning" : "advice"} role="status">
-        <Fitted text={warning || advice(view, seat)} />
+      <p class={`advice ${tone}`} role="status">
+        <Fitted text={warning || `${advice(view, seat)} ${hint}`.trim()} />
       </p>
       <Holder
         faces={table.holder ?? []}

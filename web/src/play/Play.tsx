@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import type { View } from "../protocol";
+import { remember } from "../storage";
 import { MenuButton } from "../table/MenuButton";
 import { Stragglers } from "../table/Stragglers";
 import { playersOf, type ScreenProps } from "../table/screen";
@@ -13,7 +14,9 @@ import { BlackTokens, Finish } from "./Finish";
 import { Fitted } from "./Fitted";
 import { Guessing } from "./Guessing";
 import { Holder } from "./Holder";
+import { News } from "./News";
 import { PaperEasel, useCover } from "./Paper";
+import { usePlayKeys } from "./shortcuts";
 import { listNames, Tiles } from "./Tiles";
 import "./play.css";
 import "./layout.css";
@@ -66,6 +69,8 @@ export function Play({ session, view: confirmed }: ScreenProps): JSX.Element {
   const screen = { session, view };
   const { paper } = table.settings;
   const cover = useCover(view);
+  usePlayKeys();
+  useEffect(() => remember("initiated", true), []);
 
   const putPencil = (down: boolean): void => {
     session.send({ type: "pencil", on: down });
@@ -104,6 +109,7 @@ export function Play({ session, view: confirmed }: ScreenProps): JSX.Element {
         <Stragglers {...screen} />
         <MenuButton {...screen} />
       </div>
+      <News view={confirmed} />
     </main>
   );
 }

@@ -10,7 +10,7 @@ import { Holder, LETTERS } from "./Holder";
 import "./preview.css";
 
 const SWAP = "M4 10a8 8 0 0114-3l2 2M20 4v5h-5M20 14a8 8 0 01-14 3l-2-2M4 20v-5h5";
-const FAIR_RULES = ["meaning", "script", "hints", "quiet"] as const;
+export const FAIR_RULES = ["meaning", "script", "hints", "quiet"] as const;
 
 function Briefing({ table }: { table: Table }): JSX.Element {
   return (

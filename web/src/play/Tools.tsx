@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { t } from "../i18n";
 import type { Pen } from "../ink/pen";
 import { Icon } from "../ui/Icon";
+import { isModified, useKeys } from "./shortcuts";
 
 const LINE = "M4 17c3-12 7-11 8-5s5 6 8-5";
 const TOOLS = [
@@ -17,21 +17,15 @@ const EDITS = [
 ] as const;
 
 function useShortcuts(pen: Pen): void {
-  useLayoutEffect(() => {
-    const press = (event: KeyboardEvent): void => {
-      if (event.altKey || document.querySelector("dialog[open]")) return;
-      const key = event.key.toLowerCase();
-      const tool = TOOLS[Number(key) - 1];
-      const modified = event.ctrlKey || event.metaKey;
-      if (tool && !modified) pen.setTool(tool[0]);
-      if (!modified || (key !== "z" && key !== "y")) return;
-      event.preventDefault();
-      if (key === "y" || event.shiftKey) pen.redo();
-      else pen.undo();
-    };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  }, [pen]);
+  useKeys(".tools", (key, event) => {
+    const tool = TOOLS[Number(key) - 1];
+    const modified = isModified(event);
+    if (tool && !modified) pen.setTool(tool[0]);
+    if (!modified || (key !== "z" && key !== "y")) return;
+    event.preventDefault();
+    if (key === "y" || event.shiftKey) pen.redo();
+    else pen.undo();
+  });
 }
 
 export function Tools({ pen }: { pen: Pen }): JSX.Element {

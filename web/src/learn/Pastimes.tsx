@@ -1,0 +1,46 @@
+// What the lobby offers while the others arrive. Nothing opens by itself.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { loadManual, t } from "../i18n";
+import { lazy } from "../lazy";
+import { PENCIL } from "../play/Tiles";
+import { recall, remember } from "../storage";
+import { Icon } from "../ui/Icon";
+import { Sheep } from "../ui/Sheep";
+import { Manual } from "./Help";
+
+const Scratch = lazy(async () => (await Promise.all([import("./Scratch"), loadManual()]))[0]);
+
+export function DoodleButton({ seat }: { seat: number }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="button quiet" onClick={() => setOpen(true)}>
+        <Icon path={PENCIL} />
+        {t("learn.doodle")}
+      </button>
+      {open && <Scratch seat={seat} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+/** For a device that has neither taken up this offer nor played. */
+export function HowToOffer(): JSX.Element | null {
+  const [known] = useState(() => recall("initiated"));
+  const [open, setOpen] = useState(false);
+  const accept = (): void => {
+    remember("initiated", true);
+    setOpen(true);
+  };
+  if (known) return null;
+  return (
+    <div class="howto-offer">
+      <button type="button" class="button first-hint" onClick={accept}>
+        <Sheep />
+        {t("learn.offer")}
+        <Icon path="M9 5l7 7-7 7" />
+      </button>
+      {open && <Manual topic="howto" onClose={() => setOpen(false)} />}
+    </div>
+  );
+}

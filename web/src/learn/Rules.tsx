@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import { FAIR_RULES } from "../play/Preview";
+import { shortcutsOn } from "../play/shortcuts";
+import { remember } from "../storage";
+
+const CHAPTERS = [
+  "goal",
+  "preview",
+  "draw",
+  "guess",
+  "finish",
+  "score",
+  "sheep",
+  "fair",
+  "wrong",
+  "advice",
+  "tokens",
+  "online",
+] as const;
+
+function Keys(): JSX.Element {
+  const [on, setOn] = useState(shortcutsOn);
+  const toggle = (): void => {
+    remember("shortcuts", !on);
+    setOn(!on);
+  };
+  const rows = t("rules.keys.text")
+    .split("\n")
+    .map((row) => row.split(": "));
+  return (
+    <section>
+      <h3>{t("rules.keys")}</h3>
+      <dl>
+        {rows.map(([keys, effect]) => (
+          <div key={keys}>
+            <dt>
+              <kbd>{keys}</kbd>
+            </dt>
+            <dd>{effect}</dd>
+          </div>
+        ))}
+      </dl>
+      <label class="setting">
+        {t("rules.keys.on")}
+        <input type="checkbox" checked={on} onChange={toggle} />
+      </label>
+    </section>
+  );
+}
+
+function Chapter({ name }: { name: (typeof CHAPTERS)[number] }): JSX.Element {
+  const shared = name === "fair" ? FAIR_RULES.map((rule) => t(`fair.${rule}`)) : [];
+  return (
+    <section>
+      <h3>{t(`rules.${name}`)}</h3>
+      <ul>
+        {[...shared, ...t(`rules.${name}.text`).split("\n")].map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** docs/rules.md, retold for players. */
+export function Rules(): JSX.Element {
+  return (
+    <article class="rules">
+      {CHAPTERS.map((name) => (
+        <Chapter key={name} name={name} />
+      ))}
+      <Keys />
+      <p class="hint">{t("rules.credit")}</p>
+    </article>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { isolate, t } from "../i18n";
+import type { View } from "../protocol";
+import { nameOf, playersOf } from "../table/screen";
+import { starsInWords } from "../ui/Token";
+import { LETTERS, termAt } from "./Holder";
+
+function newsOf({ table, you }: View): string[] {
+  // On paper the others sit within earshot.
+  const secret = table.settings.paper ? null : you.secret;
+  const own = secret && {
+    place: `${LETTERS[secret.letter]}${secret.number}`,
+    term: termAt(table.holder ?? [], secret),
+  };
+  const guesses = (table.seats[you.seat ?? -1]?.pile ?? []).map((seat) =>
+    t("news.guess", { name: isolate(nameOf(table, seat)) }),
+  );
+  const finishes = playersOf(table)
+    .filter((player) => player.finished)
+    .map(({ name, black }) =>
+      t(black ? "news.token" : "news.finished", {
+        name: isolate(name),
+        stars: starsInWords(black),
+      }),
+    );
+  return [...(own ? [t("news.secret", own)] : []), ...guesses, ...finishes];
+}
+
+/** Screen readers speak the lines added to a log, so it starts empty and lines never move. */
+export function News({ view }: { view: View }): JSX.Element {
+  const [lines, setLines] = useState<string[]>([]);
+  useEffect(() => {
+    const fresh = newsOf(view).filter((line) => !lines.includes(line));
+    if (fresh.length > 0) setLines([...lines, ...fresh]);
+  });
+  return (
+    <div class="visually-hidden" role="log" aria-live="polite">
+      {lines.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { recall } from "../storage";
+
+const PRESSED = '[aria-pressed="true"]';
+
+/** Speech input types single letters by accident, so they can be switched off (WCAG 2.1.4). */
+export function shortcutsOn(): boolean {
+  return recall("shortcuts") !== false;
+}
+
+/** Offers each key, in lower case, to `press`, unless a dialog covers the element `within`. */
+export function useKeys(within: string, press: (key: string, event: KeyboardEvent) => void): void {
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent): void => {
+      const dialog = document.querySelector("dialog[open]");
+      if (event.altKey || (dialog && !dialog.querySelector(within))) return;
+      if (shortcutsOn() || isModified(event)) press(event.key.toLowerCase(), event);
+    };
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  });
+}
+
+export function isModified(event: KeyboardEvent): boolean {
+  return event.ctrlKey || event.metaKey;
+}
+
+function buttons(selector: string): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>(`.play ${selector}`)];
+}
+
+/** Terms lie card after card, so an index is 7 × letter + place. */
+function termFor(key: string, letter: number): HTMLElement | undefined {
+  const terms = buttons("button.term");
+  const chosen = terms.findIndex((term) => term.matches(PRESSED));
+  if (/^[abc]$/.test(key)) return chosen < 0 ? undefined : terms[7 * letter + (chosen % 7)];
+  return /^[1-7]$/.test(key) ? terms[7 * letter + Number(key) - 1] : undefined;
+}
+
+function tileBeside(step: number): HTMLElement | undefined {
+  const tiles = buttons(".tile");
+  const shown = tiles.findIndex((tile) => tile.matches(PRESSED));
+  return tiles[(shown + step + tiles.length) % tiles.length];
+}
+
+function buttonFor(key: string, letter: number): HTMLElement | undefined {
+  if (key === "arrowleft") return tileBeside(-1);
+  if (key === "arrowright") return tileBeside(1);
+  if (key === "p") return buttons(":is(.pencil-down, .pick-up)")[0];
+  if (key === "f") return buttons(".finish > .button")[0];
+  // On any other control, Enter keeps its usual meaning.
+  const busy = document.activeElement?.matches(`button:not(.term${PRESSED})`);
+  return key === "enter" && !busy ? buttons(".lay")[0] : termFor(key, letter);
+}
+
+/**
+ * A shortcut focuses and presses a button on screen. So it can do nothing that a tap could not, a
+ * screen reader names what was chosen, and 1 to 3 are the tools' for as long as the pencil is up.
+ */
+export function usePlayKeys(): void {
+  const letter = useRef(0);
+  useKeys(".play", (key, event) => {
+    if (isModified(event)) return;
+    if (/^[abc]$/.test(key)) letter.current = "abc".indexOf(key);
+    const button = buttonFor(key, letter.current);
+    if (!button) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    button.focus();
+    button.click();
+  });
+}
