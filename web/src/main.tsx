@@ -8,12 +8,17 @@ import { Start } from "./start/Start";
 import { Room } from "./table/Room";
 
 const Print = lazy(() => import("./print/Print"));
+const Tv = lazy(() => import("./tv/Tv"));
+const Gallery = lazy(() => import("./gallery/Gallery"));
 
 function App(): JSX.Element {
   const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
   if (path === "print") return <Print />;
-  const code = /^r\/([^/]+)/.exec(path)?.[1];
-  return code ? <Room code={code.toUpperCase()} /> : <Start />;
+  const [top, room, page, key = ""] = path.split("/");
+  if (top !== "r" || !room) return <Start />;
+  const code = room.toUpperCase();
+  if (page === "tv") return <Tv code={code} />;
+  return page === "g" ? <Gallery code={code} gameKey={key} /> : <Room code={code} />;
 }
 
 startLanguage(() => render(<App />, document.getElementById("app") as HTMLElement));

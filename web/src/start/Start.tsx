@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { t } from "../i18n";
+import { HelpButtons } from "../learn/Help";
 import { Languages } from "../ui/Languages";
 import { Logo } from "../ui/Logo";
 import { seatColours } from "../ui/PlayerTag";
 import { Sheep } from "../ui/Sheep";
 import { Doors } from "./Doors";
+import { Recent, Rejoin } from "./Recent";
 
 // A cat, a guess card and a star.
 const STEPS = [
@@ -45,7 +47,10 @@ export function Start(): JSX.Element {
         ))}
       </ol>
       <div class="stack">
+        <Rejoin />
         <Doors />
+        <HelpButtons />
+        <Recent />
         <footer>
           <Languages />
           <a class="hint" href="print">

@@ -1,0 +1,94 @@
+import type { JSX } from "preact";
+import { t } from "../i18n";
+import type { View } from "../protocol";
+import { ScoreSheet } from "../result/ScoreSheet";
+import { errorText } from "../table/errors";
+import { Languages } from "../ui/Languages";
+import { Logo } from "../ui/Logo";
+import { Message } from "../ui/Message";
+import { Sheep } from "../ui/Sheep";
+import { type Game, useGame } from "./game";
+import { Archive, Share } from "./Keep";
+import { dateOf, type GameRecord, headline } from "./record";
+import { Wall } from "./Wall";
+
+export { default as styleSheet } from "./gallery.css?lazy";
+
+function Missing({ game: { gone, error, load } }: { game: Game }): JSX.Element {
+  const title = gone ? t("gallery.gone") : errorText(error ?? "");
+  return (
+    <Message mood="sheepish" title={title} text={gone ? t("gallery.goneWhy") : undefined}>
+      {!gone && (
+        <button type="button" class="button big" onClick={load}>
+          {t("gallery.retry")}
+        </button>
+      )}
+      <a class="button primary big" href=".">
+        {t("common.home")}
+      </a>
+    </Message>
+  );
+}
+
+function Scores({ record }: { record: GameRecord }): JSX.Element {
+  // A record has the seats and settings of a view's table, and the sheet reads no more.
+  const view = { table: record, you: record.you } as unknown as View;
+  return (
+    <div class="stack">
+      <ScoreSheet view={view} />
+      {record.audience.length > 0 && (
+        <ol class="gallery-audience" aria-label={t("gallery.audience")}>
+          <li class="hint" aria-hidden="true">
+            {t("gallery.audience")}
+          </li>
+          {record.audience.map(({ member, name, points }) => (
+            <li key={member}>
+              <bdi>{name}</bdi> <strong>{points}</strong>
+            </li>
+          ))}
+        </ol>
+      )}
+    </div>
+  );
+}
+
+export function Page({ code, gameKey }: { code: string; gameKey: string }): JSX.Element | null {
+  const game = useGame(code, gameKey);
+  const { record, error } = game;
+  if (game.gone || !record) return error ? <Missing game={game} /> : null;
+  return (
+    <main class="screen gallery">
+      <header>
+        <a href="." aria-label={t("common.home")}>
+          <Logo />
+        </a>
+        <Languages />
+      </header>
+      <div class="gallery-top">
+        <div class="stack">
+          <Sheep mood="crowned" />
+          <p class="hint">
+            {t("gallery.title")} · {dateOf(record)}
+          </p>
+          <h1>{headline(record)}</h1>
+          <Share record={record} />
+        </div>
+        <Scores record={record} />
+      </div>
+      {record.settings.paper && <p class="hint">{t("gallery.paper")}</p>}
+      {record.rounds.length === 0 && <p class="hint">{t("gallery.noRounds")}</p>}
+      <Wall game={game} record={record} />
+      <footer class="stack">
+        <a class="button primary big" href=".">
+          {t("gallery.play")}
+        </a>
+        <Archive game={game} record={record} />
+      </footer>
+      {error && (
+        <p class="problem gallery-problem" role="alert">
+          {errorText(error)}
+        </p>
+      )}
+    </main>
+  );
+}

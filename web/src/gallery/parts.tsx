@@ -1,0 +1,83 @@
+// What both a drawing's frame on the wall and its close-up show.
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { t } from "../i18n";
+import { Drawing } from "../ink/Drawing";
+import { termAt } from "../play/Holder";
+import { CHECK, Icon } from "../ui/Icon";
+import { PlayerTag } from "../ui/PlayerTag";
+import { Sheep } from "../ui/Sheep";
+import type { Game } from "./game";
+import { type Picture, plainTerm, sheetOf, titleOf } from "./record";
+
+const HEART = "M12 20.5C-2 11 5 .5 12 8c7-7.5 14 3 0 12.5z";
+
+export interface PictureProps {
+  game: Game;
+  picture: Picture;
+}
+
+export function Paper({ picture, replayMs }: { picture: Picture; replayMs?: number }): JSX.Element {
+  const sheet = useMemo(() => sheetOf(picture), [picture.ink]);
+  return (
+    <span class="gallery-paper">
+      {sheet.isEmpty ? (
+        <span class="gallery-blank">
+          <Sheep mood={picture.hidden ? "sheepish" : "asleep"} />
+          {t(picture.hidden ? "gallery.hidden" : "gallery.blank")}
+        </span>
+      ) : (
+        <Drawing sheet={sheet} seat={picture.seat} label={titleOf(picture)} replayMs={replayMs} />
+      )}
+    </span>
+  );
+}
+
+/** A button for the game's members; the artist and strangers see the count. */
+export function Hearts({ game, picture }: PictureProps): JSX.Element | null {
+  const { hearts, hearted, own, hidden } = picture;
+  const label = t("gallery.heart", { term: plainTerm(picture), count: hearts });
+  const face = (
+    <>
+      <Icon path={HEART} />
+      {hearts || ""}
+    </>
+  );
+  if (hidden) return null;
+  if (own || game.record?.you.member === null) {
+    return hearts ? (
+      <span class="hearts" role="img" aria-label={label}>
+        {face}
+      </span>
+    ) : null;
+  }
+  const toggle = (): Promise<void> => game.mark("heart", picture, !hearted);
+  return (
+    <button type="button" class="hearts" aria-label={label} aria-pressed={hearted} onClick={toggle}>
+      {face}
+    </button>
+  );
+}
+
+/** Who saw what in it. A guess is a number, which stands for a term on the artist's face. */
+export function Guesses({ picture }: { picture: Picture }): JSX.Element {
+  const { round, letter, guesses } = picture;
+  if (guesses.length === 0) return <p class="gallery-guesses hint">{t("gallery.noGuesses")}</p>;
+  return (
+    <ul class="gallery-guesses">
+      {guesses.map(({ seat, number, verdict }) => (
+        <li key={seat}>
+          <PlayerTag seat={seat} name={round.names[seat] ?? ""} />
+          {verdict === "right" ? (
+            <span class="guessed">
+              <Icon path={CHECK} />
+              {t("gallery.right")}
+            </span>
+          ) : (
+            <bdi class="hint">{termAt(round.holder, { letter, number })}?</bdi>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
