@@ -30,7 +30,10 @@ export function PileDrawing({
   return (
     <div class="pile-drawing">
       {view.table.settings.paper ? (
-        <Person seat={seat} words={t("paper.holdUp", who(view.table, seat))} />
+        <Person
+          seat={seat}
+          words={t(view.table.result ? "paper.holdUp" : "paper.look", who(view.table, seat))}
+        />
       ) : (
         sheet && <Drawing sheet={sheet} seat={seat} label={label} replayMs={replayMs} />
       )}
