@@ -1,11 +1,6 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
+import { onPath } from "./tests/browser/support/programs.js";
 import { HOST } from "./tests/browser/support/server.js";
-
-const chromium = process.env.PATH.split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
-  .find(existsSync);
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -18,7 +13,7 @@ export default defineConfig({
     actionTimeout: 15_000,
     screenshot: "only-on-failure",
     launchOptions: {
-      executablePath: chromium,
+      executablePath: onPath("chromium", "chromium-browser"),
       // Browsers treat localhost as secure, which would hide what phones on a home network lack.
       args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`, "--no-proxy-server"],
     },

@@ -13,10 +13,10 @@ export async function openEasel(page, server, newSocketPlayer) {
     await other.send({ type: "ready", on: true });
   }
   await readyUp(page);
-  const [ben] = others;
+  const [ben, cleo] = others;
   /** The first player's strokes, as the server has relayed them. */
   const strokes = () => ben.sheets[0].strokes.filter(({ visible }) => visible);
-  return { ben, strokes, hand: await Hand.over(page) };
+  return { ben, cleo, strokes, hand: await Hand.over(page) };
 }
 
 /** Waits until the page shows ink, or none, at a place of a seat's drawing. */
