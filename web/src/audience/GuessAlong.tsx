@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Guessing } from "../play/Guessing";
 import { useCover } from "../play/Paper";
+import { usePlayKeys } from "../play/shortcuts";
 import { Tiles } from "../play/Tiles";
 import type { View } from "../protocol";
 import { MenuButton } from "../table/MenuButton";
@@ -24,6 +25,7 @@ export function GuessAlong(props: ScreenProps): JSX.Element {
   const open = view.you.targets.guess;
   const [shown, setShown] = useState(open[0] ?? view.table.seats.findIndex((seat) => seat?.dealt));
   const cover = useCover(view);
+  usePlayKeys();
   const guess = (number: number): void => {
     session.send({ type: "guess", seat: shown, number });
     setShown(open.find((seat) => seat > shown) ?? open[0] ?? shown);
