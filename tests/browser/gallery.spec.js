@@ -108,7 +108,6 @@ test("a game of six with an audience is kept, shared and deleted", async ({
   newPlayer,
   newSocketPlayer,
 }) => {
-  test.slow();
   const page = await newPlayer();
   const code = (await host(page, server.url, "Anna")).slice(-6);
   const others = [];
@@ -187,7 +186,7 @@ test("a game of six with an audience is kept, shared and deleted", async ({
   });
 });
 
-test("a paper game's gallery has terms and guesses, but no ink", async ({
+test("a paper game's gallery has terms and guesses but no ink, and its link can be copied", async ({
   server,
   newPlayer,
   newSocketPlayer,
@@ -208,6 +207,11 @@ test("a paper game's gallery has terms and guesses, but no ink", async ({
   await expect(page.getByRole("heading", { level: 3 })).toHaveCount(3);
   await expect(page.locator(".gallery-guesses li")).toContainText(["Anna"]);
   await expect(page.locator(".gallery-paper")).toHaveCount(0);
+
+  await button(page, "Copy link").click();
+  await page.goto("/");
+  await page.getByRole("textbox").press("ControlOrMeta+v");
+  await expect(page.getByRole("textbox")).toHaveValue(`${server.url}/r/${code}/g/${table.key}`);
 });
 
 test("the start page does not offer a room that is gone", async ({ newPlayer }) => {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../i18n";
-import type { View } from "../protocol";
 import { ScoreSheet } from "../result/ScoreSheet";
+import { headline } from "../result/Winner";
 import { errorText } from "../table/errors";
 import { Languages } from "../ui/Languages";
 import { Logo } from "../ui/Logo";
@@ -9,7 +9,7 @@ import { Message } from "../ui/Message";
 import { Sheep } from "../ui/Sheep";
 import { type Game, useGame } from "./game";
 import { Archive, Share } from "./Keep";
-import { dateOf, type GameRecord, headline } from "./record";
+import { asView, dateOf, type GameRecord } from "./record";
 import { Wall } from "./Wall";
 
 export { default as styleSheet } from "./gallery.css?lazy";
@@ -31,11 +31,9 @@ function Missing({ game: { gone, error, load } }: { game: Game }): JSX.Element {
 }
 
 function Scores({ record }: { record: GameRecord }): JSX.Element {
-  // A record has the seats and settings of a view's table, and the sheet reads no more.
-  const view = { table: record, you: record.you } as unknown as View;
   return (
     <div class="stack">
-      <ScoreSheet view={view} />
+      <ScoreSheet view={asView(record)} />
       {record.audience.length > 0 && (
         <ol class="gallery-audience" aria-label={t("gallery.audience")}>
           <li class="hint" aria-hidden="true">
@@ -70,7 +68,7 @@ export function Page({ code, gameKey }: { code: string; gameKey: string }): JSX.
           <p class="hint">
             {t("gallery.title")} · {dateOf(record)}
           </p>
-          <h1>{headline(record)}</h1>
+          <h1>{headline(asView(record).table)}</h1>
           <Share record={record} />
         </div>
         <Scores record={record} />

@@ -55,7 +55,8 @@ export class Card {
     this.sheet = sheetOf(picture);
     this.context = newCanvas(size, Math.round(size * CARD.height), "card");
     this.painter = new Painter(this.ink, this.sheet, colour(`ink-${picture.seat}`));
-    this.painter.resize(size, size);
+    // As if shown at a third of its size: a small card gets bolder lines.
+    this.painter.resize(size / 3, size);
     const line = (text: string, y: number, height: number, colour: string): void =>
       write(this.context, text, {
         x: size / 2,

@@ -1,14 +1,17 @@
 // The whole game in one picture: the winner, a row of drawings for each round, and the totals.
+
+import { headline } from "../result/Winner";
 import { figure } from "../result/words";
 import { CARD, Card, type Context, colour, newCanvas, pngOf, write } from "./card";
-import { dateOf, type GameRecord, headline, type Picture, picturesOf } from "./record";
+import { asView, dateOf, type GameRecord, type Picture, picturesOf } from "./record";
 
 const WIDTH = 2400;
 const MARGIN = 90;
 const GAP = 40;
 const HEAD = 500;
 const FOOT = 250;
-const LOGO_X = [-255, -147, -82, -17, 72, 167, 247];
+/** The middle of each of the logo's letters. */
+const LOGO_X = [-222, -124, -63, -2, 76, 165, 241];
 
 function head(context: Context, record: GameRecord): void {
   const middle = { x: WIDTH / 2, width: WIDTH - 2 * MARGIN };
@@ -18,7 +21,7 @@ function head(context: Context, record: GameRecord): void {
     write(context, letter, { x: 0, y: 0, size: 170, width: WIDTH, colour: `ink-${index % 6}` });
     context.resetTransform();
   });
-  write(context, headline(record), { ...middle, y: 345, size: 100, colour: "text" });
+  write(context, headline(asView(record).table), { ...middle, y: 345, size: 100, colour: "text" });
   write(context, dateOf(record), { ...middle, y: 420, size: 44, colour: "muted" });
 }
 

@@ -2,7 +2,7 @@
 import { isolate, language, t } from "../i18n";
 import { Sheet } from "../ink/sheet";
 import { termAt } from "../play/Holder";
-import type { Face, Pile, Seat, Settings, Table } from "../protocol";
+import type { Face, Pile, Seat, Settings, Table, View } from "../protocol";
 
 export interface KeptPile extends Pile {
   ink: string;
@@ -62,13 +62,9 @@ export function titleOf(picture: Picture): string {
   return t("gallery.drawing", { term: plainTerm(picture), name: isolate(picture.artist) });
 }
 
-export function headline({ winners, seats }: GameRecord): string {
-  const names = winners.map((seat) => isolate(seats[seat]?.name ?? ""));
-  if (names.length === 0) return t("winner.none");
-  if (names.length > 2 && names.length === seats.filter(Boolean).length) return t("winner.all");
-  return t(names.length === 1 ? "winner.one" : "winner.shared", {
-    names: new Intl.ListFormat(language()).format(names),
-  });
+/** A record has a table's seats, settings and winners: all that the score sheet and headline read. */
+export function asView(record: GameRecord): View {
+  return { table: record, you: record.you } as unknown as View;
 }
 
 export function dateOf({ finished }: GameRecord): string {
