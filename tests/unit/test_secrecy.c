@@ -18,6 +18,7 @@ static void deal_with(uint64_t seed) {
 static void play(int owners_guess) {
     draw_dot(OWNER, 0);
     DO(OWNER, "guess seat=%d number=%d", WATCHER, owners_guess);
+    PHASE(GUEST, "play");
     DO(GUEST, "guess seat=%d number=1", OWNER);
     pass(1000);
     DO(WATCHER, "guess seat=%d number=1", OWNER);
