@@ -129,6 +129,8 @@ for (const count of [3, 6]) {
     await expectFit(page, "reading the cards");
 
     await putPencilDown(page);
+    await expect(page.locator(".advice.hinting")).toBeVisible();
+    await expectFit(page, "the first guess's hint");
     await choose(page, 0, secret.number);
     await expect(page.locator(".advice.warning")).toBeVisible();
     await expectFit(page, "guessing, with both warnings");

@@ -19,7 +19,7 @@ export function HelpButtons(): JSX.Element {
           {t(`learn.${topic}`)}
         </button>
       ))}
-      {open && <Manual topic={open} onClose={() => setOpen(null)} />}
+      {open && <Manual key={open} topic={open} onClose={() => setOpen(null)} />}
     </div>
   );
 }
