@@ -1,6 +1,6 @@
 // The audience, the host's controls, and talk.
 import { button, heading, host, join, seated, setting, useMenu } from "./screens/lobby.js";
-import { guess, readyUp, tile } from "./screens/play.js";
+import { finish, guess, readyUp, tile } from "./screens/play.js";
 import { expect, inkShare, SHAPES, test } from "./support/index.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -136,6 +136,33 @@ test("R17: a player watches, and the host fills the seat", async ({
   await others[0].until(({ you }) => you.seat === 2);
   await readyUp(cleo);
   await others[0].until(({ table }) => table.seats[1].name === "Cleo" && table.seats[1].ready);
+});
+
+test("R17: too few at a result go on with a guest", async ({
+  server,
+  newPlayer,
+  newSocketPlayer,
+}) => {
+  const { anna, link, others } = await annasTable({ server, newPlayer, newSocketPlayer }, [
+    "Ben",
+    "Cleo",
+  ]);
+  const [ben, cleo] = others;
+  await button(anna, "Start").click();
+  await readyUp(anna);
+  await readyAll(others);
+  const gus = await newSocketPlayer(link.slice(-6), "Gus");
+  await ben.send({ type: "leave" });
+  await cleo.send({ type: "finish", stars: 0 });
+  await finish(anna);
+  await button(anna, "Skip for all").click();
+  await button(anna, "Go on with a guest").click();
+  await cleo.until(({ table }) => table.seats[0].ready);
+  await cleo.send({ type: "ready", on: true });
+  await button(anna, "Give a seat").click();
+  await button(anna, "Blue is free").click();
+  await gus.until(({ you }) => you.seat === 1);
+  await expect(heading(anna)).toContainText("Round 2");
 });
 
 test("the host hides the code, locks, removes, bans and hands over", async ({

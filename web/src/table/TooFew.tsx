@@ -26,19 +26,39 @@ function FillSeat(props: ScreenProps): JSX.Element | null {
   );
 }
 
+/** Seats are filled in the preview, so from a result the table must first move on to it. */
+function MoveOn({ session, view: { table, you } }: ScreenProps): JSX.Element | null {
+  if (!table.result || table.guestCount === 0 || !you.may.includes("ready")) return null;
+  const ready = table.seats[you.seat ?? -1]?.ready ?? false;
+  return (
+    <button
+      type="button"
+      class="button ready-toggle"
+      aria-pressed={ready}
+      onClick={() => session.send({ type: "ready", on: !ready })}
+    >
+      {t("few.goOn")}
+    </button>
+  );
+}
+
 /** R17: with fewer than three, the host fills a seat or ends the game. */
 export function EndGame({ session, view }: ScreenProps): JSX.Element {
-  if (!view.you.may.includes("end")) return <p class="hint">{t("few.hostEnds")}</p>;
   return (
     <div class="stack">
+      <MoveOn session={session} view={view} />
       <FillSeat session={session} view={view} />
-      <button
-        type="button"
-        class="button primary big"
-        onClick={() => session.send({ type: "end" })}
-      >
-        {t("menu.end")}
-      </button>
+      {view.you.may.includes("end") ? (
+        <button
+          type="button"
+          class="button primary big"
+          onClick={() => session.send({ type: "end" })}
+        >
+          {t("menu.end")}
+        </button>
+      ) : (
+        <p class="hint">{t("few.hostEnds")}</p>
+      )}
     </div>
   );
 }
