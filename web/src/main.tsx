@@ -2,6 +2,7 @@ import "./ui/theme.css";
 import "./ui/ui.css";
 import "./table/table.css";
 import { type JSX, render } from "preact";
+import "./feel/theme";
 import { startLanguage } from "./i18n";
 import { lazy } from "./lazy";
 import { Start } from "./start/Start";

@@ -2,7 +2,6 @@ import { useEffect } from "preact/hooks";
 import type { Session } from "../link/session";
 import type { View } from "../protocol";
 import { type Cue, cue, wakeAudio } from "./sound";
-import "./theme";
 
 const GESTURES = ["click", "keyup"];
 const PHASE_CUES: Record<string, Cue> = { play: "start", result: "reveal", over: "win" };

@@ -57,7 +57,7 @@ export function Page({ code, gameKey }: { code: string; gameKey: string }): JSX.
   return (
     <main class="screen gallery">
       <header>
-        <a href="." aria-label={t("common.home")}>
+        <a href="." title={t("common.home")}>
           <Logo />
         </a>
         <Languages />

@@ -26,10 +26,10 @@ function People(props: { people: Person[]; onChoose: (member: number) => void })
         <li key={member}>
           <button
             type="button"
-            aria-label={t("hosting.manage", { name: isolate(name) })}
+            aria-label={`${t("hosting.manage", { name: isolate(name) })} ${seat === null ? t("audience.title") : ""}`}
             onClick={() => props.onChoose(member)}
           >
-            {seat === null ? <bdi>{name}</bdi> : <PlayerTag seat={seat} name={name} />}
+            {seat === null ? <bdi>{name}</bdi> : <PlayerTag seat={seat} name={name} />}{" "}
             {seat === null && <small class="hint">{t("audience.title")}</small>}
             <Icon path={MORE} />
           </button>
