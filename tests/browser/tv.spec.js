@@ -160,6 +160,7 @@ test("a guest sees their verdicts, and a TV in the same browser does not oust th
   await guess(guest, 0, anna.view.you.secret.number);
   await guess(guest, 1, players[2].view.you.secret.number);
   const tv = await guest.context().newPage();
+  await tv.setViewportSize(SCREEN.viewport);
   await tv.goto(`r/${code}/tv`);
   await expect(tv.locator(".person")).toHaveCount(3);
   await expect(tv.getByText(/^Look at .*Anna.*’s sheet$/)).toBeVisible();
