@@ -224,7 +224,8 @@ void sockets_sweep(Server *server) {
         } else if (!socket->pinged &&
                    now_ms >= socket->silent_by_ms - SILENCE_MAX_MS + PING_AFTER_MS) {
             socket->pinged = true;
-            enqueue(socket, LWS_WRITE_PING, "", 0);
+            // Not empty: libwebsockets would keep the empty pong to itself.
+            enqueue(socket, LWS_WRITE_PING, "?", 1);
         }
     }
 }

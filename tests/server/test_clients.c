@@ -36,11 +36,13 @@ typedef struct {
 static Staller stallers[8];
 static Client stalled_clients[3];
 static int64_t stalled_ms;
+static Client listener; // says nothing, but answers pings
 
 static void begin_stalling(void) {
     static const char upload[] =
         "POST /api/decks HTTP/1.1\r\nHost: x\r\nContent-Length: 9999\r\n\r\na";
     stalled_ms = now_ms();
+    listener = client_open(server.port, room.text, 13);
     stalled_clients[0] = client_dial(server.port, room.text, "");
     stalled_clients[1] = client_open(server.port, room.text, 11);
     stalled_clients[2] = client_open(server.port, room.text, 12);
@@ -60,6 +62,9 @@ static void begin_stalling(void) {
 
 // Returns how many are still connected.
 static int tend_stallers(void) {
+    while (recv(listener.socket, &(char){0}, 1, MSG_DONTWAIT | MSG_PEEK) > 0 &&
+           client_read(&listener))
+        ;
     int connected = 0;
     for (Staller *staller = stallers; staller < stallers + COUNT_OF(stallers); staller++) {
         bool gone = is_hung_up(staller->socket);
@@ -95,6 +100,8 @@ static void test_stalled_connections_are_dropped(void **state) {
     (void)state;
     while (tend_stallers())
         play_on();
+    assert_true(client_ping(&listener));
+    client_close(&listener);
 }
 
 static const struct {
