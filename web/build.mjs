@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 const web = dirname(fileURLToPath(import.meta.url));
+const main = join(web, "src/main.tsx");
 const out = resolve(process.argv[2]);
 
 /** The how-to and the rules are long, and fetched only when opened. */
@@ -54,9 +55,12 @@ async function bundle(entry, options = {}) {
     metafile: true,
     ...options,
   });
-  return Object.entries(metafile.outputs).find(([, { entryPoint }]) =>
-    entryPoint?.endsWith(basename(entry)),
-  );
+  const outputs = Object.entries(metafile.outputs);
+  const own = outputs.find(([, { entryPoint }]) => entryPoint?.endsWith(basename(entry)));
+  // Lazy modules each get a copy of the main styles, which nothing asks for.
+  for (const [, { cssBundle }] of outputs)
+    if (cssBundle && cssBundle !== own[1].cssBundle) rmSync(cssBundle);
+  return own;
 }
 
 /**
@@ -72,16 +76,39 @@ function keepLazySheetsApart(plugin) {
   });
 }
 
+/**
+ * esbuild makes a chunk for each set of pages that share code, which would cut the first load into
+ * dozens. If every lazy module imports the main one, all of that code falls into one.
+ * @param {import("esbuild").PluginBuild} plugin
+ */
+function keepFirstLoadWhole(plugin) {
+  const lazyModules = new Set();
+  plugin.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+    if (kind === "dynamic-import") lazyModules.add(join(resolveDir, path));
+    return undefined;
+  });
+  plugin.onLoad({ filter: /\.tsx?$/ }, ({ path }) => {
+    if (!lazyModules.has(path.replace(/\.tsx?$/, ""))) return undefined;
+    const contents = `import ${JSON.stringify(main)};${readFileSync(path, "utf8")}`;
+    return { contents, loader: "default" };
+  });
+}
+
 rmSync(out, { recursive: true, force: true });
 mkdirSync(join(out, "assets"), { recursive: true });
 cpSync(join(web, "public"), out, { recursive: true });
 
-const [script, { cssBundle }] = await bundle(join(web, "src/main.tsx"), {
+const [, { cssBundle, imports }] = await bundle(main, {
   define: { LANGUAGES: JSON.stringify(writeStrings()) },
-  plugins: [{ name: "lazy-sheets", setup: keepLazySheetsApart }],
+  plugins: [
+    { name: "lazy-sheets", setup: keepLazySheetsApart },
+    { name: "first-load", setup: keepFirstLoadWhole },
+  ],
   format: "esm",
   splitting: true,
 });
+// The entry is now a stub that imports that chunk, so the page names the chunk itself.
+const script = imports[0].path;
 const page = readFileSync(join(web, "index.html"), "utf8")
   .replace("%SCRIPT%", `assets/${basename(script)}`)
   .replace("%STYLE%", `assets/${basename(cssBundle)}`)

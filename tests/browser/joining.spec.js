@@ -196,7 +196,7 @@ test("the first load is at most 100 KB on the wire, all from one host", async ({
     (sum, size) => sum + size.responseHeadersSize + size.responseBodySize,
     0,
   );
-  test.info().annotations.push({ type: "first load", description: `${bytes} bytes` });
+  console.log(`The first load is ${bytes} bytes`);
   expect(bytes).toBeGreaterThan(30_000);
   expect(bytes).toBeLessThanOrEqual(100_000);
 });

@@ -47,7 +47,7 @@ export function Guessing({ session, view, seat, cover, onGuess, onPickUp }: Prop
   const open = you.may.includes("guess") && you.targets.guess.includes(seat);
   const chosen = open && choice?.seat === seat ? choice : null;
   const warning = chosen ? warnings(view, chosen).join(" ") : "";
-  const hint = useHint("guess", open && you.guesses.length === 0);
+  const hint = useHint("guess", open && you.seat !== null && you.guesses.length === 0);
   const tone = warning ? "warning" : hint && "hinting";
   const confirm = (): void => {
     if (chosen) onGuess(chosen.number);
