@@ -56,7 +56,8 @@ part(base PkgConfig::libutf8proc)
 part(rules base)
 part(ink base)
 part(deck base ${CSV_LIBRARY})
-part(room rules ink deck PkgConfig::libsodium)
+part(bot rules ink m)
+part(room rules ink deck bot PkgConfig::libsodium)
 part(protocol room PkgConfig::jansson)
 part(store base PkgConfig::sqlite3 Threads::Threads)
 part(hub room protocol store)
@@ -64,6 +65,9 @@ part(net hub PkgConfig::libwebsockets PkgConfig::libuv PkgConfig::libqrencode)
 
 file(GLOB deck_files CONFIGURE_DEPENDS decks/*.csv)
 embed(deck decks ${PROJECT_SOURCE_DIR}/decks FLAGS --only .csv DEPENDS ${deck_files})
+
+include(tools/train/train.cmake OPTIONAL)
+include(tools/trace/trace.cmake OPTIONAL)
 
 file(GLOB_RECURSE web_files CONFIGURE_DEPENDS web/*)
 add_custom_command(

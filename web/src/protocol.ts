@@ -36,6 +36,7 @@ export interface Seat {
   finished: boolean;
   wrongTerm: boolean;
   hidden: boolean;
+  bot: number;
   black: number;
   pile: number[];
   scores: (number | null)[];
@@ -146,6 +147,7 @@ export type Command =
         | "rematch";
     }
   | { type: "join"; name: string; seat?: number; watch?: boolean }
+  | { type: "addBot"; strength: number; seat?: number }
   | { type: "chat"; text: string }
   | { type: "react"; reaction: number }
   | { type: "hide"; seat: number; on: boolean }
