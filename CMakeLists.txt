@@ -63,7 +63,7 @@ part(store base PkgConfig::sqlite3 Threads::Threads)
 part(hub room protocol store)
 part(net hub PkgConfig::libwebsockets PkgConfig::libuv PkgConfig::libqrencode)
 
-file(GLOB deck_files CONFIGURE_DEPENDS decks/*.csv)
+file(GLOB_RECURSE deck_files CONFIGURE_DEPENDS decks/*.csv)
 embed(deck decks ${PROJECT_SOURCE_DIR}/decks FLAGS --only .csv DEPENDS ${deck_files})
 
 include(tools/train/train.cmake OPTIONAL)

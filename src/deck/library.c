@@ -11,10 +11,14 @@
 
 extern const EmbeddedFile embedded_decks[];
 
-// Each file is named after its language.
-static Stock *read_built_in(const char *name, const EmbeddedFile *files) {
-    Stock *stock = stock_new(name);
-    for (const EmbeddedFile *file = files; file->name; file++) {
+// The files of one folder under decks/, each named after its language.
+static Stock *read_built_in(const char *folder) {
+    Stock *stock = stock_new(folder);
+    for (const EmbeddedFile *file = embedded_decks; file->name; file++) {
+        if (strncmp(file->name, folder, strlen(folder)) != 0 ||
+            strchr(file->name + strlen(folder), '/'))
+            continue;
+        const char *name = file->name + strlen(folder);
         DeckError error;
         Deck *deck = deck_read(file->data, file->size, &error);
         if (!deck) {
@@ -22,7 +26,7 @@ static Stock *read_built_in(const char *name, const EmbeddedFile *files) {
             abort();
         }
         char language[LANGUAGE_BYTES_MAX + 1];
-        snprintf(language, sizeof language, "%.*s", (int)strcspn(file->name, "."), file->name);
+        snprintf(language, sizeof language, "%.*s", (int)strcspn(name, "."), name);
         stock_add(stock, language, deck);
     }
     return stock;
@@ -30,7 +34,8 @@ static Stock *read_built_in(const char *name, const EmbeddedFile *files) {
 
 Library *library_new(void) {
     Library *library = must_alloc(sizeof *library);
-    library->built_in = read_built_in("", embedded_decks);
+    library->built_in = read_built_in("");
+    library->for_bots = read_built_in("bots/");
     return library;
 }
 
@@ -38,6 +43,7 @@ void library_free(Library *library) {
     for (int i = 0; i < library->installed_count; i++)
         stock_free(library->installed[i]);
     free(library->installed);
+    stock_free(library->for_bots);
     stock_free(library->built_in);
     free(library);
 }

@@ -8,6 +8,7 @@
 
 typedef struct {
     Stock *built_in;
+    Stock *for_bots;
     int installed_count;
     Stock **installed; // each named by its id
 } Library;

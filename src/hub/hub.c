@@ -170,6 +170,8 @@ static bool is_idle(const LiveRoom *live, int64_t now_ms) {
 static void tick_room(LiveRoom *live, int64_t now_ms, int64_t room_ms) {
     if (room_ms >= live->room->deadline_ms)
         live_handle(live, &(Input){.kind = INPUT_TIME});
+    if (live->room->bots_playing)
+        live_handle(live, &(Input){.kind = INPUT_BOTS});
     relay_new_ink(live);
     // All rooms share the periods, so that their ink shares a few commits.
     int64_t period = now_ms / INK_RECORD_PERIOD_MS;

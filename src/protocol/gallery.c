@@ -40,8 +40,10 @@ static void note_end(Gallery *gallery) {
     const ScoreLine *sheet = room->game.sheet;
     json_t *seats = json_array();
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        const Member *member = room->seats[seat].member;
         const char *name = room_seat_name(room, seat);
-        json_array_append_new(seats, name ? json_pack("{ss so si}", "name", name, "scores",
+        json_array_append_new(seats, name ? json_pack("{ss si so si}", "name", name, "bot",
+                                                      member ? member->bot : 0, "scores",
                                                       scores_json(&sheet[seat]), "total",
                                                       score_total(&sheet[seat]))
                                           : json_null());

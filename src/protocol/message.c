@@ -60,6 +60,7 @@ static const struct {
     [COMMAND_LOCK] = {"lock", {ON}},
     [COMMAND_HIDE_CODE] = {"hideCode", {ON}},
     [COMMAND_HIDE] = {"hide", {SEAT, ON}},
+    [COMMAND_ADD_BOT] = {"addBot", {INT("strength", strength, 1, BOT_STRENGTH_MAX), WISHED_SEAT}},
     [COMMAND_CHAT] = {"chat", {TEXT("text")}},
     [COMMAND_REACT] = {"react", {INT("reaction", reaction, 0, REACTION_COUNT - 1)}},
 };

@@ -18,7 +18,8 @@ static json_t *place_json(const Room *room, const TableSight *sight, int seat) {
     json_put(place, "member", member ? json_integer(member->id) : json_null());
     json_put(place, "name", json_string(name));
     json_put(place, "host", json_boolean(member && member->id == room->host));
-    json_put(place, "present", json_boolean(member && member->viewer));
+    json_put(place, "present", json_boolean(member && (member->viewer || member->bot)));
+    json_put(place, "bot", json_integer(member ? member->bot : 0));
     json_put(place, "ready", json_boolean(player->ready));
     json_put(place, "dealt", json_boolean(player->dealt));
     json_put(place, "pencilDown", json_boolean(player->pencil_down));

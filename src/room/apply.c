@@ -9,12 +9,14 @@ static void wipe_round(Room *room) {
     for (int i = 0; i < SEAT_COUNT; i++) {
         Seat *seat = &room->seats[i];
         sheet_wipe(&seat->sheet);
+        bot_reset(&seat->bot);
         *seat = (Seat){.member = seat->member, .last_name = seat->last_name};
     }
     for (int letter = 0; letter < LETTER_COUNT; letter++) {
         face_free(room->holder[letter]);
         room->holder[letter] = NULL;
     }
+    room->bot_eyes = (BotEyes){0};
     room->show_skipped = false;
 }
 
@@ -142,7 +144,7 @@ static bool add_ink(Room *room, const Record *record) {
 
 static bool set_host(Room *room, int id) {
     const Member *member = members_find(room, id);
-    if (id != NO_MEMBER && (!member || member->seat == NO_SEAT))
+    if (id != NO_MEMBER && (!member || member->seat == NO_SEAT || member->bot))
         return false;
     room->host = id;
     return true;

@@ -6,7 +6,7 @@
 static void add_stock(const Room *room, Pool *pool, const Stock *stock, bool by_language) {
     unsigned languages = 0;
     for (int seat = 0; by_language && seat < SEAT_COUNT; seat++)
-        if (room->seats[seat].member)
+        if (seats_of_people(room) & SEAT_BIT(seat))
             languages |= stock_language_bit(stock, room->seats[seat].member->language);
     pool->languages[pool->stock_count] = languages;
     pool->stocks[pool->stock_count++] = stock;
@@ -29,6 +29,8 @@ static Pool pool_with(const Room *room, const Stock *stock, bool mixed, bool by_
 // With `by_language`, only the cards that everyone at the table can read in their own.
 static Pool table_pool(const Room *room, bool by_language) {
     const Settings *settings = &room->settings;
+    if (seats_of_bots(room))
+        return pool_with(room, room->ports.library->for_bots, false, by_language);
     return pool_with(room, find_stock(room, settings->deck), settings->mixed || !*settings->deck,
                      by_language);
 }
@@ -62,6 +64,8 @@ int room_cards_missing_with(const Room *room, const Stock *own, bool mixed) {
 
 Refusal cards_check_configure(const Room *room, const Member *sender, const Command *command) {
     (void)sender;
+    if (seats_of_bots(room) && !bots_can_play(&command->settings))
+        return REFUSE_BOTS_NEED_THEIR_CARDS;
     // The deck in use may have been uninstalled, which must not block other changes.
     const char *id = command->settings.deck;
     return !*id || strcmp(id, room->settings.deck) == 0 || find_stock(room, id)
@@ -71,6 +75,8 @@ Refusal cards_check_configure(const Room *room, const Member *sender, const Comm
 
 Refusal cards_check_deck(const Room *room, const Member *sender, const Command *command) {
     (void)sender;
+    if (seats_of_bots(room))
+        return REFUSE_BOTS_NEED_THEIR_CARDS;
     return room_cards_missing_with(room, command->stock, command->on) ? REFUSE_DECK_TOO_SMALL
                                                                       : ACCEPTED;
 }

@@ -54,6 +54,7 @@ typedef enum {
     COMMAND_HIDE,
     COMMAND_CHAT,
     COMMAND_REACT,
+    COMMAND_ADD_BOT,
     COMMAND_SOCKET_COUNT,
 
     // These arrive over HTTP, without a number.
@@ -77,6 +78,7 @@ typedef struct {
     int game;
     int round;
     int reaction;
+    int strength;
     bool on;
     const char *text; // a name or a chat line, tidied
     const char *language;

@@ -23,6 +23,12 @@ void hosting_apply_ban(Room *room, const char *token_hash) {
             viewer->ousted = REFUSE_BANNED;
 }
 
+Refusal hosting_check_ban(const Room *room, const Member *sender, const Command *command) {
+    const Member *member = members_find(room, command->member);
+    return member && member->bot ? REFUSE_NO_SUCH_MEMBER
+                                 : people_check_remove(room, sender, command);
+}
+
 void hosting_ban(Room *room, Member *sender, const Command *command) {
     room_emit(room, (Record){.type = RECORD_BAN,
                              .token_hash = members_find(room, command->member)->token_hash});
@@ -31,7 +37,7 @@ void hosting_ban(Room *room, Member *sender, const Command *command) {
 
 // With nobody left to unlock it, a lock would shut the room for good.
 bool room_is_locked(const Room *room) {
-    return room->door.locked && seats_taken(room);
+    return room->door.locked && seats_of_people(room);
 }
 
 void hosting_set_door(Room *room, Member *sender, const Command *command) {

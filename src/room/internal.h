@@ -58,6 +58,7 @@ void claims_settle(Room *room);
 // waiting.c
 Check waiting_check_countdown, waiting_check_extend;
 Action waiting_countdown, waiting_extend;
+SeatSet seats_long_away(const Room *room);
 void waiting_settle(Room *room);
 int64_t waiting_next_deadline_ms(const Room *room);
 
@@ -68,7 +69,7 @@ void audience_return_cards(Room *room, int pile);
 void audience_close_round(Room *room, bool keeps_points);
 
 // hosting.c
-Check hosting_check_hide;
+Check hosting_check_ban, hosting_check_hide;
 Action hosting_ban, hosting_set_door, hosting_hide, hosting_mark;
 bool room_has_banned(const Room *room, const char *token_hash);
 void hosting_apply_ban(Room *room, const char *token_hash);
@@ -78,3 +79,13 @@ void hosting_restate(Room *room);
 Check talk_check;
 Action talk_say;
 void talk_free(Room *room);
+
+// bots.c
+Check bots_check_add;
+Action bots_add;
+SeatSet seats_of_bots(const Room *room);
+SeatSet seats_of_people(const Room *room);
+bool bots_can_play(const Settings *settings);
+bool bots_are_playing(const Room *room);
+void bots_settle(Room *room);
+void bots_take_turns(Room *room);

@@ -105,6 +105,7 @@ bool members_apply(Room *room, const Record *record) {
     changed.name = must_copy(record->name);
     changed.reclaims = record->reclaims;
     changed.ack = record->ack;
+    changed.bot = record->bot;
     snprintf(changed.token_hash, sizeof changed.token_hash, "%s", record->token_hash);
     snprintf(changed.language, sizeof changed.language, "%s", record->language);
     free(member->name);
@@ -144,11 +145,12 @@ Record member_record(const Member *member) {
         .seat = member->seat,
         .reclaims = member->reclaims,
         .ack = member->ack,
+        .bot = member->bot,
     };
 }
 
 bool member_is_long_away(const Room *room, const Member *member) {
-    return !member->viewer && room->now_ms - member->away_since_ms >= AWAY_GRACE_MS;
+    return !member->viewer && !member->bot && room->now_ms - member->away_since_ms >= AWAY_GRACE_MS;
 }
 
 const char *room_seat_name(const Room *room, int seat) {

@@ -47,7 +47,7 @@ static bool accepts_some(const Room *room, const Viewer *viewer, CommandType typ
     case COMMAND_ADMIT:
         return accepts_some_member(room, viewer, type);
     default:
-        return accepts(room, viewer, (Command){.type = type});
+        return accepts(room, viewer, (Command){.type = type, .seat = NO_SEAT});
     }
 }
 

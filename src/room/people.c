@@ -194,7 +194,9 @@ void people_assign(Room *room, Member *sender, const Command *command) {
     (void)sender;
     const Member *guest = members_find(room, command->member);
     const Member *sitting = room->seats[command->seat].member;
-    if (sitting) {
+    if (sitting && sitting->bot) {
+        depart(room, sitting);
+    } else if (sitting) {
         give_up_role(room, sitting);
         move_to(room, sitting, NO_SEAT);
     }
@@ -203,7 +205,7 @@ void people_assign(Room *room, Member *sender, const Command *command) {
 }
 
 static bool is_away(const Room *room, int seat) {
-    return room->seats[seat].member && !room->seats[seat].member->viewer;
+    return seats_of_people(room) & ~seats_present(room) & SEAT_BIT(seat);
 }
 
 static void ask_for(Room *room, const Member *guest, int seat) {

@@ -15,8 +15,8 @@ typedef enum {
     RECORD_SEEN,     // seen
     RECORD_DOOR,     // door
     RECORD_BAN,      // token_hash
-    RECORD_MEMBER,   // member, token_hash, name, language, seat, reclaims, ack: adds or changes
-    RECORD_HOST,     // member
+    RECORD_MEMBER, // member, token_hash, name, language, seat, reclaims, ack, bot: adds or changes
+    RECORD_HOST,   // member
 
     RECORD_DEPART,  // member
     RECORD_PREVIEW, // faces
@@ -69,6 +69,7 @@ typedef struct {
     int letter;
     int reclaims;
     int ack;
+    int bot;
     int offset;
     bool on;
     const char *token_hash;

@@ -23,6 +23,7 @@ void room_free(Room *room) {
         members_apply_depart(room, room->members[0]->id);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         sheet_wipe(&room->seats[seat].sheet);
+        bot_reset(&room->seats[seat].bot);
         free(room->seats[seat].last_name);
     }
     for (int letter = 0; letter < LETTER_COUNT; letter++)
@@ -150,7 +151,7 @@ static void finish_loading(Room *room) {
     // The time that the room was not loaded is nobody's absence.
     for (int i = 0; i < room->member_count; i++) {
         room->members[i]->away_since_ms = room->now_ms;
-        room->members[i]->expected = true;
+        room->members[i]->expected = !room->members[i]->bot;
     }
     if (room->game_number == 0)
         play_open_game(room);
@@ -174,6 +175,9 @@ static Refusal dispatch(Room *room, const Input *input) {
         return take_ink(room, input->viewer, &input->ink);
     case INPUT_TIME:
         break;
+    case INPUT_BOTS:
+        bots_take_turns(room);
+        break;
     case INPUT_RECORD_INK:
         record_ink(room);
         break;
@@ -191,7 +195,10 @@ static void settle(Room *room) {
         return;
     people_settle(room);
     claims_settle(room);
+    // Before, so that the table does not wait for them, and after, for the phase that may follow.
+    bots_settle(room);
     waiting_settle(room);
+    bots_settle(room);
 }
 
 Refusal room_handle(Room *room, const Input *input, int64_t now_ms) {
@@ -210,6 +217,7 @@ Refusal room_handle(Room *room, const Input *input, int64_t now_ms) {
     // Ink is nearly all of the traffic, and has no consequences.
     if (due || input->kind != INPUT_INK) {
         settle(room);
+        room->bots_playing = bots_are_playing(room);
         room->deadline_ms = waiting_next_deadline_ms(room);
     }
     return refusal;

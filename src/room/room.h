@@ -3,6 +3,7 @@
 // socket, SQL or clock. Only this folder writes to these structs.
 #pragma once
 
+#include "bot/bot.h"
 #include "deck/library.h"
 #include "ink/message.h"
 #include "ink/sheet.h"
@@ -36,7 +37,7 @@ typedef unsigned SeatSet;
 
 typedef struct Viewer Viewer;
 
-// Someone who has joined: a person in a seat, or a guest without one.
+// Someone who has joined: a person or a computer player in a seat, or a guest without one.
 typedef struct {
     int id;
     char token_hash[TOKEN_HASH_DIGITS + 1];
@@ -45,6 +46,7 @@ typedef struct {
     int seat;                // or NO_SEAT
     int reclaims;            // the seat that a guest asks for, or NO_SEAT
     int ack;                 // the number of their last command
+    int bot;                 // a computer player's strength, or 0
     int guesses[SEAT_COUNT]; // a guest's number on each drawing, or 0
     int banked_points;       // a guest's, from the rounds before
 
@@ -72,6 +74,7 @@ typedef struct {
     SeatSet claim;       // who supports the wrong term, the drawer included
     SeatSet foul;
     bool hidden;
+    Bot bot;
 } Seat;
 
 typedef struct {
@@ -145,6 +148,8 @@ typedef struct {
     int64_t deadline_ms; // when INPUT_TIME is next due, or NEVER
     int viewer_count;
     Viewer *viewers;
+    BotEyes bot_eyes;
+    bool bots_playing; // INPUT_BOTS is due every tick
     Notice notice;
     int last_chat_id;
     ChatLine chat[CHAT_LINES_KEPT]; // a ring, by id
@@ -162,6 +167,7 @@ typedef enum {
     INPUT_REQUEST,    // viewer, command: from someone who shows a token but is not connected
     INPUT_INK,        // viewer, ink
     INPUT_TIME,       // a deadline may have passed
+    INPUT_BOTS,       // their turn to draw or move
     INPUT_RECORD_INK, // puts the ink so far into records
     INPUT_STALL,      // on: whether the journal is failing
 } InputKind;

@@ -45,9 +45,11 @@ Refusal waiting_check_countdown(const Room *room, const Member *sender, const Co
         return REFUSE_COUNTDOWN_RUNNING;
     if (lacks_players(room))
         return REFUSE_TOO_FEW_PLAYERS;
-    SeatSet people = seats_taken(room);
+    SeatSet people = seats_of_people(room);
     SeatSet done = people & ~awaited_seats(room);
     if (!(done & SEAT_BIT(sender->seat)))
+        return REFUSE_NOT_WAITING;
+    if (done == people)
         return REFUSE_NOT_WAITING;
     if (2 * seats_count(done) < seats_count(people) || until_countdowns_ms(room) > 0)
         return REFUSE_COUNTDOWN_TOO_EARLY;
@@ -74,7 +76,7 @@ void waiting_extend(Room *room, Member *sender, const Command *command) {
 }
 
 // On paper, phones go dark while their owners draw, so absence says nothing.
-static SeatSet long_away_seats(const Room *room) {
+SeatSet seats_long_away(const Room *room) {
     SeatSet seats = 0;
     for (int seat = 0; seat < SEAT_COUNT && !room->settings.paper; seat++)
         if (room->seats[seat].member && member_is_long_away(room, room->seats[seat].member))
@@ -85,7 +87,7 @@ static SeatSet long_away_seats(const Room *room) {
 static bool wait_is_over(const Room *room) {
     if (!is_in_round(room) || !room_clock_runs(room) || lacks_players(room))
         return false;
-    return !(awaited_seats(room) & ~long_away_seats(room)) || countdown_left_ms(room) <= 0 ||
+    return !(awaited_seats(room) & ~seats_long_away(room)) || countdown_left_ms(room) <= 0 ||
            room_time_left_ms(room) <= 0;
 }
 
@@ -109,9 +111,9 @@ static void move_on(Room *room) {
 void waiting_settle(Room *room) {
     finish_without_token(room, ~seats_taken(room));
     // With everyone gone nobody could end the game, and the guests would wait for ever.
-    if (!seats_taken(room) && is_in_round(room))
+    if (!seats_of_people(room) && is_in_round(room))
         play_stop(room);
-    if (!seats_taken(room) && room->game.phase == PHASE_OVER)
+    if (!seats_of_people(room) && room->game.phase == PHASE_OVER)
         play_open_game(room);
     // Once is enough: whoever is present is awaited in the next phase.
     if (wait_is_over(room))
@@ -126,7 +128,7 @@ int64_t waiting_next_deadline_ms(const Room *room) {
     int64_t wait_ms = NEVER;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         const Member *member = room->seats[seat].member;
-        if (member && !member->viewer)
+        if (member && !member->viewer && !member->bot)
             wait_ms = sooner(wait_ms, member->away_since_ms + AWAY_GRACE_MS - room->now_ms);
     }
     if (room_clock_runs(room)) {

@@ -111,6 +111,10 @@ void pass(int64_t ms) {
     }
 }
 
+const Room *table_room(void) {
+    return hub_peek(table.hub, world.code);
+}
+
 void dial(int who) {
     Client *client = &table.clients[who];
     assert_null(client->peer);

@@ -56,6 +56,8 @@ void drop(int who);
 void pass(int64_t ms);
 void reload(void); // the hub forgets the room, and whoever was connected comes back
 
+const Room *table_room(void);
+
 // Everyone who may, in order.
 void all_ready(void);
 void all_finish(void);

@@ -6,13 +6,6 @@
 
 enum { GAMES = 200, PEOPLE = 5 };
 
-static const Room *room(void) {
-    const char *view = table.clients[0].view.data;
-    char code[CODE_LETTERS + 1];
-    EQ(sscanf(strstr(view, "\"code\""), "\"code\":\"%6s", code), 1);
-    return hub_peek(table.hub, code);
-}
-
 static void act(Random random, int who) {
     static const char *const rare[] = {"replace", "pencil",    "wrongTerm", "agreeWrongTerm",
                                        "foul",    "agreeFoul", "countdown", "extend",
@@ -71,7 +64,7 @@ static void compare_with_reloaded(void) {
     for (int who = 0; who < PEOPLE; who++)
         views[who] = lasting_view(who);
     for (int seat = 0; seat < SEAT_COUNT; seat++)
-        ink[seat] = room()->seats[seat].sheet.log.size;
+        ink[seat] = table_room()->seats[seat].sheet.log.size;
     reload();
     pass(50);
     for (int who = 0; who < PEOPLE; who++) {
@@ -102,7 +95,7 @@ static void test_a_reloaded_room_gives_the_same_views(void **state) {
             if (table.clients[who].peer)
                 command(who, "end");
         compare_with_reloaded();
-        compared[room()->game.phase]++;
+        compared[table_room()->game.phase]++;
     }
     for (Phase phase = PHASE_PREVIEW; phase <= PHASE_OVER; phase++)
         assert_true(compared[phase] > 0);

@@ -1,0 +1,89 @@
+#include "bot/eye.h"
+
+#include "base/memory.h"
+#include "bot/recognise.h"
+#include "bot/repertoire.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    InkKind kind;
+    int stroke;
+} Deed;
+
+static bool next_entry(const Sheet *sheet, size_t *at, InkEntry *entry) {
+    if (*at >= sheet->log.size)
+        return false;
+    *at += ink_read(entry, (const uint8_t *)sheet->log.data + *at, sheet->log.size - *at);
+    return true;
+}
+
+static void find_visible(const Sheet *sheet, bool *visible) {
+    Deed *deeds = must_alloc((size_t)(sheet->end.strokes + sheet->end.edits) * sizeof *deeds);
+    int in_force = 0;
+    int redoable = 0;
+    int strokes = 0;
+    InkEntry entry = {0};
+    for (size_t at = 0; next_entry(sheet, &at, &entry);) {
+        if (entry.kind == INK_UNDO) {
+            in_force -= in_force > 0;
+        } else if (entry.kind == INK_REDO) {
+            in_force += in_force < redoable;
+        } else if (entry.kind != INK_NEXT) {
+            deeds[in_force++] =
+                (Deed){entry.kind, entry.kind < INK_UNDO ? strokes++ : entry.stroke};
+            redoable = in_force;
+        }
+    }
+    int first = in_force;
+    while (first > 0 && deeds[first - 1].kind != INK_CLEAR)
+        first--;
+    for (int i = first; i < in_force; i++)
+        visible[deeds[i].stroke] = deeds[i].kind != INK_ERASE;
+    free(deeds);
+}
+
+Sketch sketch_of_sheet(const Sheet *sheet) {
+    bool visible[SHEET_STROKES_MAX] = {0};
+    find_visible(sheet, visible);
+    Sketch sketch = {0};
+    int stroke = -1;
+    InkEntry entry = {0};
+    for (size_t at = 0; next_entry(sheet, &at, &entry);) {
+        bool begins = entry.kind == INK_BEGIN_THIN || entry.kind == INK_BEGIN_THICK;
+        stroke += begins;
+        if (entry.kind < INK_UNDO && stroke >= 0 && visible[stroke])
+            sketch_add(&sketch, (SketchPoint){(float)entry.x, (float)entry.y, begins});
+    }
+    return sketch;
+}
+
+void eye_follow(Eye *eye, const Sheet *sheet, int64_t now_ms) {
+    if (eye->ink_size != sheet->log.size)
+        eye->changed_ms = now_ms;
+    eye->ink_size = sheet->log.size;
+}
+
+void eye_judge(Eye *eye, const Sheet *sheet, const HolderTerms *holder) {
+    int words[LETTER_COUNT * NUMBER_COUNT];
+    int numbers[LETTER_COUNT * NUMBER_COUNT];
+    int count = 0;
+    for (int i = 0; i < LETTER_COUNT * NUMBER_COUNT; i++) {
+        const char *word = repertoire_word(holder->terms[i / NUMBER_COUNT][i % NUMBER_COUNT]);
+        words[count] = word ? recognise_word(word) : -1;
+        numbers[count] = i % NUMBER_COUNT + 1;
+        count += words[count] >= 0;
+    }
+    Sketch sketch = sketch_of_sheet(sheet);
+    float probabilities[LETTER_COUNT * NUMBER_COUNT];
+    eye->judged_size = sheet->log.size;
+    eye->has_idea = sketch.count > 0 && count > 0;
+    memset(eye->belief, 0, sizeof eye->belief);
+    if (eye->has_idea)
+        recognise(&sketch, words, count, probabilities);
+    // Only the number counts (R7), so the three terms of a row add up.
+    for (int i = 0; i < count && eye->has_idea; i++)
+        eye->belief[numbers[i]] += probabilities[i];
+    sketch_free(&sketch);
+}

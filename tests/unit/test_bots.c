@@ -1,0 +1,194 @@
+// Computer players: their cards, their honesty and their manners.
+#include "base/memory.h"
+#include "bot/hand.h"
+#include "bot/recognise.h"
+#include "bot/repertoire.h"
+#include "table.h"
+
+#include <string.h>
+
+static Library *real;
+
+static const char *english_term(const Face *face, int number) {
+    return face->texts[__builtin_ctz(stock_language_bit(real->for_bots, "en"))].terms[number - 1];
+}
+
+static void test_their_deck_has_only_words_that_they_can_draw_and_guess(void **state) {
+    (void)state;
+    const Stock *stock = real->for_bots;
+    static int levels_of_word[1024];
+    int by_level[LEVEL_COUNT + 1] = {0};
+    for (int i = 0; i < stock->card_count; i++) {
+        Face face = stock_face(stock, &stock->cards[i], 0);
+        EQ(face.text_count, stock->deck_count);
+        by_level[face.level]++;
+        for (int number = 1; number <= NUMBER_COUNT; number++) {
+            const char *term = english_term(&face, number);
+            if (repertoire_count(term) < 5)
+                fail_msg("too few drawings of %s", term);
+            int word = recognise_word(repertoire_word(term));
+            assert_in_range(word, 0, COUNT_OF(levels_of_word) - 1);
+            // A holder has one level, so this keeps a word from being in it twice.
+            if (levels_of_word[word] & 1 << face.level)
+                fail_msg("%s is twice in level %d", term, face.level);
+            levels_of_word[word] |= 1 << face.level;
+            assert_true(__builtin_popcount(levels_of_word[word]) <= 2);
+        }
+    }
+    assert_true(stock->card_count >= 48 && by_level[1] >= 15);
+    for (int level = 2; level <= LEVEL_COUNT; level++)
+        assert_true(by_level[level] >= 2 * LETTER_COUNT);
+}
+
+static void test_a_bot_sees_only_the_strokes_that_are_left(void **state) {
+    (void)state;
+#define DOT(x) 0xD8, 0, (x), 0, 0
+    // Dots at 16, 32, 48, 64 and 80: cleared, kept, erased, undone and redone, undone.
+    static const uint8_t log[] = {DOT(1), 0xF2,   DOT(2), DOT(3), 0xF3,   0,
+                                  2,      DOT(4), 0xF0,   0xF1,   DOT(5), 0xF0};
+    Sheet sheet = {0};
+    EQ(sheet_write(&sheet, 0, log, sizeof log), ACCEPTED);
+    Sketch sketch = sketch_of_sheet(&sheet);
+    EQ(sketch.count, 2);
+    EQ(sketch.points[0].x, 32);
+    EQ(sketch.points[1].x, 64);
+    sketch_free(&sketch);
+    sheet_wipe(&sheet);
+}
+
+// One person in seat 0, and a bot of each strength.
+static void deal_to_bots(const char *settings, uint64_t cards_seed, uint64_t secrets_seed) {
+    table_lobby(1);
+    table.library->for_bots = real->for_bots;
+    DO(0, "configure %s", settings);
+    for (int strength = 1; strength <= BOT_STRENGTH_MAX; strength++)
+        DO(0, "addBot strength=%d", strength);
+    table.seed = cards_seed;
+    DO(0, "start");
+    table.seed = secrets_seed;
+    DO(0, "ready on=true");
+    PHASE(0, "play");
+}
+
+static void play_for(int seconds) {
+    for (int i = 0; i < 4 * seconds; i++)
+        pass(250);
+}
+
+static void draw_own_term(void) {
+    char path[64];
+    snprintf(path, sizeof path, "table.holder.%d.terms.en.%d", seen_int(0, "you.secret.letter"),
+             secret_of(0) - 1);
+    uint64_t seed = 1;
+    Bytes log = {0};
+    hand_draw(seen(0, "%s", path), 2000, random_seeded(&seed), &log);
+    assert_string_equal(send_ink(0, 0, log.data, log.size), "ok");
+    bytes_free(&log);
+}
+
+static void test_bots_draw_gradually_and_mostly_guess_right(void **state) {
+    (void)state;
+    int right = 0;
+    for (int game = 0; game < 4; game++) {
+        deal_to_bots("", game, game);
+        play_for(6);
+        size_t early = table.clients[0].ink[1].size;
+        assert_true(early > 0);
+        SEES(0, "table.seats.0.pile", "[]");
+        draw_own_term();
+        DO(0, "finish stars=0");
+        play_for(15);
+        PHASE(0, "result");
+        assert_true(table.clients[0].ink[1].size > early);
+        for (const char *at = seen(0, "table.result"); (at = strstr(at, "verdict:right")); at++)
+            right++;
+    }
+    // Of 36 guesses, chance would get six.
+    assert_in_range(right, 20, 36);
+}
+
+static Secret undealt_secret(const Game *game) {
+    unsigned dealt = 1;
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        dealt |= 1U << game->players[seat].secret.number;
+    return (Secret){(game->players[0].secret.letter + 1) % LETTER_COUNT, __builtin_ctz(~dealt)};
+}
+
+// The person's secret is the only one that a bot could learn about without the ink changing.
+static void test_r19_guesses_follow_the_ink_and_not_the_secret(void **state) {
+    (void)state;
+    int first[SEAT_COUNT][SEAT_COUNT];
+    for (int run = 0; run < 2; run++) {
+        deal_to_bots("", 3, 3);
+        draw_own_term();
+        Game *game = (Game *)&table_room()->game;
+        if (run == 1)
+            game->players[0].secret = undealt_secret(game);
+        DO(0, "pencil on=true");
+        play_for(70);
+        int guesses[SEAT_COUNT][SEAT_COUNT];
+        for (int seat = 0; seat < SEAT_COUNT; seat++)
+            memcpy(guesses[seat], sight_of_hand(game, seat).guesses, sizeof guesses[seat]);
+        assert_true(game->players[0].pile_size > 0);
+        if (run == 0)
+            memcpy(first, guesses, sizeof first);
+        assert_memory_equal(guesses, first, sizeof first);
+    }
+}
+
+static void test_a_bot_leaves_the_last_token_to_a_person(void **state) {
+    (void)state;
+    deal_to_bots("timePressure=true", 5, 5);
+    DO(0, "pencil on=true");
+    play_for(90);
+    SEES(0, "table.seats.*.finished", "[false,true,true,true]");
+    SEES(0, "table.tokens.black", "[1]");
+    DO(0, "finish stars=1");
+    SEES(0, "table.seats.*.ready", "[false,true,true,true]");
+}
+
+static void test_bots_carry_on_after_a_restart_and_never_host(void **state) {
+    (void)state;
+    deal_to_bots("", 7, 7);
+    play_for(6);
+    reload();
+    size_t before = table.clients[0].ink[3].size;
+    drop(0);
+    play_for(60);
+    arrive(0);
+    SEES(0, "table.seats.*.host", "[true,false,false,false]");
+    EQ(table.clients[0].ink[3].size, before);
+    DO(0, "finish stars=0");
+    play_for(15);
+    PHASE(0, "result");
+    assert_true(table.clients[0].ink[3].size > before);
+    NO(0, "no_such_member", "promote member=2");
+    NO(0, "no_such_member", "ban member=2");
+}
+
+static void test_bots_and_paper_exclude_each_other(void **state) {
+    (void)state;
+    table_lobby(1);
+    table.library->for_bots = real->for_bots;
+    DO(0, "addBot strength=2 seat=4");
+    NO(0, "bots_need_their_cards", "configure paper=true");
+    DO(0, "remove member=2");
+    DO(0, "configure paper=true");
+    NO(0, "bots_need_their_cards", "addBot strength=2");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_their_deck_has_only_words_that_they_can_draw_and_guess),
+        cmocka_unit_test(test_a_bot_sees_only_the_strokes_that_are_left),
+        TABLE_TEST(test_bots_draw_gradually_and_mostly_guess_right),
+        TABLE_TEST(test_r19_guesses_follow_the_ink_and_not_the_secret),
+        TABLE_TEST(test_a_bot_leaves_the_last_token_to_a_person),
+        TABLE_TEST(test_bots_carry_on_after_a_restart_and_never_host),
+        TABLE_TEST(test_bots_and_paper_exclude_each_other),
+    };
+    real = library_new();
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    library_free(real);
+    return failed;
+}
