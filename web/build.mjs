@@ -10,8 +10,8 @@ const web = dirname(fileURLToPath(import.meta.url));
 const main = join(web, "src/main.tsx");
 const out = resolve(process.argv[2]);
 
-/** The how-to and the rules are long, and fetched only when opened. */
-const isManual = ([key]) => /^(rules|howto)\./.test(key);
+/** The how-to, the rules and the choice of a bot are long, and fetched only when opened. */
+const isManual = ([key]) => /^(rules|howto|addBot)\./.test(key);
 
 /** @param {string} name @param {[string, string][]} entries @returns {string} the file's address */
 function writeJson(name, entries) {
@@ -23,13 +23,10 @@ function writeJson(name, entries) {
 
 /** @returns {Record<string, {name: string, url: string, manualUrl: string}>} the languages, by code */
 function writeStrings() {
-  const merged = {};
-  for (const file of readdirSync(join(web, "strings"))) {
-    const code = file.split(".").at(-2);
-    merged[code] = { ...merged[code], ...JSON.parse(readFileSync(join(web, "strings", file))) };
-  }
   const languages = {};
-  for (const [code, strings] of Object.entries(merged)) {
+  for (const file of readdirSync(join(web, "strings"))) {
+    const code = basename(file, ".json");
+    const strings = JSON.parse(readFileSync(join(web, "strings", file)));
     const manual = Object.entries(strings).filter(isManual);
     const rest = Object.entries(strings).filter((entry) => !isManual(entry));
     languages[code] = {

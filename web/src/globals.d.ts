@@ -2,6 +2,3 @@
 declare const LANGUAGES: Record<string, { name: string; url: string; manualUrl: string }>;
 
 declare module "*.css";
-
-// biome-ignore lint/suspicious/noEmptyInterface: extended by each strings fragment
-interface MoreStrings {}

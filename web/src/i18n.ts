@@ -3,7 +3,7 @@ import type english from "../strings/en.json";
 import type { Face } from "./protocol";
 import { recall, remember } from "./storage";
 
-export type Key = keyof typeof english | keyof MoreStrings;
+export type Key = keyof typeof english;
 
 let current = "en";
 let strings: Record<string, string> = {};
@@ -32,7 +32,7 @@ async function fetchStrings(url = ""): Promise<Record<string, string>> {
   return (await fetch(url)).json();
 }
 
-/** Adds the long texts, `howto.*` and `rules.*`. From then on they follow a switch of language. */
+/** Adds the long texts, which web/build.mjs sets apart. They then follow a switch of language. */
 export async function loadManual(): Promise<void> {
   withManual = true;
   // A switch of language in the meantime replaces `strings`, and must not get these.

@@ -1,5 +1,6 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { loadManual } from "./i18n";
 import { errorText } from "./table/errors";
 
 /** A lazy module's exports. For its sheet: `export { default as styleSheet } from "./x.css?lazy"`. */
@@ -42,4 +43,11 @@ export function lazy<Props extends object>(
     if (Loaded) return <Loaded {...props} />;
     return settled ? <Unreachable /> : null;
   };
+}
+
+/** The same for a component that needs the long texts. */
+export function lazyWithManual<Props extends object>(
+  load: () => Promise<LazyModule<Props>>,
+): (props: Props) => JSX.Element | null {
+  return lazy(async () => (await Promise.all([load(), loadManual()]))[0]);
 }

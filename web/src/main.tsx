@@ -4,13 +4,13 @@ import "./table/table.css";
 import { type JSX, render } from "preact";
 import "./feel/theme";
 import { startLanguage } from "./i18n";
-import { lazy } from "./lazy";
+import { lazy, lazyWithManual } from "./lazy";
 import { Start } from "./start/Start";
 import { Room } from "./table/Room";
 
 const Print = lazy(() => import("./print/Print"));
 const Tv = lazy(() => import("./tv/Tv"));
-const Gallery = lazy(() => import("./gallery/Gallery"));
+const Gallery = lazyWithManual(() => import("./gallery/Gallery"));
 
 function App(): JSX.Element {
   const path = location.pathname.slice(new URL(document.baseURI).pathname.length);

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { t } from "../i18n";
+import { BotCredit } from "../learn/BotCredit";
 import { ScoreSheet } from "../result/ScoreSheet";
 import { headline } from "../result/Winner";
 import { errorText } from "../table/errors";
+import { Seated } from "../ui/BotMark";
 import { Languages } from "../ui/Languages";
 import { Logo } from "../ui/Logo";
 import { Message } from "../ui/Message";
@@ -71,16 +73,21 @@ export function Page({ code, gameKey }: { code: string; gameKey: string }): JSX.
           <h1>{headline(asView(record).table)}</h1>
           <Share record={record} />
         </div>
-        <Scores record={record} />
+        <Seated.Provider value={record.seats}>
+          <Scores record={record} />
+        </Seated.Provider>
       </div>
       {record.settings.paper && <p class="hint">{t("gallery.paper")}</p>}
       {record.rounds.length === 0 && <p class="hint">{t("gallery.noRounds")}</p>}
-      <Wall game={game} record={record} />
+      <Seated.Provider value={record.seats}>
+        <Wall game={game} record={record} />
+      </Seated.Provider>
       <footer class="stack">
         <a class="button primary big" href=".">
           {t("gallery.play")}
         </a>
         <Archive game={game} record={record} />
+        {record.seats.some((player) => player?.bot) && <BotCredit />}
       </footer>
       {error && (
         <p class="problem gallery-problem" role="alert">

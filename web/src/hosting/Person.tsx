@@ -39,6 +39,7 @@ export function PersonDialog(props: Props): JSX.Element {
   const { member, name, seat } = props.person;
   const { may } = view.you;
   const [asking, setAsking] = useState<Action | null>(null);
+  const isBot = Boolean(view.table.seats[seat ?? -1]?.bot);
   if (asking) {
     return (
       <Confirm
@@ -47,7 +48,7 @@ export function PersonDialog(props: Props): JSX.Element {
         onConfirm={() => session.send({ type: asking, member })}
         onClose={onClose}
       >
-        {t(`hosting.${asking}.warning`, { name: isolate(name) })}
+        {t(isBot ? "bot.remove.warning" : `hosting.${asking}.warning`, { name: isolate(name) })}
       </Confirm>
     );
   }
@@ -66,10 +67,10 @@ export function PersonDialog(props: Props): JSX.Element {
           onChange={(on) => session.send({ type: "hide", seat, on })}
         />
       )}
-      {seat !== null && action("promote")}
+      {seat !== null && !isBot && action("promote")}
       <div class="dialog-actions expel">
         {action("remove")}
-        {action("ban")}
+        {!isBot && action("ban")}
       </div>
     </Dialog>
   );

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { loadManual, t } from "../i18n";
-import { lazy } from "../lazy";
+import { t } from "../i18n";
+import { lazyWithManual } from "../lazy";
 import "./learn.css";
 
 export type Topic = "howto" | "rules";
 
 const TOPICS: Topic[] = ["howto", "rules"];
 
-export const Manual = lazy(async () => (await Promise.all([import("./Manual"), loadManual()]))[0]);
+export const Manual = lazyWithManual(() => import("./Manual"));
 
 export function HelpButtons(): JSX.Element {
   const [open, setOpen] = useState<Topic | null>(null);

@@ -1,15 +1,15 @@
 // What the lobby offers while the others arrive. Nothing opens by itself.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { loadManual, t } from "../i18n";
-import { lazy } from "../lazy";
+import { t } from "../i18n";
+import { lazyWithManual } from "../lazy";
 import { PENCIL } from "../play/Tiles";
 import { recall, remember } from "../storage";
 import { Icon } from "../ui/Icon";
 import { Sheep } from "../ui/Sheep";
 import { Manual } from "./Help";
 
-const Scratch = lazy(async () => (await Promise.all([import("./Scratch"), loadManual()]))[0]);
+const Scratch = lazyWithManual(() => import("./Scratch"));
 
 export function DoodleButton({ seat }: { seat: number }): JSX.Element {
   const [open, setOpen] = useState(false);

@@ -4,6 +4,7 @@ import { t } from "../i18n";
 import { FAIR_RULES } from "../play/Preview";
 import { shortcutsOn } from "../play/shortcuts";
 import { remember } from "../storage";
+import { BotCredit } from "./BotCredit";
 
 const CHAPTERS = [
   "goal",
@@ -18,6 +19,7 @@ const CHAPTERS = [
   "advice",
   "tokens",
   "online",
+  "bots",
 ] as const;
 
 function Keys(): JSX.Element {
@@ -71,6 +73,7 @@ export function Rules(): JSX.Element {
       {CHAPTERS.map((name) => (
         <Chapter key={name} name={name} />
       ))}
+      <BotCredit />
       <Keys />
       <p class="hint">{t("rules.credit")}</p>
     </article>

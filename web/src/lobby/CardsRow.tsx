@@ -5,6 +5,7 @@ import { deckName, facesInWords, missingInWords } from "../deck/words";
 import { language, t } from "../i18n";
 import type { DeckSummary, View } from "../protocol";
 import { errorText } from "../table/errors";
+import { hasBots } from "../table/screen";
 import type { SettingsProps } from "./SettingsPanel";
 
 type DialogModule = typeof import("../deck/DeckDialog");
@@ -27,6 +28,7 @@ export function CardsRow(props: SettingsProps & { view: View }): JSX.Element {
     import("../deck/DeckDialog").then(setDialog, () => setDialog("unreachable"));
   const mayChange = view.you.may.includes("configure");
   const chosen = settings.deck ? decks.find(({ id }) => id === settings.deck) : builtIn;
+  const bots = hasBots(view.table);
   const facts = [
     deckName(settings.deck, decks),
     chosen && facesInWords(chosen.faceCount),
@@ -36,12 +38,20 @@ export function CardsRow(props: SettingsProps & { view: View }): JSX.Element {
     <div class="setting cards-row">
       <span>
         <b>{t("deck.title")}</b>
-        <small>{facts.filter(Boolean).join(" · ")}</small>
+        <small>
+          {bots ? errorText("bots_need_their_cards") : facts.filter(Boolean).join(" · ")}
+        </small>
         {cardsMissing > 0 && <small class="lacking">{missingInWords(cardsMissing)}</small>}
         {dialog === "unreachable" && <small class="lacking">{errorText(dialog)}</small>}
       </span>
       {mayChange && (
-        <button type="button" class="button" aria-label={t("deck.change.label")} onClick={open}>
+        <button
+          type="button"
+          class="button"
+          aria-label={t("deck.change.label")}
+          disabled={bots}
+          onClick={open}
+        >
           {t("deck.change")}
         </button>
       )}

@@ -5,6 +5,7 @@ import type { Table } from "../protocol";
 import { recall, remember } from "../storage";
 import { ReclaimButtons } from "../table/Reclaim";
 import { playersOf, type ScreenProps } from "../table/screen";
+import { BotMark } from "../ui/BotMark";
 import { Languages } from "../ui/Languages";
 import { Message } from "../ui/Message";
 import { colourName, SeatShape, seatColours } from "../ui/PlayerTag";
@@ -27,7 +28,10 @@ function Colours(props: {
             onChange={() => props.onChoose(seat)}
           />
           <SeatShape seat={seat} />
-          <bdi>{taken?.name ?? colourName(seat)}</bdi>
+          <bdi>
+            {taken?.name ?? colourName(seat)}
+            {taken && <BotMark seat={seat} name={taken.name} />}
+          </bdi>
         </label>
       ))}
     </fieldset>

@@ -7,6 +7,7 @@ import { Invite } from "../table/Invite";
 import { MenuButton } from "../table/MenuButton";
 import { hostName, type ScreenProps } from "../table/screen";
 import { Talk } from "../talk/Talk";
+import { Icon } from "../ui/Icon";
 import { Logo } from "../ui/Logo";
 import { Sheep } from "../ui/Sheep";
 import { Seats } from "./Seats";
@@ -19,7 +20,10 @@ function StartBar({ session, view: { table, you } }: ScreenProps): JSX.Element {
   return (
     <footer class="prompt">
       <Sheep mood={you.may.includes("start") ? "happy" : "asleep"} />
-      <p role="status">{you.cannotStart ? errorText(you.cannotStart) : prospect}</p>
+      <p role="status">
+        {you.cannotStart ? errorText(you.cannotStart) : prospect}
+        {you.cannotStart === "too_few_players" && ` ${t("bot.suggest")}`}
+      </p>
       {isHost && (
         <button
           type="button"
@@ -31,6 +35,22 @@ function StartBar({ session, view: { table, you } }: ScreenProps): JSX.Element {
         </button>
       )}
     </footer>
+  );
+}
+
+/** Clings to the lower edge for as long as the settings, which follow it, lie below. */
+function SettingsCue(): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="settings-cue"
+      onClick={(event) =>
+        event.currentTarget.nextElementSibling?.scrollIntoView({ behavior: "smooth" })
+      }
+    >
+      {t("lobby.toSettings")}
+      <Icon path="M5 9l7 7 7-7" />
+    </button>
   );
 }
 
@@ -55,6 +75,7 @@ export function Lobby(props: ScreenProps): JSX.Element {
             <Talk {...props} />
             <HelpButtons />
           </div>
+          <SettingsCue />
           <SettingsPanel {...props} />
         </div>
       </div>

@@ -1,17 +1,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Hosting } from "../hosting/Hosting";
-import { isolate, t } from "../i18n";
+import { isolate, type Key, t } from "../i18n";
+import { lazyWithManual } from "../lazy";
 import { PENCIL } from "../play/Tiles";
 import type { Seat } from "../protocol";
 import { remember } from "../storage";
 import type { ScreenProps } from "../table/screen";
+import { ROBOT } from "../ui/BotMark";
 import { Dialog } from "../ui/Dialog";
-import { Icon } from "../ui/Icon";
+import { CROSS, Icon } from "../ui/Icon";
 import { colourName, PlayerTag, SeatShape, seatColours } from "../ui/PlayerTag";
 import { NameField } from "./NameField";
 
 export const MORE = "M12 5v.5M12 12v.5M12 19v.5";
+
+const BotDialog = lazyWithManual(() => import("./BotDialog"));
 
 function Rename({ session, view }: ScreenProps): JSX.Element {
   const [name, setName] = useState<string | null>(null);
@@ -51,12 +55,13 @@ function TakenSeat({
   seat,
   player,
 }: ScreenProps & { seat: number; player: Seat }): JSX.Element {
-  const { member } = player;
+  const { member, bot } = player;
   const [managing, setManaging] = useState(false);
   const own = seat === view.you.seat;
   const roles = [
     own && t("lobby.you"),
     player.host && t("lobby.host"),
+    bot > 0 && t(`bot.${bot}` as Key),
     !player.present && t("lobby.away"),
   ];
   return (
@@ -70,15 +75,45 @@ function TakenSeat({
         <button
           type="button"
           class="button quiet"
-          aria-label={t("hosting.manage", { name: isolate(player.name) })}
-          onClick={() => setManaging(true)}
+          aria-label={t(bot ? "bot.remove" : "hosting.manage", { name: isolate(player.name) })}
+          onClick={() => (bot ? session.send({ type: "remove", member }) : setManaging(true))}
         >
-          <Icon path={MORE} />
+          <Icon path={bot ? CROSS : MORE} />
         </button>
       )}
       {managing && member !== null && (
         <Hosting session={session} view={view} member={member} onClose={() => setManaging(false)} />
       )}
+    </div>
+  );
+}
+
+function FreeSeat(props: ScreenProps & { seat: number }): JSX.Element {
+  const { session, view, seat } = props;
+  const [adding, setAdding] = useState(false);
+  const colour = colourName(seat);
+  return (
+    <div class="seat free">
+      <button
+        type="button"
+        aria-label={t("lobby.switch", { colour })}
+        disabled={!view.you.targets.sit.includes(seat)}
+        onClick={() => session.send({ type: "sit", seat })}
+      >
+        <SeatShape seat={seat} />
+        {t("lobby.free", { colour })}
+      </button>
+      {view.you.may.includes("configure") && (
+        <button
+          type="button"
+          class="button quiet add-bot"
+          aria-label={`${t("bot.add")}: ${colour}`}
+          onClick={() => setAdding(true)}
+        >
+          <Icon path={ROBOT} />+ {t("bot.title")}
+        </button>
+      )}
+      {adding && <BotDialog {...props} onClose={() => setAdding(false)} />}
     </div>
   );
 }
@@ -92,16 +127,7 @@ export function Seats({ session, view }: ScreenProps): JSX.Element {
             {player ? (
               <TakenSeat session={session} view={view} seat={seat} player={player} />
             ) : (
-              <button
-                type="button"
-                class="seat"
-                aria-label={t("lobby.switch", { colour: colourName(seat) })}
-                disabled={!view.you.targets.sit.includes(seat)}
-                onClick={() => session.send({ type: "sit", seat })}
-              >
-                <SeatShape seat={seat} />
-                {t("lobby.free", { colour: colourName(seat) })}
-              </button>
+              <FreeSeat session={session} view={view} seat={seat} />
             )}
           </li>
         ))}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../i18n";
 import type { Settings } from "../protocol";
-import { playersOf, type ScreenProps } from "../table/screen";
+import { hasBots, playersOf, type ScreenProps } from "../table/screen";
 import { CardsRow } from "./CardsRow";
 
 const LEVELS = [1, 2, 3, 4] as const;
@@ -75,6 +75,7 @@ export function SettingsPanel({ session, view }: ScreenProps): JSX.Element {
   const change: SettingsProps["change"] = (changed) =>
     session.send({ type: "configure", ...changed });
   const few = playersOf(view.table).length < 5;
+  const barred = hasBots(view.table) && "paper";
   const mayChange = view.you.may.includes("configure");
   return (
     <fieldset class="panel stack settings" disabled={!mayChange} aria-labelledby="settings">
@@ -85,12 +86,13 @@ export function SettingsPanel({ session, view }: ScreenProps): JSX.Element {
         <label key={key} class="setting">
           <span>
             <b>{t(`settings.${key}`)}</b>
-            <small>{t(`settings.${key}.help`)}</small>
+            <small>{t(key === barred ? "bot.noPaper" : `settings.${key}.help`)}</small>
             {key === "timePressure" && few && <small class="caution">{t("learn.tight")}</small>}
           </span>
           <input
             type="checkbox"
             checked={settings[key]}
+            disabled={key === barred}
             onChange={(event) => change({ [key]: event.currentTarget.checked })}
           />
         </label>

@@ -59,6 +59,7 @@ function Tile({ session, view, player, shown, onShow }: Props & { player: Player
   const name = seat === view.you.seat ? t("play.you") : player.name;
   const description = [
     `${isolate(name)}: ${t(`tile.${activity}`)}`,
+    player.bot > 0 && t("bot.title"),
     pile.length > 0 && t("tile.pile", { names: listNames(view.table, pile) }),
     laid && t("tile.laid", { number: laid.number }),
   ]

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import type { Pile, RevealedGuess, Table } from "../protocol";
 import { nameOf } from "../table/screen";
+import { BotMark } from "../ui/BotMark";
 import { CROSS, Icon } from "../ui/Icon";
 import { SeatShape, seatColours } from "../ui/PlayerTag";
 import { Token } from "../ui/Token";
@@ -67,7 +68,10 @@ export function GuessCards({ table, pile, turned, current }: Props): JSX.Element
             </b>
             {index < turned && <Verdict guess={guess} drawer={pile.seat} />}
           </div>
-          <bdi class="name">{nameOf(table, guess.seat)}</bdi>
+          <bdi class="name">
+            <BotMark seat={guess.seat} name={nameOf(table, guess.seat)} />
+            {nameOf(table, guess.seat)}
+          </bdi>
         </li>
       ))}
     </ol>

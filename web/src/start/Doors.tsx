@@ -2,12 +2,29 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { errorText } from "../table/errors";
+import { QUICK } from "./quick";
 import { enterNewRoom, enterRoom } from "./rooms";
 import "./start.css";
 
 const CODE_LENGTH = 6;
 
-/** Open a new table, or type the code of one. */
+function Door({ name, onClick }: { name: "new" | "quick"; onClick: () => void }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={name === "new" ? "button primary big" : "button big"}
+      aria-describedby={`${name}-with`}
+      onClick={onClick}
+    >
+      {t(`start.${name}`)}
+      <small id={`${name}-with`} aria-hidden="true">
+        {t(`start.${name}.with`)}
+      </small>
+    </button>
+  );
+}
+
+/** Open a new table, for friends or with bots, or type the code of one. */
 export function Doors(): JSX.Element {
   const [code, setCode] = useState("");
   const [error, setError] = useState<string | null>(null);
@@ -18,13 +35,10 @@ export function Doors(): JSX.Element {
   };
   return (
     <>
-      <button
-        type="button"
-        class="button primary big"
-        onClick={() => enterNewRoom().then(setError)}
-      >
-        {t("start.new")}
-      </button>
+      <div class="doors">
+        <Door name="new" onClick={() => enterNewRoom().then(setError)} />
+        <Door name="quick" onClick={() => enterNewRoom(QUICK).then(setError)} />
+      </div>
       <form class="code-form" onSubmit={submit}>
         <label for="code" class="hint">
           {t("start.orCode")}

@@ -12,6 +12,8 @@ import { Play } from "../play/Play";
 import { Preview } from "../play/Preview";
 import { RoundResult } from "../result/RoundResult";
 import { Winner } from "../result/Winner";
+import { useQuickGame } from "../start/quick";
+import { Seated } from "../ui/BotMark";
 import { Message } from "../ui/Message";
 import { CodeHidden, realCode, useAddress } from "./hidden-code";
 import { MenuButton } from "./MenuButton";
@@ -70,21 +72,25 @@ export function Room(props: { code: string }): JSX.Element {
   useSession(session);
   useSharedLanguage(session);
   const { view } = session;
+  const beingLaid = useQuickGame(session);
   useFeel(session);
   useRecentGame(view);
   useAddress(code, view?.table.codeHidden);
   useHeadingFocus(
-    [view?.table.phase, view?.table.paused, view?.you.seat, session.closedReason].join(),
+    [view?.table.phase, view?.table.paused, view?.you.seat, session.closedReason, beingLaid].join(),
   );
-  if (!view || session.status === "closed") return <Unconnected session={session} code={code} />;
+  if (!view || beingLaid || session.status === "closed")
+    return <Unconnected session={session} code={code} />;
   const paused = view.table.paused && view.you.member !== null;
   return (
     <CodeHidden.Provider value={view.table.codeHidden}>
-      <div class={paused ? "covered" : undefined}>
-        <Screen session={session} view={view} />
-      </div>
-      {paused && <Paused session={session} view={view} />}
-      <Toasts session={session} view={view} />
+      <Seated.Provider value={view.table.seats}>
+        <div class={paused ? "covered" : undefined}>
+          <Screen session={session} view={view} />
+        </div>
+        {paused && <Paused session={session} view={view} />}
+        <Toasts session={session} view={view} />
+      </Seated.Provider>
     </CodeHidden.Provider>
   );
 }

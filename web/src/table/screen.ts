@@ -14,6 +14,10 @@ export function playersOf(table: Table): Player[] {
   return table.seats.flatMap((entry, seat) => (entry ? [{ ...entry, seat }] : []));
 }
 
+export function hasBots(table: Table): boolean {
+  return table.seats.some((player) => player?.bot);
+}
+
 export function nameOf(table: Table, seat: number): string {
   return table.seats[seat]?.name ?? "";
 }

@@ -4,6 +4,7 @@ import { Fitted } from "../play/Fitted";
 import type { Seat, Table } from "../protocol";
 import { Invite } from "../table/Invite";
 import { hostName, playersOf, type ScreenProps } from "../table/screen";
+import { BotMark } from "../ui/BotMark";
 import { Logo } from "../ui/Logo";
 import { colourName, SeatShape, seatColours } from "../ui/PlayerTag";
 import { Sentence } from "../ui/Sentence";
@@ -35,6 +36,7 @@ function Chair({ seat, person }: { seat: number; person: Seat | null }): JSX.Ele
     <li class={person ? "taken" : ""} style={seatColours(seat)}>
       <SeatShape seat={seat} />
       <Fitted text={person?.name ?? t("lobby.free", { colour: colourName(seat) })} />
+      {person && <BotMark seat={seat} name={person.name} />}
       {person && note && <small>{note}</small>}
     </li>
   );

@@ -8,6 +8,7 @@ import { ScoreSheet } from "../result/ScoreSheet";
 import { Confetti, headline } from "../result/Winner";
 import { figure } from "../result/words";
 import { playersOf, type ScreenProps } from "../table/screen";
+import { BotMark } from "../ui/BotMark";
 import { SeatShape, seatColours } from "../ui/PlayerTag";
 import { Sentence } from "../ui/Sentence";
 import { Sheep } from "../ui/Sheep";
@@ -32,6 +33,7 @@ function Steps({ table }: { table: Table }): JSX.Element {
         <li key={seat} data-place={place} style={seatColours(seat)}>
           {place === 1 ? <Sheep mood="crowned" /> : <SeatShape seat={seat} />}
           <Fitted text={name} />
+          <BotMark seat={seat} name={name} />
           <p>
             <b>{place}</b>
             {t(total === 1 ? "common.star" : "common.stars", { count: figure(total) })}

@@ -1,4 +1,5 @@
 // The screen that the whole room looks at. It stays a visitor, so the server tells it no secret.
+
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { isMuted } from "../feel/sound";
@@ -9,6 +10,7 @@ import { openSession } from "../link/session";
 import { makeToken } from "../link/token";
 import type { ScreenProps } from "../table/screen";
 import { Unconnected } from "../table/Unconnected";
+import { Seated } from "../ui/BotMark";
 import { Sheep } from "../ui/Sheep";
 import { Arrivals } from "./Arrivals";
 import { Podium } from "./Podium";
@@ -49,7 +51,9 @@ export function Page({ code }: { code: string }): JSX.Element {
   const reason = interruption({ session, view });
   return (
     <main class="tv">
-      <Screen session={session} view={view} />
+      <Seated.Provider value={view.table.seats}>
+        <Screen session={session} view={view} />
+      </Seated.Provider>
       <SoundNote />
       <Reactions session={session} />
       {reason && (

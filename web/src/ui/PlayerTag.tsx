@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { type Key, t } from "../i18n";
+import { BotMark } from "./BotMark";
 
 // Heart, circle, triangle, square, diamond and cross: colour alone never tells seats apart.
 const SHAPES = [
@@ -33,6 +34,7 @@ export function PlayerTag({ seat, name }: { seat: number; name: string }): JSX.E
     <span class="player-tag" style={seatColours(seat)}>
       <SeatShape seat={seat} />
       <bdi>{name}</bdi>
+      <BotMark seat={seat} name={name} />
     </span>
   );
 }
