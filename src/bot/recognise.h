@@ -7,4 +7,5 @@
 int recognise_word(const char *word);
 
 // For each of the words, the probability that the sketch shows it rather than another of them.
+// Without a line to look at, all are equally likely.
 void recognise(const Sketch *sketch, const int *words, int count, float *probabilities);

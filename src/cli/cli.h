@@ -10,6 +10,7 @@ int cli_serve(int argc, char **argv);
 int cli_score(int argc, char **argv);
 int cli_backup(int argc, char **argv);
 int cli_deck(int argc, char **argv);
+int cli_bot(int argc, char **argv);
 
 // Prints one line on standard error, and returns `status`.
 int cli_fail(int status, const char *format, ...) __attribute__((format(printf, 2, 3)));

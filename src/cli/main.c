@@ -17,6 +17,7 @@ static const struct {
     {"backup", cli_backup, "backup FILE [--data J]", "copy the journal, even while a server runs"},
     {"score", cli_score, "score [FILE]", "referee recorded rounds, one JSON object a line"},
     {"deck", cli_deck, "deck show de|en|FILE", "print a deck as clean CSV, or say what is wrong"},
+    {"bot", cli_bot, "bot guess [FILE]", "tell what drawings show, one JSON object a line"},
 };
 
 int cli_fail(int status, const char *format, ...) {
