@@ -10,18 +10,16 @@ const LINKS = [
 export function BotCredit(): JSX.Element {
   const parts = t("rules.bots.credit").split(/\[(\d)\]/);
   return (
-    <p class="hint">
-      <small>
-        {parts.map((part, index) => {
-          const link = index % 2 ? LINKS[Number(part)] : undefined;
-          if (!link) return part;
-          return (
-            <a key={part} href={link[1]} target="_blank" rel="noreferrer">
-              {link[0]}
-            </a>
-          );
-        })}
-      </small>
+    <p class="hint" style={{ fontSize: "0.8em" }}>
+      {parts.map((part, index) => {
+        const link = index % 2 ? LINKS[Number(part)] : undefined;
+        if (!link) return part;
+        return (
+          <a class="hint" key={part} href={link[1]} target="_blank" rel="noreferrer">
+            {link[0]}
+          </a>
+        );
+      })}
     </p>
   );
 }

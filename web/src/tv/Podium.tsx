@@ -33,8 +33,8 @@ function Steps({ table }: { table: Table }): JSX.Element {
         <li key={seat} data-place={place} style={seatColours(seat)}>
           {place === 1 ? <Sheep mood="crowned" /> : <SeatShape seat={seat} />}
           <Fitted text={name} />
-          <BotMark seat={seat} name={name} />
           <p>
+            <BotMark seat={seat} name={name} />
             <b>{place}</b>
             {t(total === 1 ? "common.star" : "common.stars", { count: figure(total) })}
           </p>
