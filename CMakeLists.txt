@@ -66,8 +66,8 @@ part(net hub PkgConfig::libwebsockets PkgConfig::libuv PkgConfig::libqrencode)
 file(GLOB_RECURSE deck_files CONFIGURE_DEPENDS decks/*.csv)
 embed(deck decks ${PROJECT_SOURCE_DIR}/decks FLAGS --only .csv DEPENDS ${deck_files})
 
-include(tools/train/train.cmake OPTIONAL)
-include(tools/trace/trace.cmake OPTIONAL)
+include(tools/train/train.cmake)
+include(tools/trace/trace.cmake)
 
 file(GLOB_RECURSE web_files CONFIGURE_DEPENDS web/*)
 add_custom_command(

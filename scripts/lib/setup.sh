@@ -43,6 +43,7 @@ want_build_tools() {
   want_library libuv libuv1-dev
   want_library libwebsockets libwebsockets-dev
   want_library sqlite3 libsqlite3-dev
+  want_library zlib zlib1g-dev
   want_package libwebsockets-evlib-uv
   echo '#include <csv.h>' | cc -E - >/dev/null 2>&1 || missing+=(libcsv-dev)
 }

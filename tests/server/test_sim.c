@@ -5,7 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define SIM(...) simulate(ARGS(KRITZEL_BINARY_DIR "/kritzel-sim", __VA_ARGS__))
+#define SIM(...) simulate(ARGS(simulator, __VA_ARGS__))
+
+static const char simulator[] = KRITZEL_BINARY_DIR "/kritzel-sim";
 
 static char output[4096];
 
