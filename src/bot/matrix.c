@@ -5,7 +5,7 @@ enum { LANES = 8 };
 #else
 enum { LANES = 4 };
 #endif
-enum { TILE_ROWS = 4, TILE_DEPTH = 64 };
+enum { TILE_ROWS = 4, TILE_DEPTH = 128 };
 
 typedef float Lanes __attribute__((vector_size(LANES * sizeof(float)), aligned(4), may_alias));
 

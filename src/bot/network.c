@@ -12,9 +12,15 @@
 const Layer network_layers[LAYER_COUNT] = {
     {FEATURE_SIDE, FEATURE_CHANNELS, 3, 32, 2},
     {7, 32, 3, 64, 2},
-    {1, 4 * 4 * 64, 1, 384, 1},
-    {1, 384, 1, NETWORK_OUTPUTS, 1},
+    {4, 64, 3, 128, 2},
+    {1, 2 * 2 * 128, 1, NETWORK_OUTPUTS, 1},
 };
+
+// Zeroed, and on a cache line: the matrix product is much slower off it.
+static float *floats_new(int count) {
+    size_t size = (count * sizeof(float) + 63) / 64 * 64;
+    return memset(must(aligned_alloc(64, size)), 0, size);
+}
 
 static int pooled_side(const Layer *layer) {
     return (layer->side + layer->pool - 1) / layer->pool;
@@ -40,7 +46,7 @@ int layer_pooled_at(const Layer *layer, int picture, int y, int x) {
 Network network_new(void) {
     Network network;
     for (int i = 0; i < LAYER_COUNT; i++)
-        network.weights[i] = must_alloc(layer_weight_count(&network_layers[i]) * sizeof(float));
+        network.weights[i] = floats_new(layer_weight_count(&network_layers[i]));
     return network;
 }
 
@@ -58,9 +64,11 @@ Network network_read(const char *data, size_t size) {
     for (int i = 0; i < LAYER_COUNT; i++) {
         size_t outputs = network_layers[i].outputs, count = layer_weight_count(&network_layers[i]);
         assert(size >= outputs + count);
-        for (size_t at = 0; at < count; at++)
-            network.weights[i][at] =
-                (signed char)data[outputs + at] * network_scale(data[at % outputs]);
+        for (size_t output = 0; output < outputs; output++) {
+            float scale = network_scale(data[output]);
+            for (size_t at = output; at < count; at += outputs)
+                network.weights[i][at] = (signed char)data[outputs + at] * scale;
+        }
         data += outputs + count;
         size -= outputs + count;
     }
@@ -69,10 +77,10 @@ Network network_read(const char *data, size_t size) {
 }
 
 Activity activity_new(const Layer *layer, int batch) {
-    size_t places = batch * layer->side * layer->side;
-    return (Activity){must_alloc(places * layer_patch_size(layer) * sizeof(float)),
-                      must_alloc(places * layer->outputs * sizeof(float)),
-                      must_alloc(batch * sizeof(float) * layer_result_count(layer))};
+    int places = batch * layer->side * layer->side;
+    return (Activity){floats_new(places * layer_patch_size(layer)),
+                      floats_new(places * layer->outputs),
+                      floats_new(batch * layer_result_count(layer))};
 }
 
 void activity_free(Activity *activity) {

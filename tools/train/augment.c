@@ -4,8 +4,8 @@
 
 #include <math.h>
 
-static const float TURN = 0.17F, SHEAR = 0.15F, STRETCH = 0.2F, ZOOM = 0.06F, BEND = 0.8F;
-enum { UNFINISHED_PERCENT = 20 };
+static const float TURN = 0.1F, SHEAR = 0.1F, STRETCH = 0.15F, ZOOM = 0.04F, BEND = 0.5F;
+enum { UNFINISHED_PERCENT = 10 };
 
 static void bend(float *moves, Random random) {
     float height = BEND * random_signed(random), phase = M_PI * random_signed(random);

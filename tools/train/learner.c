@@ -1,6 +1,7 @@
 #include "train/learner.h"
 
 #include "bot/matrix.h"
+#include "train/orthogonal.h"
 
 #include <math.h>
 #include <string.h>
@@ -136,19 +137,44 @@ static void transpose(const Layer *layer, const float *weights, float *transpose
                 transposed[column * size + row] = weights[row * width + column];
 }
 
+// Each optimiser turns its part of the gradient into the direction of the step.
+
+static void muon(const Layer *layer, float *gradient, float *momentum) {
+    int rows = layer_patch_size(layer), count = rows * layer->outputs;
+    for (int at = 0; at < count; at++) {
+        momentum[at] = 0.9F * momentum[at] + gradient[at];
+        gradient[at] += 0.9F * momentum[at];
+    }
+    orthogonalise(gradient, rows, layer->outputs);
+    for (int at = 0; at < count; at++)
+        gradient[at] *= 0.25F * sqrtf(rows);
+}
+
+static void adam(float *gradient, float *momentum, float *variance, int count, int steps) {
+    float warmth = sqrtf(1 - powf(0.99F, steps));
+    for (int at = 0; at < count; at++) {
+        momentum[at] += 0.1F * (gradient[at] - momentum[at]);
+        variance[at] += 0.01F * (gradient[at] * gradient[at] - variance[at]);
+        gradient[at] = warmth * momentum[at] / sqrtf(variance[at] + 1e-10F);
+    }
+}
+
+// Muon moves the convolutions, and Adam the biases and dense layers.
 void learner_step(Learner *learner, float rate) {
-    float warmth = sqrtf(1 - powf(0.99F, ++learner->steps));
+    learner->steps++;
     for (int i = 0; i < LAYER_COUNT; i++) {
+        const Layer *layer = &network_layers[i];
         float *weights = learner->network.weights[i], *gradient = learner->gradient.weights[i];
         float *momentum = learner->momentum.weights[i], *variance = learner->variance.weights[i];
-        for (int at = layer_weight_count(&network_layers[i]) - 1; at >= 0; at--) {
-            momentum[at] += 0.1F * (gradient[at] - momentum[at]);
-            variance[at] += 0.01F * (gradient[at] * gradient[at] - variance[at]);
-            weights[at] -=
-                rate * (warmth * momentum[at] / sqrtf(variance[at] + 1e-10F) + DECAY * weights[at]);
+        int count = layer_weight_count(layer), rest = layer->side > 1 ? count - layer->outputs : 0;
+        if (rest)
+            muon(layer, gradient, momentum);
+        adam(gradient + rest, momentum + rest, variance + rest, count - rest, learner->steps);
+        for (int at = 0; at < count; at++) {
+            weights[at] -= rate * (gradient[at] + DECAY * weights[at]);
             gradient[at] = 0;
         }
         if (i > 0)
-            transpose(&network_layers[i], weights, learner->transposed.weights[i]);
+            transpose(layer, weights, learner->transposed.weights[i]);
     }
 }

@@ -1,10 +1,10 @@
-// A network while it learns: backpropagation and AdamW.
+// A network while it learns: backpropagation and optimisers.
 #pragma once
 
 #include "base/random.h"
 #include "bot/network.h"
 
-enum { BATCH = 16, BATCHES_PER_STEP = 6 }; // a batch is small enough for the cache
+enum { BATCH = 16, BATCHES_PER_STEP = 8 }; // a batch is small enough for the cache
 
 typedef struct {
     Network network;

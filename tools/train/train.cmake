@@ -12,6 +12,6 @@ file(GLOB train_sources CONFIGURE_DEPENDS tools/train/*.c)
 add_executable(kritzel-train EXCLUDE_FROM_ALL ${train_sources} tools/dataset.c
   src/bot/features.c src/bot/matrix.c src/bot/network.c)
 target_include_directories(kritzel-train PRIVATE tools)
-target_compile_options(kritzel-train PRIVATE -O3 -march=native -ffast-math)
+target_compile_options(kritzel-train PRIVATE -O3 -march=native -mtune=generic -ffast-math)
 target_link_options(kritzel-train PRIVATE -ffast-math)
 target_link_libraries(kritzel-train base m PkgConfig::jansson PkgConfig::zlib)
