@@ -170,8 +170,10 @@ static bool is_idle(const LiveRoom *live, int64_t now_ms) {
 static void tick_room(LiveRoom *live, int64_t now_ms, int64_t room_ms) {
     if (room_ms >= live->room->deadline_ms)
         live_handle(live, &(Input){.kind = INPUT_TIME});
-    if (live->room->bots_playing)
-        live_handle(live, &(Input){.kind = INPUT_BOTS});
+    if (live->room->bots_playing) {
+        live_handle(live, &(Input){.kind = INPUT_BOTS, .on = live->hub->bots_may_judge});
+        live->hub->bots_may_judge = live->room->bot_eyes.may_judge;
+    }
     relay_new_ink(live);
     // All rooms share the periods, so that their ink shares a few commits.
     int64_t period = now_ms / INK_RECORD_PERIOD_MS;
@@ -192,6 +194,7 @@ void hub_tick(Hub *hub) {
     int64_t now_ms = hub_now_ms(hub);
     int64_t room_ms = room_now_ms(hub);
     housekeeping_tick(hub);
+    hub->bots_may_judge = true;
     unsigned slot = hub->ticks++ % HUB_SLOTS;
     for (LiveRoom *live = LIST_FIRST(&hub->slots[slot]), *next; live; live = next) {
         next = LIST_NEXT(live, in_slot);

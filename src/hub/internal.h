@@ -76,7 +76,8 @@ struct Hub {
     HubPorts ports;
     HubOptions options;
     int room_count;
-    bool write_failed; // the last one, of any kind
+    bool write_failed;   // the last one, of any kind
+    bool bots_may_judge; // one drawing a tick in all rooms, so that nobody's ink waits for bots
     bool expiring;
     int64_t expired_ms;
     unsigned next_slot;

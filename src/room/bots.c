@@ -121,10 +121,10 @@ static void take_turn(Room *room, int seat) {
         room_emit_move(room, records[turn.move.kind], turn.move);
 }
 
-void bots_take_turns(Room *room) {
+void bots_take_turns(Room *room, bool may_judge) {
+    room->bot_eyes.may_judge = may_judge;
     if (!bots_are_playing(room))
         return;
-    room->bot_eyes.may_judge = true;
     for (int seat = 0; seat < SEAT_COUNT && room->game.phase == PHASE_PLAY; seat++)
         if (unfinished(room, seats_of_bots(room)) & SEAT_BIT(seat))
             take_turn(room, seat);

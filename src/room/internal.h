@@ -88,4 +88,4 @@ SeatSet seats_of_people(const Room *room);
 bool bots_can_play(const Settings *settings);
 bool bots_are_playing(const Room *room);
 void bots_settle(Room *room);
-void bots_take_turns(Room *room);
+void bots_take_turns(Room *room, bool may_judge);

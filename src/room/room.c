@@ -176,7 +176,7 @@ static Refusal dispatch(Room *room, const Input *input) {
     case INPUT_TIME:
         break;
     case INPUT_BOTS:
-        bots_take_turns(room);
+        bots_take_turns(room, input->on);
         break;
     case INPUT_RECORD_INK:
         record_ink(room);

@@ -167,7 +167,7 @@ typedef enum {
     INPUT_REQUEST,    // viewer, command: from someone who shows a token but is not connected
     INPUT_INK,        // viewer, ink
     INPUT_TIME,       // a deadline may have passed
-    INPUT_BOTS,       // their turn to draw or move
+    INPUT_BOTS,       // their turn to draw or move; on: whether they may judge a drawing
     INPUT_RECORD_INK, // puts the ink so far into records
     INPUT_STALL,      // on: whether the journal is failing
 } InputKind;
