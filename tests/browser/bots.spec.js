@@ -10,7 +10,7 @@ import { draw, drawingOf, expect, inkShare, test } from "./support/index.js";
 const TRACER = `${process.env.KRITZEL_BIN ?? "build/kritzel"}-trace`;
 const OWN_CARDS = /Bots bring their own cards.*only certain words.*cannot see paper/;
 
-test.use({ serverFlags: ["--clock-rate", "8"] });
+test.use({ serverFlags: ["--clock-rate", "12"] });
 
 /** @returns {Map<string, number[][][]>} one drawing of each term, as strokes for the pointer */
 function tracedShapes() {
@@ -45,11 +45,10 @@ async function playRound(page, shapes) {
   await draw(page, shapes.get(plain((await readSecret(page)).term)));
   await putPencilDown(page);
   for (const seat of [1, 2]) {
-    await expect(tile(page, seat)).toHaveAccessibleName(/\. Bot/);
+    await expect(tile(page, seat)).toHaveAccessibleName(/finished\. Bot/);
     await expect.poll(() => inkShare(drawingOf(page, seat))).toBeGreaterThan(0.002);
   }
   await finish(page);
-  await button(page, "Skip for all").click();
   await expect(botMarks(page.getByRole("table", { name: "Score sheet" }))).toHaveCount(2);
   await leaveResult([page]);
 }
