@@ -13,9 +13,6 @@ extern const EmbeddedFile embedded_weights[], embedded_words[];
 
 enum { VIEWS = 2 }; // the sketch and its mirror image
 
-// Scales the scores so that guesses of confidence 0.8 are right four times in five.
-static const float SHARPNESS = 1.0F;
-
 // Unpacked on first use and kept. Only the game's thread comes here.
 static struct {
     int count;
@@ -81,7 +78,7 @@ void recognise(const Sketch *sketch, const int *words, int count, float *probabi
         best = fmaxf(best, scores[words[i]]);
     }
     for (int i = 0; i < count; i++) {
-        probabilities[i] = expf(SHARPNESS * (scores[words[i]] - best));
+        probabilities[i] = expf(scores[words[i]] - best);
         total += probabilities[i];
     }
     for (int i = 0; i < count; i++)
