@@ -6,15 +6,16 @@ enum { HURRY_FACTOR = 5, HURRIED_THOUGHT_MS = 400, FINISH_THOUGHT_MS = 900 };
 
 static const struct {
     int speed;
+    int drawing_ms;   // the least that it spends on its drawing, however simple
     int pause_ms;     // of a drawing, before it is worth a look
     int thought_ms;   // for an even chance; less when sure
     float sure;       // enough to guess on a drawing that has only paused
     float worth;      // below this it passes
     int slip_percent; // how often it takes its second idea
 } strengths[BOT_STRENGTH_MAX + 1] = {
-    [1] = {480, 9000, 7000, 0.95F, 0.45F, 30},
-    [2] = {620, 6000, 4500, 0.88F, 0.35F, 10},
-    [3] = {800, 4000, 2200, 0.80F, 0.25F, 0},
+    [1] = {480, 40000, 9000, 7000, 0.95F, 0.45F, 30},
+    [2] = {620, 27000, 6000, 4500, 0.88F, 0.35F, 10},
+    [3] = {800, 15000, 4000, 2200, 0.80F, 0.25F, 0},
 };
 
 void bot_reset(Bot *bot) {
@@ -44,8 +45,11 @@ static void plan_drawing(Bot *bot, const BotSight *sight) {
 static BotTurn draw(Bot *bot, const BotSight *sight) {
     if (!bot->has_plan)
         plan_drawing(bot, sight);
-    if (bot->drawn == bot->plan.size)
+    if (bot->drawn == bot->plan.size &&
+        (sight->awaited || sight->play_ms >= strengths[sight->strength].drawing_ms))
         return make_move(bot, sight, (Move){MOVE_PENCIL, .on = true});
+    if (bot->drawn == bot->plan.size)
+        return (BotTurn){0};
     const uint8_t *plan = (const uint8_t *)bot->plan.data;
     size_t from = bot->drawn;
     while (bot->drawn < bot->plan.size) {

@@ -39,7 +39,7 @@ Refusal bots_check_add(const Room *room, const Member *sender, const Command *co
 void bots_add(Room *room, Member *sender, const Command *command) {
     (void)sender;
     static const char *const names[SEAT_COUNT] = {"Rubi",  "Blubb", "Kiwi",
-                                                  "Mango", "Lila",  "Pixel"};
+                                                  "Mango", "Plum",  "Pixel"};
     int seat = seat_for_bot(room, command->seat);
     room_emit(room, (Record){
                         .type = RECORD_MEMBER,

@@ -57,7 +57,7 @@ static void test_only_a_seats_token_acts_for_it(void **state) {
     assert_string_equal(client_command(&guest, "{'type':'join','name':'Player 0','seat':0}"),
                         "name_taken");
     assert_string_equal(client_command(&guest, "{'type':'join','name':'Eve'}"), "ok");
-    assert_string_equal(client_command(&guest, "{'type':'guess','seat':1,'number':1}"),
+    assert_string_equal(client_command(&guest, "{'type':'finish','stars':2,'seat':0}"),
                         "not_seated");
     assert_string_equal(client_command(&guest, "{'type':'reclaim','seat':0}"), "seat_not_away");
     assert_true(json_is_null(client_get(&guest, "you.secret")));
