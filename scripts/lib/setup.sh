@@ -7,6 +7,7 @@ missing=()
 # A command is looked for rather than its package: Node.js, for one, often comes from elsewhere.
 want_command() { command -v "$1" >/dev/null || missing+=("${2:-$1}"); }
 want_library() { pkg-config --exists "$1" 2>/dev/null || missing+=("$2"); }
+want_header() { echo "#include <$1>" | cc -E - >/dev/null 2>&1 || missing+=("$2"); }
 want_package() {
   if command -v dpkg-query >/dev/null; then
     [[ $(dpkg-query -W -f '${Status}' "$1" 2>/dev/null) == *" installed" ]] || missing+=("$1")
@@ -40,12 +41,12 @@ want_build_tools() {
   want_library libqrencode libqrencode-dev
   want_library libsodium libsodium-dev
   want_library libutf8proc libutf8proc-dev
-  want_library libuv libuv1-dev
   want_library libwebsockets libwebsockets-dev
   want_library sqlite3 libsqlite3-dev
   want_library zlib zlib1g-dev
-  want_package libwebsockets-evlib-uv
-  echo '#include <csv.h>' | cc -E - >/dev/null 2>&1 || missing+=(libcsv-dev)
+  want_package libwebsockets-evlib-ev
+  want_header csv.h libcsv-dev
+  want_header ev.h libev-dev
 }
 
 # install_node_packages build|all

@@ -2,16 +2,24 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 
+static const char *const names[] = {"debug", "info", "warn", "error", "off"};
 static LogLevel least_level = LOG_LEVEL_INFO;
+
+bool log_parse_level(const char *name, LogLevel *level) {
+    for (*level = 0; *level < LOG_LEVEL_OFF; (*level)++)
+        if (strcmp(name, names[*level]) == 0)
+            return true;
+    return false;
+}
 
 void log_set_level(LogLevel least) {
     least_level = least;
 }
 
 void log_line(LogLevel level, const char *format, ...) {
-    static const char *const names[] = {"debug", "info", "warn", "error", "off"};
     if (level < least_level)
         return;
 

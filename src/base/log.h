@@ -1,6 +1,8 @@
 // One line per event on standard error: time, level, text. Safe from any thread.
 #pragma once
 
+#include <stdbool.h>
+
 typedef enum {
     LOG_LEVEL_DEBUG,
     LOG_LEVEL_INFO,
@@ -9,6 +11,7 @@ typedef enum {
     LOG_LEVEL_OFF
 } LogLevel;
 
+bool log_parse_level(const char *name, LogLevel *level);
 void log_set_level(LogLevel least);
 
 // Anything but printable ASCII becomes '?', so no argument can begin a line of its own.

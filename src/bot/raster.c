@@ -5,8 +5,8 @@
 enum {
     GRID = 256,       // the dataset's strokes have whole coordinates below this
     TOLERANCE = 2,    // and were simplified by this much
-    RUN_MAX = 128,    // points simplified together, since the worst case is quadratic
-    POINTS_MAX = 2000 // a sketch with more is thinned out
+    RUN_MAX = 64,     // points simplified together, since the worst case is quadratic
+    POINTS_MAX = 1000 // a sketch with more is thinned out
 };
 
 typedef struct {

@@ -67,6 +67,10 @@ static const char *as_url(const char *text, void *value) {
     return invite_is_address(text) ? NULL : "an address such as https://example.org/kritzel/";
 }
 
+static const char *as_level(const char *text, void *value) {
+    return log_parse_level(text, value) ? NULL : "debug, info, warn or error";
+}
+
 #define AT(member) offsetof(ServeFlags, member)
 static const struct {
     const char *name;
@@ -92,6 +96,7 @@ static const struct {
      "new rooms per address and hour"},
     {"max-wrong-codes", "N", as_count, AT(server.wrong_codes_per_minute),
      WRONG_CODES_PER_MINUTE_DEFAULT, "wrong codes per address and minute"},
+    {"log-level", "LEVEL", as_level, AT(log_level), "info", "debug, info, warn or error"},
     {"clock-rate", "N", as_rate, AT(server.hub.clock_rate), "1",
      "speeds up the rooms' clocks, for tests"},
 };

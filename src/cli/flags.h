@@ -1,11 +1,13 @@
 // The flags of `kritzel serve`, each of which may also come from the environment.
 #pragma once
 
+#include "base/log.h"
 #include "net/server.h"
 
 typedef struct {
     ServerOptions server;
-    const char *data;  // NULL for the default
+    const char *data; // NULL for the default
+    LogLevel log_level;
     const char *decks; // a folder, or NULL
 } ServeFlags;
 

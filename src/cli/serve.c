@@ -60,6 +60,7 @@ int cli_serve(int argc, char **argv) {
     Bytes error = {0};
     int status = EXIT_USAGE;
     if (flags_read(&flags, argc, argv, &error)) {
+        log_set_level(flags.log_level);
         raise_file_limit();
         Library *library = library_new();
         flags.server.hub.library = library;

@@ -28,7 +28,7 @@ bool hub_parse_code(const char *text, size_t size, char code[CODE_LETTERS + 1]) 
 void hub_create_room(Hub *hub, void *call) {
     // Without vowels a code spells no word; without C and K, no rude abbreviation of one.
     static const char letters[] = "BDFGHJLMNPQRSTVWXZ";
-    if (hub->room_count >= hub->options.rooms_max) {
+    if (hub->room_count >= hub->options.rooms_max || hub->stretch >= STRETCH_REFUSING) {
         answer(hub, call, (Answer){.refusal = REFUSE_SERVER_FULL});
         return;
     }

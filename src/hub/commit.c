@@ -118,6 +118,7 @@ void commit_pump(LiveRoom *live) {
     }
     live->write = live->next_write;
     live->next_write = NULL;
+    live->submitted_ms = hub_now_ms(live->hub);
     if (live->write)
         hub_submit(live->hub, live->write, live);
     else
@@ -147,6 +148,7 @@ void commit_done(LiveRoom *live, Job *job) {
         set_stalled(live, true);
         return;
     }
+    histogram_add(&live->hub->metrics.commits, hub_now_ms(live->hub) - live->submitted_ms);
     bool stored = job->status == STORE_OK;
     job_free(job);
     live->write = NULL;

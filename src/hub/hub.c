@@ -11,6 +11,7 @@ Hub *hub_new(HubPorts ports, HubOptions options) {
     Hub *hub = must_alloc(sizeof *hub);
     hub->ports = ports;
     hub->options = options;
+    hub->stretch = 1;
     return hub;
 }
 
@@ -174,7 +175,8 @@ static void tick_room(LiveRoom *live, int64_t now_ms, int64_t room_ms) {
         live_handle(live, &(Input){.kind = INPUT_BOTS, .on = live->hub->bots_may_judge});
         live->hub->bots_may_judge = live->room->bot_eyes.may_judge;
     }
-    relay_new_ink(live);
+    if (live->hub->ticks / HUB_SLOTS % live->hub->stretch == 0)
+        relay_new_ink(live);
     // All rooms share the periods, so that their ink shares a few commits.
     int64_t period = now_ms / INK_RECORD_PERIOD_MS;
     if (period != live->ink_period) {
@@ -194,6 +196,11 @@ void hub_tick(Hub *hub) {
     int64_t now_ms = hub_now_ms(hub);
     int64_t room_ms = room_now_ms(hub);
     housekeeping_tick(hub);
+    if (hub->ticked_ms) {
+        int64_t late_ms = now_ms - hub->ticked_ms - HUB_TICK_MS;
+        histogram_add(&hub->metrics.tick_delays, late_ms > 0 ? late_ms : 0);
+    }
+    hub->ticked_ms = hub->room_count ? now_ms : 0;
     hub->bots_may_judge = true;
     unsigned slot = hub->ticks++ % HUB_SLOTS;
     for (LiveRoom *live = LIST_FIRST(&hub->slots[slot]), *next; live; live = next) {

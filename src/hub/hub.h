@@ -11,6 +11,10 @@ enum {
     HUB_TICK_MS = 10, // each tick serves one of the slots, so that rooms take turns
     HUB_SLOTS = 5,
     INK_RECORD_PERIOD_MS = 800,
+    OVERLOAD_PERCENT = 90,
+    RELIEF_PERCENT = 60,
+    STRETCH_MAX = 4,
+    STRETCH_REFUSING = 3, // one busy second is a burst; from here on no room is created
     STORE_RETRY_MS = 500,
     UNLOAD_AFTER_MS = 10 * 60 * 1000,
     UNSENT_BYTES_MAX = 2 * 1024 * 1024,
@@ -93,6 +97,12 @@ void hub_flush(Hub *hub);
 
 // Asks everyone to reconnect, and forgets every room. No room's job may be with the store.
 void hub_unload_all(Hub *hub);
+
+// Once a second, how much of it the hub's thread worked. Overload stretches the tick for ink.
+void hub_report_load(Hub *hub, int busy_percent);
+
+void hub_count_refusal(Hub *hub, Refusal refusal);
+void hub_write_metrics(const Hub *hub, Bytes *out);
 
 int hub_room_count(const Hub *hub);
 bool hub_is_healthy(const Hub *hub);

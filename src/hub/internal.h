@@ -5,7 +5,7 @@
 
 #include <sys/queue.h>
 
-enum { HUB_BUCKETS = 4096 };
+enum { HUB_BUCKETS = 4096, HISTOGRAM_BOUNDS = 9 };
 
 typedef struct LiveRoom LiveRoom;
 
@@ -57,9 +57,10 @@ struct LiveRoom {
     int64_t used_ms; // when a peer was last connected
 
     int64_t epoch;
-    int64_t seq;      // of the last entry made
-    Job *next_write;  // collects records
-    Job *write;       // in flight, or waiting to be tried again
+    int64_t seq;     // of the last entry made
+    Job *next_write; // collects records
+    Job *write;      // in flight, or waiting to be tried again
+    int64_t submitted_ms;
     int64_t retry_ms; // when, or 0
     int64_t ink_period;
     int64_t audience_served_ms;
@@ -72,6 +73,18 @@ struct LiveRoom {
     LIST_ENTRY(LiveRoom) in_slot;
 };
 
+typedef struct {
+    int64_t counts[HISTOGRAM_BOUNDS + 1];
+    int64_t sum_ms;
+} Histogram;
+
+typedef struct {
+    int64_t ink_bytes;
+    int64_t refusals[REFUSAL_COUNT];
+    Histogram commits;
+    Histogram tick_delays;
+} Metrics;
+
 struct Hub {
     HubPorts ports;
     HubOptions options;
@@ -82,6 +95,9 @@ struct Hub {
     int64_t expired_ms;
     unsigned next_slot;
     unsigned ticks;
+    int64_t ticked_ms; // 0 if no room was loaded then
+    int stretch;       // ink is relayed on every turn of a slot, or every second, third or fourth
+    Metrics metrics;
     Bytes shared;  // what the messages being written have in common
     Bytes scratch; // one message
     LIST_HEAD(, LiveRoom) buckets[HUB_BUCKETS];
@@ -128,3 +144,6 @@ void archive_done(Hub *hub, Job *job);
 void housekeeping_tick(Hub *hub);
 void housekeeping_note_write(Hub *hub, const Job *job);
 void housekeeping_done(Hub *hub, Job *job);
+
+// metrics.c
+void histogram_add(Histogram *histogram, int64_t duration_ms);

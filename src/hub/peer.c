@@ -77,6 +77,7 @@ void peer_enter(Peer *peer) {
 static void refuse(Peer *peer, ErrorReply error) {
     const Room *room = peer->live->room;
     Bytes *waiting = &peer->next.messages;
+    hub_count_refusal(peer->hub, error.refusal);
     if (!room || !peer->inside || (room->stalled && error.refusal == REFUSE_PAUSED)) {
         Bytes *text = &peer->hub->scratch;
         bytes_clear(text);

@@ -47,6 +47,7 @@ void relay_new_ink(LiveRoom *live) {
         if (size > live->ink_relayed[seat]) {
             InkChunk chunk = chunk_of(live, seat, live->ink_relayed[seat], size);
             ink_chunk_write(all, &chunk);
+            live->hub->metrics.ink_bytes += (int64_t)chunk.size;
             live->ink_relayed[seat] = size;
         }
     }

@@ -103,6 +103,7 @@ void http_respond_json(Connection *connection, int status, json_t *json) {
 }
 
 void http_refuse(Connection *connection, Refusal refusal) {
+    hub_count_refusal(connection->server->hub, refusal);
     http_respond_json(
         connection, status_of(refusal),
         json_pack("{ss ss}", "code", refusal_code(refusal), "message", refusal_message(refusal)));

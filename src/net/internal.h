@@ -35,6 +35,7 @@ struct Server {
     LIST_HEAD(, Socket) sockets;
     LIST_HEAD(, Socket) drained; // closing, with nothing left to send
     int64_t swept_ms;
+    int64_t used_ms;    // of processor time, by then
     int64_t stop_by_ms; // 0 until asked to stop
 };
 

@@ -1,89 +1,104 @@
+// On libev. libuv's plug-in costs four more epoll_ctl calls for every write.
 #include "net/loop.h"
 
 #include "base/memory.h"
 
+#include <ev.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <uv.h>
 
-enum { IDLE_TICK_MS = 1000 };
+// Waiting this long before polling lets one wake-up serve many sockets.
+#define COLLECT_S 0.003
+#define IDLE_TICK_S 1.0
 
 static const int stop_signals[] = {SIGINT, SIGTERM};
 
 struct Loop {
-    uv_loop_t uv;
+    struct ev_loop *ev;
     void *native; // libwebsockets wants an array of loops
     LoopEvents events;
-    uv_timer_t timer;
-    uv_async_t wake;
-    uv_signal_t signals[COUNT_OF(stop_signals)];
+    bool busy;
+    ev_timer timer;
+    ev_async wake;
+    ev_signal signals[COUNT_OF(stop_signals)];
 };
 
-static void on_timer(uv_timer_t *timer) {
+static void on_timer(struct ev_loop *ev, ev_timer *timer, int flags) {
+    (void)ev, (void)flags;
     const LoopEvents *events = timer->data;
     events->tick(events->context);
 }
 
-static void on_wake(uv_async_t *wake) {
+static void on_wake(struct ev_loop *ev, ev_async *wake, int flags) {
+    (void)ev, (void)flags;
     const LoopEvents *events = wake->data;
     events->woken(events->context);
 }
 
-static void on_signal(uv_signal_t *signal, int number) {
-    (void)number;
+static void on_signal(struct ev_loop *ev, ev_signal *signal, int flags) {
+    (void)ev, (void)flags;
     const LoopEvents *events = signal->data;
     events->signalled(events->context);
 }
 
 Loop *loop_new(LoopEvents events) {
     Loop *loop = must_alloc(sizeof *loop);
-    loop->native = must(uv_loop_init(&loop->uv) == 0 ? &loop->uv : NULL);
+    loop->native = loop->ev = must(ev_loop_new(EVFLAG_AUTO));
     loop->events = events;
-    uv_timer_init(&loop->uv, &loop->timer);
-    uv_async_init(&loop->uv, &loop->wake, on_wake);
+    ev_timer_init(&loop->timer, on_timer, IDLE_TICK_S, IDLE_TICK_S);
+    ev_async_init(&loop->wake, on_wake);
     loop->timer.data = loop->wake.data = &loop->events;
+    ev_timer_start(loop->ev, &loop->timer);
+    ev_async_start(loop->ev, &loop->wake);
     for (int i = 0; i < COUNT_OF(stop_signals); i++) {
-        uv_signal_init(&loop->uv, &loop->signals[i]);
+        ev_signal_init(&loop->signals[i], on_signal, stop_signals[i]);
         loop->signals[i].data = &loop->events;
-        uv_signal_start(&loop->signals[i], on_signal, stop_signals[i]);
+        ev_signal_start(loop->ev, &loop->signals[i]);
     }
     return loop;
 }
 
 void loop_offer(Loop *loop, struct lws_context_creation_info *info) {
-    info->options |= LWS_SERVER_OPTION_LIBUV;
+    info->options |= LWS_SERVER_OPTION_LIBEV;
     info->foreign_loops = &loop->native;
 }
 
 void loop_run(Loop *loop) {
-    uv_run(&loop->uv, UV_RUN_DEFAULT);
+    ev_run(loop->ev, 0);
 }
 
 void loop_stop(Loop *loop) {
-    uv_stop(&loop->uv);
+    ev_break(loop->ev, EVBREAK_ALL);
 }
 
 void loop_set_busy(Loop *loop, bool busy) {
-    uint64_t period_ms = busy ? (uint64_t)loop->events.tick_ms : IDLE_TICK_MS;
-    if (uv_timer_get_repeat(&loop->timer) != period_ms)
-        uv_timer_start(&loop->timer, on_timer, period_ms, period_ms);
+    if (loop->busy == busy)
+        return;
+    loop->busy = busy;
+    loop->timer.repeat = busy ? loop->events.tick_ms / 1000.0 : IDLE_TICK_S;
+    ev_timer_again(loop->ev, &loop->timer);
 }
 
-void loop_wake(void *loop) {
-    uv_async_send(&((Loop *)loop)->wake);
+void loop_set_crowded(Loop *loop, bool crowded) {
+    ev_set_io_collect_interval(loop->ev, crowded ? COLLECT_S : 0);
+}
+
+void loop_wake(void *which) {
+    Loop *loop = which;
+    ev_async_send(loop->ev, &loop->wake);
 }
 
 void loop_free(Loop *loop, struct lws_context **context) {
-    uv_close((uv_handle_t *)&loop->timer, NULL);
-    uv_close((uv_handle_t *)&loop->wake, NULL);
+    ev_timer_stop(loop->ev, &loop->timer);
+    ev_async_stop(loop->ev, &loop->wake);
     for (int i = 0; i < COUNT_OF(stop_signals); i++)
-        uv_close((uv_handle_t *)&loop->signals[i], NULL);
-    // On a foreign loop, destroying takes two calls with the loop drained between them.
+        ev_signal_stop(loop->ev, &loop->signals[i]);
+    // On a foreign loop, destroying may take two calls with a turn of the loop between them.
     if (*context)
         lws_context_destroy(*context);
-    uv_run(&loop->uv, UV_RUN_DEFAULT);
+    ev_run(loop->ev, EVRUN_NOWAIT);
     if (*context)
         lws_context_destroy(*context);
-    uv_loop_close(&loop->uv);
+    ev_loop_destroy(loop->ev);
     free(loop);
 }

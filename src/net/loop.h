@@ -25,6 +25,9 @@ void loop_stop(Loop *loop);
 // Otherwise it ticks only once a second, which lets an idle machine sleep.
 void loop_set_busy(Loop *loop, bool busy);
 
+// Trades a few milliseconds of delay for far fewer wake-ups.
+void loop_set_crowded(Loop *loop, bool crowded);
+
 // Has `woken` called soon. Safe from any thread.
 void loop_wake(void *loop);
 

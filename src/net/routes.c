@@ -49,6 +49,14 @@ static void serve_health(const Request *request) {
                      "storage failing: the journal cannot be written, and games are paused\n");
 }
 
+static void serve_metrics(const Request *request) {
+    Bytes text = {0};
+    hub_write_metrics(request->connection->server->hub, &text);
+    http_respond(request->connection, (Response){200, "text/plain; version=0.0.4; charset=utf-8",
+                                                 .body = text.data, .size = text.size});
+    bytes_free(&text);
+}
+
 static void create_room(const Request *request) {
     Connection *connection = request->connection;
     Refusal refusal = gate_take_room(connection);
@@ -165,6 +173,7 @@ static const struct {
     {"/api/decks", 0, decks_list},
     {"/api/decks", POST | TAKES_DECK, decks_check},
     {"/api/decks/*", 0, decks_show},
+    {"/metrics", 0, serve_metrics},
     {"/healthz", 0, serve_health},
 };
 

@@ -12,6 +12,7 @@
 
 enum {
     SWEEP_PERIOD_MS = 1000,
+    CROWD_ROOMS = 8,
     GOODBYE_MS = 500,
     REQUEST_TIMEOUT_S = 10,
     REQUEST_HEADER_BYTES_MAX = 16 * 1024, // other applications on a host leave large cookies
@@ -19,10 +20,14 @@ enum {
     SEND_PACKET_BYTES = 64 * 1024,
 };
 
-int64_t server_now_ms(void) {
+static int64_t clock_ms(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return now.tv_sec * INT64_C(1000) + now.tv_nsec / 1000000;
+}
+
+int64_t server_now_ms(void) {
+    return clock_ms(CLOCK_MONOTONIC);
 }
 
 static int64_t port_now_ms(void *server) {
@@ -98,6 +103,14 @@ static void store_everything(Server *server) {
     } while (hand_back_jobs(server));
 }
 
+// By this thread's processor time: a machine that is busy with other things is no reason to refuse.
+static void report_load(Server *server, int64_t period_ms) {
+    int64_t used_ms = clock_ms(CLOCK_THREAD_CPUTIME_ID);
+    hub_report_load(server->hub, (int)(100 * (used_ms - server->used_ms) / period_ms));
+    server->used_ms = used_ms;
+    loop_set_crowded(server->loop, hub_room_count(server->hub) >= CROWD_ROOMS);
+}
+
 static void on_tick(void *context) {
     Server *server = context;
     int64_t now_ms = server_now_ms();
@@ -109,6 +122,7 @@ static void on_tick(void *context) {
     }
     hub_tick(server->hub);
     if (now_ms - server->swept_ms >= SWEEP_PERIOD_MS) {
+        report_load(server, now_ms - server->swept_ms);
         server->swept_ms = now_ms;
         sockets_sweep(server);
     }
@@ -213,7 +227,7 @@ Server *server_open(const ServerOptions *options, Bytes *error) {
     if (server->context)
         bytes_printf(error, "cannot listen on port %d. Choose another with --port.", options->port);
     else
-        bytes_add_text(error, "libwebsockets cannot start. Is libwebsockets-evlib-uv installed?");
+        bytes_add_text(error, "libwebsockets cannot start. Is libwebsockets-evlib-ev installed?");
     server_close(server);
     return NULL;
 }

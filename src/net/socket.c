@@ -68,6 +68,7 @@ void socket_close(void *server, void *which, Refusal reason) {
         return;
     socket->closing = true;
     socket->close_reason = reason;
+    hub_count_refusal(socket->connection->server->hub, reason);
     if (reason == REFUSE_NO_ROOM)
         gate_count_wrong_code(socket->connection);
     // A client that does not read never becomes writable.
@@ -133,8 +134,8 @@ static int write_one(Socket *socket) {
     return 0;
 }
 
-// Not from the socket's own callback: on libuv, libwebsockets 4.1 then closes it twice, and the
-// client never learns the reason.
+// Not from the socket's own callback: on some event loops libwebsockets 4.1 then closes it twice,
+// and the client never learns the reason.
 void sockets_part(Server *server) {
     while (!LIST_EMPTY(&server->drained)) {
         Socket *socket = LIST_FIRST(&server->drained);

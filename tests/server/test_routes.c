@@ -69,6 +69,28 @@ static void test_an_invitation_names_the_page_or_the_public_url(void **state) {
     server_stop(&named);
 }
 
+static void test_metrics_count_players_commits_and_refusals(void **state) {
+    (void)state;
+    TestServer counted = server_start(ARGS("--log-level", "warn"));
+    Client players[3];
+    clients_deal(players, 3, counted.port, room_create(counted.port).text);
+    uint8_t dot[] = {(uint8_t)client_int(&players[0], "table.inkTag"), 0, 0xD8, 0, 0x40, 0x04, 0};
+    client_send(&players[0], FRAME_FINAL | FRAME_BINARY, dot, sizeof dot);
+    READ_UNTIL(&players[1], players[1].sheets[0].size > 0);
+    client_command(&players[1], "{'type':'end'}");
+    const char *metrics = http_get(counted.port, "/metrics").body;
+    assert_contains(metrics, "\nkritzel_rooms 1\n");
+    assert_contains(metrics, "\nkritzel_players 3\n");
+    assert_contains(metrics, "\nkritzel_ink_bytes_total 5\n");
+    assert_contains(metrics, "\nkritzel_refusals_total{code=\"not_host\"} 1\n");
+    assert_contains(metrics, "\nkritzel_commit_seconds_count ");
+    assert_null(strstr(metrics, "_count 0\n"));
+    for (int i = 0; i < 3; i++)
+        client_close(&players[i]);
+    server_stop(&counted);
+    assert_null(strstr(file_text(counted.log), " info "));
+}
+
 static void test_a_closed_socket_is_told_why(void **state) {
     (void)state;
     Client lost = client_open(server.port, "AAAAAA", 1);
@@ -108,6 +130,7 @@ int main(void) {
         cmocka_unit_test(test_pages_find_the_start_page_from_any_depth),
         cmocka_unit_test(test_assets_are_gzipped_only_for_those_who_ask),
         cmocka_unit_test(test_an_invitation_names_the_page_or_the_public_url),
+        cmocka_unit_test(test_metrics_count_players_commits_and_refusals),
         cmocka_unit_test(test_a_closed_socket_is_told_why),
         cmocka_unit_test(test_ctrl_c_asks_clients_to_reconnect),
         cmocka_unit_test(test_the_server_stops_cleanly),

@@ -74,8 +74,9 @@ static void close_connection(void *context, void *connection, Refusal reason) {
 
 static void learn_code(void *context, void *call, Answer answer) {
     (void)context, (void)call;
-    EQ(answer.refusal, ACCEPTED);
-    EQ(sscanf(answer.json, "{\"code\":\"%6s", world.code), 1);
+    table.answer = answer.refusal;
+    if (!answer.refusal)
+        EQ(sscanf(answer.json, "{\"code\":\"%6s", world.code), 1);
 }
 
 static void run_jobs(void) {
@@ -193,7 +194,7 @@ void table_with_deck(int players, int cards_per_level) {
     stock_add(world.library.built_in, "en", make_deck(cards_per_level));
     table.hub =
         hub_new((HubPorts){NULL, now_ms, time_s, submit, receive, close_connection, learn_code},
-                (HubOptions){&world.library, random_seeded(&table.seed), 1, .rooms_max = 1});
+                (HubOptions){&world.library, random_seeded(&table.seed), 1, .rooms_max = 2});
     hub_create_room(table.hub, NULL);
     settle();
     for (int who = 0; who < CLIENTS_MAX; who++)

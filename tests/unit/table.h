@@ -32,6 +32,7 @@ typedef struct {
     bool store_fails;
     int writes_until_failure; // that one write fails
     bool fails_after_commit;
+    Refusal answer; // to the last call
     Library *library;
     Hub *hub;
 } Table;

@@ -13,8 +13,34 @@ static void test_whoever_leaves_before_their_ink_is_relayed_sees_it_once(void **
     assert_memory_equal(table.clients[1].ink[1].data, table.clients[0].ink[1].data, DOT_BYTES);
 }
 
+static void test_overload_stretches_the_tick_refuses_rooms_and_loses_nothing(void **state) {
+    (void)state;
+    table_play(3, "");
+    for (int second = 0; second < 10; second++)
+        hub_report_load(table.hub, OVERLOAD_PERCENT);
+    hub_create_room(table.hub, NULL);
+    EQ(table.answer, REFUSE_SERVER_FULL);
+    int deliveries = 0;
+    for (int turn = 0; turn < 3 * STRETCH_MAX; turn++) {
+        size_t before = table.clients[1].ink[0].size;
+        draw_dot(0, (size_t)turn * DOT_BYTES);
+        pass(50);
+        deliveries += table.clients[1].ink[0].size > before;
+    }
+    EQ(deliveries, 3);
+
+    for (int second = 0; second < 10; second++)
+        hub_report_load(table.hub, RELIEF_PERCENT - 1);
+    pass(50);
+    EQ(table.clients[1].ink[0].size, 3 * STRETCH_MAX * DOT_BYTES);
+    hub_create_room(table.hub, NULL);
+    pass(50);
+    EQ(table.answer, ACCEPTED);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        TABLE_TEST(test_overload_stretches_the_tick_refuses_rooms_and_loses_nothing),
         TABLE_TEST(test_whoever_leaves_before_their_ink_is_relayed_sees_it_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
