@@ -1,0 +1,102 @@
+// Runs every scenario in turns and compares the medians. Started by scripts/bench.
+// Usage: node bench/compare.mjs TOOL_FOLDER KRITZEL [--quick]
+import { spawnSync } from "node:child_process";
+
+const [tools, binary, quick] = process.argv.slice(2);
+const ROUNDS = quick ? 1 : 3;
+const SECONDS = quick ? 3 : 6;
+const SATURATED_CORES = 0.9;
+
+const kritzel = ["kritzel", binary];
+const relay = (library, mode) => [
+  ...(mode === "at-once" ? ["--at-once"] : []),
+  ...[library, process.execPath, "bench/relays/node.mjs", library, mode],
+];
+
+// Rooms are as many as Kritzel's where one core has room for that.
+const SCENARIOS = {
+  socketio: { title: "socket.io, at once", rooms: 20, words: relay("socketio", "at-once") },
+  socketioTicked: { title: "socket.io, ticked", rooms: 80, words: relay("socketio", "ticked") },
+  ws: { title: "ws, at once", rooms: 40, words: relay("ws", "at-once") },
+  wsTicked: { title: "ws, ticked", rooms: 200, words: relay("ws", "ticked") },
+  floor: { title: "epoll floor, ticked", rooms: 200, words: ["ws", `${tools}/kritzel-floor`] },
+  many: { title: "Kritzel", rooms: 200, words: kritzel },
+  idle: { title: "Kritzel, 10,000 idle", rooms: 200, words: ["--idle", "10000", ...kritzel] },
+  few: { title: "Kritzel, few rooms", rooms: 20, words: kritzel },
+};
+
+const COLUMNS = [
+  ["rooms", "rooms", 0],
+  ["cores", "cores", 2],
+  ["CPU µs/room/s", "cpu_us_per_room_s", 0],
+  ["points/room/s", "points_per_room_s", 0],
+  ["ink p50 ms", "ink_p50_ms", 1],
+  ["ink p99 ms", "ink_p99_ms", 1],
+  ["ack p99 ms", "ack_p99_ms", 1],
+  ["tool's cores", "load_tool_cores", 2],
+];
+
+/** Halves a relay's rooms until they fit a core: a saturated relay would seem cheap. */
+function measure(scenario) {
+  const { title, rooms, words } = scenario;
+  const options = ["--rooms", rooms, "--seconds", SECONDS].map(String);
+  const load = spawnSync(`${tools}/kritzel-load`, [...options, ...words], { encoding: "utf8" });
+  if (load.status !== 0) {
+    console.error(`${title} failed:\n${load.error ?? load.stderr}`);
+    process.exit(1);
+  }
+  const figures = JSON.parse(load.stdout);
+  console.error(`  ${title}: ${rooms} rooms, ${figures.cores.toFixed(2)} cores`);
+  if (figures.cores < SATURATED_CORES || words.includes(binary)) return figures;
+  scenario.rooms = Math.ceil(rooms / 2);
+  return measure(scenario);
+}
+
+/** Ratios are taken within a round, so that a slow minute touches both sides. */
+function summarise({ socketio, socketioTicked, ws, wsTicked, floor, many, idle, few }) {
+  const cpuVs = (other) => many.cpu_us_per_room_s / other.cpu_us_per_room_s;
+  return {
+    cpu_vs_socketio: cpuVs(socketio),
+    cpu_vs_socketio_ticked: cpuVs(socketioTicked),
+    cpu_vs_ws: cpuVs(ws),
+    cpu_vs_ws_ticked: cpuVs(wsTicked),
+    cpu_vs_floor: cpuVs(floor),
+    cpu_us_per_room_s: many.cpu_us_per_room_s,
+    ink_p99_ms: many.ink_p99_ms,
+    ack_p99_ms: many.ack_p99_ms,
+    bytes_per_idle_connection: idle.bytes_per_idle_connection,
+    bytes_per_room: many.bytes_per_room,
+    cpu_with_idle_vs_without: idle.cores / many.cores,
+    cpu_at_10x_rooms: many.cores / few.cores,
+    memory_at_10x_rooms: (many.bytes_per_room * many.rooms) / (few.bytes_per_room * few.rooms),
+    bytes_up_per_room_s: many.bytes_up_per_room_s,
+    bytes_down_per_room_s: many.bytes_down_per_room_s,
+    disk_bytes_per_room_s: many.disk_bytes_per_room_s,
+    journal_bytes_per_round: many.journal_bytes_per_round,
+  };
+}
+
+function medians(samples) {
+  const median = (key) => samples.map((one) => one[key]).sort((a, b) => a - b)[samples.length >> 1];
+  const rounded = (value) => Number(value.toFixed(value < 100 ? 3 : 0));
+  return Object.fromEntries(Object.keys(samples[0]).map((key) => [key, rounded(median(key))]));
+}
+
+function printRow(title, cells) {
+  const padded = cells.map((cell, index) => cell.padStart(COLUMNS[index][0].length + 2));
+  console.log(title.padEnd(21) + padded.join(""));
+}
+
+const rounds = Array.from({ length: ROUNDS }, (_, index) => {
+  console.error(`Round ${index + 1} of ${ROUNDS}`);
+  return Object.fromEntries(Object.entries(SCENARIOS).map(([name, one]) => [name, measure(one)]));
+});
+
+const headings = COLUMNS.map(([heading]) => heading);
+printRow("", headings);
+for (const [name, { title }] of Object.entries(SCENARIOS)) {
+  const figures = medians(rounds.map((round) => round[name]));
+  const cells = COLUMNS.map(([, key, digits]) => figures[key]?.toFixed(digits) ?? "-");
+  printRow(title, cells);
+}
+console.log(JSON.stringify(medians(rounds.map(summarise))));
