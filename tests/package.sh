@@ -51,19 +51,20 @@ exec env -i PATH=/nonexistent $(grep '^KRITZEL_' "$root/etc/default/kritzel" | x
   LD_DEBUG=libs LD_DEBUG_OUTPUT="$work/loaded" "$program" "\$@"
 END
   chmod +x "$work/start"
-  (cd "$work" && KRITZEL_BIN=$work/start KRITZEL_KILLS=1 "$players") >"$work/games" 2>&1 ||
+  (cd "$work" && KRITZEL_BIN=$work/start "$players") >"$work/games" 2>&1 ||
     fail "$(cat "$work/games")"
 }
 
 depends_on_what_it_loads() {
-  local depends linked plugins owner
+  local depends linked plugins patterns owners
   depends=$(dpkg-deb --field "$package" Depends)
   linked=$(readelf --dynamic "$program" | grep -oP 'Shared library: \[\K[^]]+')
   plugins=$(grep -ohP 'calling init: .*/\Klibwebsockets-evlib.*' "$work"/loaded.* | sort -u) ||
     fail "no event-loop plug-in was seen loading"
-  for library in $linked $plugins; do
-    owner=$(dpkg-query --search "*/$(cc -print-multiarch)/$library" | cut -d : -f 1)
-    grep -qwF -- "$owner" <<<"$depends" || fail "$library is in $owner, which is not among: $depends"
+  mapfile -t patterns < <(xargs printf "*/$(cc -print-multiarch)/%s\n" <<<"$linked $plugins")
+  owners=$(dpkg-query --search "${patterns[@]}" | cut -d : -f 1)
+  for owner in $owners; do
+    grep -qwF -- "$owner" <<<"$depends" || fail "it needs $owner, which is not among: $depends"
   done
   [[ $depends != *nodejs* ]] || fail "the package depends on Node.js"
 }
