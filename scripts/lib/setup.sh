@@ -29,6 +29,23 @@ install_missing() {
   missing=()
 }
 
+# install_server COMMAND PACKAGE: for tests, which start their own. Debian would start it as a
+# service, now and at every boot.
+install_server() {
+  PATH=$PATH:/usr/sbin want_command "$1" "$2"
+  ((${#missing[@]})) || return 0
+  local policy=/usr/sbin/policy-rc.d
+  (
+    if command -v apt-get >/dev/null && [[ ! -e $policy ]]; then
+      trap 'as_root rm -f $policy' EXIT
+      printf '#!/bin/sh\nexit 101\n' | as_root install /dev/stdin $policy
+    fi
+    install_missing
+  )
+  missing=()
+  as_root systemctl disable "$1" >/dev/null 2>&1 || true
+}
+
 want_build_tools() {
   want_command cc gcc
   want_command make

@@ -238,6 +238,7 @@ int server_port(const Server *server) {
 
 void server_run(Server *server, Store *store) {
     server->worker = worker_start(store, loop_wake, server->loop);
+    log_info("serving on port %d", server->port);
     loop_set_busy(server->loop, true);
     loop_run(server->loop);
     store_everything(server);
