@@ -6,6 +6,7 @@ const [tools, binary, quick] = process.argv.slice(2);
 const ROUNDS = quick ? 1 : 3;
 const SECONDS = quick ? 3 : 6;
 const SATURATED_CORES = 0.9;
+const DISTURBING_CORES = 0.3;
 
 const kritzel = ["kritzel", binary];
 const relay = (library, mode) => [
@@ -34,6 +35,7 @@ const COLUMNS = [
   ["ink p99 ms", "ink_p99_ms", 1],
   ["ack p99 ms", "ack_p99_ms", 1],
   ["tool's cores", "load_tool_cores", 2],
+  ["others' cores", "other_cores", 2],
 ];
 
 /** Halves a relay's rooms until they fit a core: a saturated relay would seem cheap. */
@@ -98,5 +100,8 @@ for (const [name, { title }] of Object.entries(SCENARIOS)) {
   const figures = medians(rounds.map((round) => round[name]));
   const cells = COLUMNS.map(([, key, digits]) => figures[key]?.toFixed(digits) ?? "-");
   printRow(title, cells);
+}
+if (rounds.flatMap(Object.values).some((figures) => figures.other_cores > DISTURBING_CORES)) {
+  console.error("Other programs were busy meanwhile. Measure again on a quiet machine.");
 }
 console.log(JSON.stringify(medians(rounds.map(summarise))));

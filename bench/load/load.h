@@ -100,6 +100,7 @@ extern Run run;
 // measure.c
 double now_ms(void);
 double cpu_ms(pid_t pid);
+double machine_cpu_ms(void);
 double proc_value(pid_t pid, const char *file, const char *key);
 bool in_window(double at_ms);
 void histogram_add(Histogram *histogram, double from_ms, double to_ms);

@@ -91,11 +91,13 @@ static void set_limits(void) {
 
 // As the client does after ten silent seconds; here in turns, so that the cost is even.
 static void ping_idle_visitors(double now) {
-    static double due_ms;
+    static double from_ms;
     static int turn;
     if (!idle_count || visitors_in < idle_count)
         return;
-    for (due_ms = due_ms ? due_ms : now; due_ms <= now; due_ms += (double)IDLE_PING_MS / idle_count)
+    from_ms = from_ms ? from_ms : now;
+    int due = (int)((now - from_ms) * idle_count / IDLE_PING_MS);
+    while (turn < due)
         wire_printf(&visitors[turn++ % idle_count], "{\"type\":\"ping\"}");
 }
 
@@ -203,13 +205,16 @@ static void measure_window(Bytes *json) {
     double from_ms = now_ms();
     double server_ms = cpu_ms(server);
     double own_ms = cpu_ms(getpid());
+    double machine_ms = machine_cpu_ms();
     double written = proc_value(server, "io", "\nwrite_bytes:");
     play_until(run.to_ms);
     double window_ms = now_ms() - from_ms;
     double cores = (cpu_ms(server) - server_ms) / window_ms;
+    double own_cores = (cpu_ms(getpid()) - own_ms) / window_ms;
     double room_seconds = room_count * window_ms / 1e3;
     put(json, "cores", cores);
-    put(json, "load_tool_cores", (cpu_ms(getpid()) - own_ms) / window_ms);
+    put(json, "load_tool_cores", own_cores);
+    put(json, "other_cores", (machine_cpu_ms() - machine_ms) / window_ms - cores - own_cores);
     put(json, "cpu_us_per_room_s", cores * 1e6 / room_count);
     put(json, "messages_up_per_room_s", (double)run.messages_up / room_seconds);
     put(json, "messages_down_per_room_s", (double)run.messages_down / room_seconds);
@@ -220,7 +225,7 @@ static void measure_window(Bytes *json) {
 }
 
 static void put_deliveries(Bytes *json) {
-    put(json, "points_per_room_s", (double)run.ink.count / (SEATS - 1) / room_count / seconds);
+    put(json, "points_per_room_s", (double)run.ink.count / (SEATS - 1.0) / room_count / seconds);
     put(json, "ink_p50_ms", histogram_quantile(&run.ink, 0.5));
     put(json, "ink_p99_ms", histogram_quantile(&run.ink, 0.99));
     put(json, "rounds", (double)run.rounds);

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 static double read_clock(clockid_t clock) {
     struct timespec time;
@@ -23,6 +24,22 @@ double cpu_ms(pid_t pid) {
     if (clock_getcpuclockid(pid, &clock))
         errx(1, "process %d is gone", pid);
     return read_clock(clock);
+}
+
+// What all cores have spent on anything but idling or waiting for the disk.
+double machine_cpu_ms(void) {
+    enum { IDLE = 3, IO_WAIT = 4, FIELDS = 8 };
+    Bytes text = {0};
+    if (!bytes_add_file(&text, "/proc/stat", 4096))
+        err(1, "cannot read /proc/stat");
+    char *at = text.data + strlen("cpu");
+    double busy = 0;
+    for (int field = 0; field < FIELDS; field++) {
+        double ticks = strtod(at, &at);
+        busy += field == IDLE || field == IO_WAIT ? 0 : ticks;
+    }
+    bytes_free(&text);
+    return busy * 1e3 / (double)sysconf(_SC_CLK_TCK);
 }
 
 double proc_value(pid_t pid, const char *file, const char *key) {

@@ -1,4 +1,5 @@
 // The server under test: a child process that never outlives this one.
+#include "base/memory.h"
 #include "load.h"
 
 #include <err.h>
@@ -34,13 +35,13 @@ static void make_journal_folder(void) {
 
 static void become_server(char **command) {
     enum { WORDS_MAX = 64 };
-    char *words[WORDS_MAX] = {command[0],  "serve",           "--bind",
-                              "127.0.0.1", "--port",          "0",
-                              "--data",    journal,           "--max-connections",
-                              "20000",     "--max-new-rooms", "20000"};
-    int count = 0;
-    while (words[count])
-        count++;
+    char *serve[] = {command[0],  "serve",           "--bind",
+                     "127.0.0.1", "--port",          "0",
+                     "--data",    journal,           "--max-connections",
+                     "20000",     "--max-new-rooms", "20000"};
+    char *words[WORDS_MAX] = {0};
+    memcpy(words, serve, sizeof serve);
+    int count = COUNT_OF(serve);
     for (char **flag = command + 1; *flag && count < WORDS_MAX - 1; flag++)
         words[count++] = *flag;
     prctl(PR_SET_PDEATHSIG, SIGKILL);
