@@ -239,9 +239,10 @@ static void put_deliveries(Bytes *json) {
 // The journal's size, scaled from the points that were drawn to those of one whole round.
 static double per_round(double bytes) {
     double points = 0;
-    for (int i = 0; i < room_count * SEATS; i++)
-        points += tables[i / SEATS].players[i % SEATS].pen.sample_count;
-    return bytes / points * SEATS * POINTS_PER_SECOND * DRAWING_MS / 1e3;
+    for (int i = 0; i < room_count; i++)
+        for (int seat = 0; seat < SEATS; seat++)
+            points += tables[i].players[seat].pen.sample_count;
+    return bytes / points * SEATS * POINTS_PER_SECOND * (DRAWING_MS / 1e3);
 }
 
 int main(int argc, char **argv) {
