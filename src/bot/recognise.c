@@ -20,7 +20,9 @@ static struct {
     Activity activities[LAYER_COUNT];
 } model;
 
-static void unpack_model(void) {
+void recognise_prepare(void) {
+    if (model.count)
+        return;
     for (const EmbeddedFile *file = embedded_weights; file->name; file++) {
         model.networks = must_grow(model.networks, model.count, sizeof *model.networks);
         model.networks[model.count++] = network_read(file->data, file->size);
@@ -67,8 +69,7 @@ static bool is_blank(const Raster *raster) {
 }
 
 void recognise(const Sketch *sketch, const int *words, int count, float *probabilities) {
-    if (!model.count)
-        unpack_model();
+    recognise_prepare();
     Raster raster = raster_of(sketch);
     float scores[NETWORK_OUTPUTS] = {0}, best = -INFINITY, total = 0;
     if (!is_blank(&raster))

@@ -1,4 +1,5 @@
 // kritzel serve: opens the port and the journal, says where to play, and serves.
+#include "bot/recognise.h"
 #include "cli/cli.h"
 #include "cli/flags.h"
 #include "net/invite.h"
@@ -61,6 +62,7 @@ int cli_serve(int argc, char **argv) {
     int status = EXIT_USAGE;
     if (flags_read(&flags, argc, argv, &error)) {
         log_set_level(flags.log_level);
+        recognise_prepare();
         raise_file_limit();
         Library *library = library_new();
         flags.server.hub.library = library;

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-static const float TURN = 0.1F, SHEAR = 0.1F, STRETCH = 0.15F, ZOOM = 0.04F, BEND = 0.5F;
+static const float TURN = 0.15F, SHEAR = 0.13F, STRETCH = 0.18F, ZOOM = 0.05F, BEND = 0.7F;
 enum { UNFINISHED_PERCENT = 10 };
 
 static void bend(float *moves, Random random) {

@@ -5,7 +5,7 @@ import { InkLine, type SavedInk } from "./inkline";
 
 const TICK_MS = 50;
 /** A batch of under four points waits this many ticks for company, or it would be mostly header. */
-const SMALL_BATCH_BYTES = 8;
+const SMALL_BATCH_BYTES = 6;
 const SMALL_BATCH_TICKS = 2;
 /** One key for all rooms, so that old drawings do not pile up. */
 const STORAGE_KEY = "outbox";
