@@ -17,9 +17,10 @@ enum {
     CLOSE_TRY_LATER = 1013,
     CLOSE_TIMEOUT_S = 3,
     FIRST_MESSAGE_MS = 10000,
+    FRAMING_CHECK_SWEEPS = 5,
     PING_AFTER_MS = 15000,
     SILENCE_MAX_MS = 25000,
-    FRAMING_BYTES_MAX = 32 * 1024, // between two sweeps; the first also counts the request
+    FRAMING_BYTES_MAX = 32 * 1024, // between two checks; the first also counts the request
 };
 
 typedef struct Frame Frame;
@@ -37,8 +38,9 @@ struct Socket {
     Bytes pieces; // of a message that has not ended
     size_t piece_bytes;
     Allowance messages;
-    int64_t explained_bytes; // of all that were read: messages, and framing up to the last sweep
+    int64_t explained_bytes; // of all that were read: messages, and framing up to the last check
     int64_t silent_by_ms;
+    unsigned sweeps; // from an offset, so that sockets take turns
     bool pinged;
     bool has_spoken;
     STAILQ_HEAD(, Frame) unsent;
@@ -219,7 +221,9 @@ static void check_framing(Socket *socket) {
 void sockets_sweep(Server *server) {
     int64_t now_ms = server_now_ms();
     for (Socket *socket = LIST_FIRST(&server->sockets); socket; socket = LIST_NEXT(socket, link)) {
-        check_framing(socket);
+        // It takes two system calls, which for thousands of sockets at once would hold up ink.
+        if (++socket->sweeps % FRAMING_CHECK_SWEEPS == 0)
+            check_framing(socket);
         if (now_ms >= socket->silent_by_ms) {
             socket_close(NULL, socket, ACCEPTED);
         } else if (!socket->pinged &&
@@ -256,6 +260,7 @@ static void establish(Socket *socket) {
     Server *server = socket->connection->server;
     socket->silent_by_ms = server_now_ms() + FIRST_MESSAGE_MS;
     socket->pinged = true;
+    socket->sweeps = (unsigned)lws_get_socket_fd(socket->connection->wsi);
     LIST_INSERT_HEAD(&server->sockets, socket, link);
     socket->peer = hub_connect(server->hub, socket->code, socket);
     loop_set_busy(server->loop, true);
