@@ -4,7 +4,7 @@ import { type Piece, shapePiece } from "./brush";
 import { SHEET_SIZE } from "./codec";
 import type { Sheet, Stroke } from "./sheet";
 
-const PIECE_POINTS = 16;
+const PIECE_POINTS = 8;
 const WIDTH = { thin: 19, thick: 54 };
 const MIN_WIDTH_CSS_PX = { thin: 1.4, thick: 2.8 };
 
