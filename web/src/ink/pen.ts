@@ -79,9 +79,12 @@ export class Pen {
     const sheet = this.writable();
     if (tool === "eraser") this.rub(at, at);
     else if (sheet && takesStroke(sheet)) {
+      // Most strokes change no button, and showing the screen anew would cost them a frame.
+      const buttons = (): string => [this.canUndo, this.canRedo, this.isEmpty, this.full].join();
+      const before = buttons();
       this.write(sheet, tool, at);
       this.stroke = sheet.open;
-      this.desk.penChanged();
+      if (buttons() !== before) this.desk.penChanged();
     }
   }
 
