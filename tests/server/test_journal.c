@@ -56,7 +56,7 @@ static void assert_owner_only(const char *folder, const char *name) {
     char path[512];
     snprintf(path, sizeof path, "%s%s", folder, name);
     struct stat info;
-    assert_int_equal(stat(path, &info), 0);
+    AWAIT(stat(path, &info) == 0); // the log comes with the first write
     assert_int_equal(info.st_mode & 077, 0);
 }
 
