@@ -15,7 +15,12 @@ export default defineConfig({
     launchOptions: {
       executablePath: onPath("chromium", "chromium-browser"),
       // Browsers treat localhost as secure, which would hide what phones on a home network lack.
-      args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`, "--no-proxy-server"],
+      args: [
+        `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+        "--no-proxy-server",
+        // Emulating a graphics chip costs far more than drawing without one.
+        "--disable-gpu",
+      ],
     },
   },
 });

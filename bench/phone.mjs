@@ -172,9 +172,7 @@ function summary({ gaps, scriptMs, threadMs, witness }) {
 
 const server = new Server([]);
 await server.start();
-// Without a graphics chip Chromium would emulate one, and the frame rate would be the emulator's.
-const { executablePath, args } = config.use.launchOptions;
-const browser = await chromium.launch({ executablePath, args: [...args, "--disable-gpu"] });
+const browser = await chromium.launch(config.use.launchOptions);
 try {
   const tables = [
     await openTable(server, browser, 0),

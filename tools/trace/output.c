@@ -14,7 +14,7 @@ static void pack_drawing(const Entry *entry, const Sketch *sketch) {
     printf("%c%c", sketch->count / 256, sketch->count % 256);
     for (int i = 0; i < sketch->count; i++) {
         SketchPoint point = sketch->points[i];
-        printf("%c%c%c", (int)point.x, (int)point.y, point.begins);
+        printf("%c%c%c", (int)point.x, (int)point.y, (int)point.begins);
     }
 }
 
