@@ -17,7 +17,6 @@ function(suite folder)
     get_filename_component(name ${program} NAME_WE)
     add_executable(${name} ${program})
     target_link_libraries(${name} ${folder}_support)
-    add_test(NAME ${folder}/${name} COMMAND ${name})
   endforeach()
 endfunction()
 

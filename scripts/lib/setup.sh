@@ -29,8 +29,8 @@ install_missing() {
   missing=()
 }
 
-# install_server COMMAND PACKAGE: for tests, which start their own. Debian would start it as a
-# service, now and at every boot.
+# install_server COMMAND PACKAGE [SERVICE]: for tests, which start their own. Debian would start it
+# as a service, now and at every boot.
 install_server() {
   PATH=$PATH:/usr/sbin want_command "$1" "$2"
   ((${#missing[@]})) || return 0
@@ -43,7 +43,7 @@ install_server() {
     install_missing
   )
   missing=()
-  as_root systemctl disable "$1" >/dev/null 2>&1 || true
+  as_root systemctl disable "${3:-$1}" >/dev/null 2>&1 || true
 }
 
 want_build_tools() {
@@ -55,6 +55,7 @@ want_build_tools() {
   want_command npm
   want_package libc6-dev
   want_library jansson libjansson-dev
+  want_library libpq libpq-dev
   want_library libqrencode libqrencode-dev
   want_library libsodium libsodium-dev
   want_library libutf8proc libutf8proc-dev

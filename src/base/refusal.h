@@ -77,6 +77,7 @@
     X(FOREIGN_ORIGIN, "foreign_origin", "The request comes from another site's page.") \
     X(SERVER_FULL, "server_full", "The server has no capacity for another room.") \
     X(STORAGE_FAILING, "storage_failing", "The server cannot use its journal right now.") \
+    X(WRONG_NODE, "wrong_node", "Another node has this room; the proxy must route by the code.") \
     X(TOO_MANY_ROOMS, "too_many_rooms", "This address has reached its limit of new rooms an hour.") \
     X(TOO_MANY_CONNECTIONS, "too_many_connections", "This address has reached its limit of connections.") \
     X(TOO_MANY_WRONG_CODES, "too_many_wrong_codes", "This address has reached its limit of wrong codes a minute.")

@@ -6,6 +6,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+static bool back_up(const char *journal, const char *target, Bytes *error) {
+    if (!store_is_shared(journal) && !store_is_shared(target))
+        return store_check_place(target, error) && sqlite_file_backup(journal, target, error);
+    bytes_add_text(error,
+                   "backup is for files. For PostgreSQL, use kritzel copy FROM TO, or pg_dump.");
+    return false;
+}
+
 int cli_backup(int argc, char **argv) {
     // The one argument that is neither a flag nor a flag's value.
     int at = 1;
@@ -21,8 +29,7 @@ int cli_backup(int argc, char **argv) {
     Bytes path = {0};
     int status = EXIT_USAGE;
     if (flags_read(&flags, argc - 1, argv, &error))
-        status = flags_find_journal(&flags, &path, &error) &&
-                         sqlite_file_backup(path.data, target, &error)
+        status = flags_find_journal(&flags, &path, &error) && back_up(path.data, target, &error)
                      ? EXIT_SUCCESS
                      : EXIT_FAILURE;
     if (status == EXIT_SUCCESS)

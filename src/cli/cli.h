@@ -9,6 +9,7 @@ enum { EXIT_USAGE = 2 };
 int cli_serve(int argc, char **argv);
 int cli_score(int argc, char **argv);
 int cli_backup(int argc, char **argv);
+int cli_copy(int argc, char **argv);
 int cli_deck(int argc, char **argv);
 int cli_bot(int argc, char **argv);
 

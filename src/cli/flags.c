@@ -82,7 +82,8 @@ static const struct {
 } table[] = {
     {"port", "N", as_port, AT(server.port), "8080", "port to listen on; 0 for any free one"},
     {"bind", "ADDRESS", as_address, AT(server.bind), NULL, "address to listen on (all interfaces)"},
-    {"data", "FILE", as_text, AT(data), NULL, "the journal (~/.local/share/kritzel/kritzel.db)"},
+    {"data", "JOURNAL", as_text, AT(data), NULL,
+     "a file, or postgresql://... (~/.local/share/kritzel/kritzel.db)"},
     {"keep-days", "N", as_count, AT(server.hub.keep_days), NULL,
      "delete finished games after so many days (never)"},
     {"decks", "DIR", as_text, AT(decks), NULL, "offer every table the decks in this folder"},
@@ -101,11 +102,15 @@ static const struct {
      "speeds up the rooms' clocks, for tests"},
 };
 
+int flags_name_length(const char *argument) {
+    return (int)strcspn(argument, "=:");
+}
+
 static bool set_flag(ServeFlags *flags, int index, const char *source, const char *text,
                      Bytes *error) {
     const char *expected = table[index].parse(text, (char *)flags + table[index].offset);
     if (expected)
-        bytes_printf(error, "%.*s needs %s, not \"%s\"", (int)strcspn(source, "="), source,
+        bytes_printf(error, "%.*s needs %s, not \"%s\"", flags_name_length(source), source,
                      expected, text);
     return !expected;
 }
@@ -139,7 +144,7 @@ bool flags_read(ServeFlags *flags, int argc, char **argv, Bytes *error) {
         int index = find_flag(argument);
         if (index < 0) {
             bytes_printf(error, "unknown flag %.*s; see kritzel --help",
-                         (int)strcspn(argument, "="), argument);
+                         flags_name_length(argument), argument);
             return false;
         }
         const char *text = equals ? equals + 1 : argv[++i];
@@ -162,7 +167,7 @@ bool flags_find_journal(const ServeFlags *flags, Bytes *path, Bytes *error) {
     const char *home = getenv("HOME");
     if (flags->data) {
         bytes_add_text(path, flags->data);
-        return true;
+        return store_check_place(flags->data, error);
     }
     if (data_home && *data_home == '/') {
         bytes_add_text(path, data_home);

@@ -17,4 +17,7 @@ bool flags_read(ServeFlags *flags, int argc, char **argv, Bytes *error);
 // The journal that --data names, or else the one in the user's data folder, which this creates.
 bool flags_find_journal(const ServeFlags *flags, Bytes *path, Bytes *error);
 
+// How much of an argument a message may quote: a value or an address might hold a password.
+int flags_name_length(const char *argument);
+
 void flags_print_help(void);

@@ -14,7 +14,9 @@ static const struct {
     const char *help;
 } subcommands[] = {
     {"serve", cli_serve, "[serve] [FLAGS]", "host games"},
-    {"backup", cli_backup, "backup FILE [--data J]", "copy the journal, even while a server runs"},
+    {"backup", cli_backup, "backup FILE [--data J]",
+     "copy the journal's file, even while a server runs"},
+    {"copy", cli_copy, "copy FROM TO", "copy all games between SQLite and PostgreSQL"},
     {"score", cli_score, "score [FILE]", "referee recorded rounds, one JSON object a line"},
     {"deck", cli_deck, "deck show de|en|FILE", "print a deck as clean CSV, or say what is wrong"},
     {"bot", cli_bot, "bot guess [FILE]", "tell what drawings show, one JSON object a line"},
@@ -57,5 +59,6 @@ int main(int argc, char **argv) {
     for (int i = 0; i < COUNT_OF(subcommands); i++)
         if (strcmp(argv[1], subcommands[i].name) == 0)
             return subcommands[i].run(argc - 1, argv + 1);
-    return cli_fail(EXIT_USAGE, "unknown command %s; see kritzel --help", argv[1]);
+    return cli_fail(EXIT_USAGE, "unknown command %.*s; see kritzel --help",
+                    flags_name_length(argv[1]), argv[1]);
 }

@@ -45,7 +45,9 @@ static bool serve(ServeFlags *flags, Bytes *error) {
     if (!server)
         return false;
     Bytes path = {0};
-    Store *store = flags_find_journal(flags, &path, error) ? store_open(path.data, error) : NULL;
+    Store *store = flags_find_journal(flags, &path, error)
+                       ? store_open(path.data, STORE_MAY_BE_NEW, error)
+                       : NULL;
     bytes_free(&path);
     if (store) {
         print_welcome(&flags->server, server_port(server));
@@ -66,6 +68,7 @@ int cli_serve(int argc, char **argv) {
         raise_file_limit();
         Library *library = library_new();
         flags.server.hub.library = library;
+        flags.server.hub.shared = flags.data && store_is_shared(flags.data);
         flags.server.hub.random = (Random){system_random, NULL};
         bool installed = !flags.decks || library_install(library, flags.decks, &error);
         status = installed && serve(&flags, &error) ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -2,7 +2,6 @@
 // is submitted, so they show exactly what it stores, and are held until it is done. Nothing is
 // rolled back: a failed write is tried again while the room stands still.
 #include "base/log.h"
-#include "base/memory.h"
 #include "hub/internal.h"
 #include "protocol/journal.h"
 #include "protocol/message.h"
@@ -12,21 +11,24 @@
 
 void commit_record(void *context, const Record *record) {
     LiveRoom *live = context;
-    if (!live->next_write)
+    if (!live->next_write) {
         live->next_write = job_new(JOB_WRITE, live->code);
+        live->next_write->epoch = live->epoch;
+        live->next_write->seq = live->seq;
+    }
     Job *job = live->next_write;
-    job->epoch = live->epoch;
     int game = record->type == RECORD_OPEN || record_is_mark(record) ? record->game
                                                                      : live->room->game_number;
     Entry *entry = job->entry_count ? &job->entries[job->entry_count - 1] : NULL;
     if (!entry || entry->game != game || entry->deletes) {
-        job->entries = must_grow(job->entries, job->entry_count, sizeof(Entry));
-        entry = &job->entries[job->entry_count++];
-        *entry = (Entry){.seq = ++live->seq, .game = game, .opens = record->type == RECORD_OPEN};
+        entry = job_add_entry(job, ++live->seq, game);
+        entry->opens = record->type == RECORD_OPEN;
     }
     journal_write(record, &entry->records);
-    if (record->type == RECORD_END)
+    if (record->type == RECORD_END) {
         snprintf(entry->key, sizeof entry->key, "%s", record->key);
+        entry->finished_s = hub_time_s(live->hub);
+    }
     if (record->type == RECORD_DELETE)
         entry->deletes = record->game;
 }
@@ -107,9 +109,16 @@ static void release_output(LiveRoom *live) {
     }
 }
 
+static bool holds_output(const LiveRoom *live) {
+    for (const Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link))
+        if (peer->held.messages.size)
+            return true;
+    return !LIST_EMPTY(&live->calls);
+}
+
 void commit_pump(LiveRoom *live) {
     bool has_output = live->room->changed || live->views_due;
-    if (live->write || (!has_output && !live->next_write))
+    if (live->write || (!has_output && !live->next_write && !live->check_due))
         return;
     if (has_output) {
         // Views carry times, so the room's clock must be current.
@@ -117,7 +126,10 @@ void commit_pump(LiveRoom *live) {
         hold_output(live);
     }
     live->write = live->next_write;
+    if (!live->write && (live->check_due || holds_output(live)))
+        live->write = ownership_check(live);
     live->next_write = NULL;
+    live->check_due = false;
     live->submitted_ms = hub_now_ms(live->hub);
     if (live->write)
         hub_submit(live->hub, live->write, live);
@@ -148,14 +160,13 @@ void commit_done(LiveRoom *live, Job *job) {
         set_stalled(live, true);
         return;
     }
-    histogram_add(&live->hub->metrics.commits, hub_now_ms(live->hub) - live->submitted_ms);
+    if (job->kind == JOB_WRITE)
+        histogram_add(&live->hub->metrics.commits, hub_now_ms(live->hub) - live->submitted_ms);
     bool stored = job->status == STORE_OK;
     job_free(job);
     live->write = NULL;
     if (!stored) {
-        // The journal no longer matches this copy of the room. Its people reconnect to what is
-        // true.
-        live_drop(live, ACCEPTED);
+        ownership_lost(live);
         return;
     }
     release_output(live);

@@ -34,18 +34,18 @@ int64_t hub_now_ms(const Hub *hub) {
     return hub->ports.now_ms(hub->ports.context);
 }
 
+int64_t hub_time_s(const Hub *hub) {
+    return hub->ports.time_s(hub->ports.context);
+}
+
 void hub_submit(Hub *hub, Job *job, void *owner) {
     job->owner = owner;
-    job->time_s = hub->ports.time_s(hub->ports.context);
+    job->time_s = hub_time_s(hub);
     hub->ports.submit(hub->ports.context, job);
 }
 
 int hub_room_count(const Hub *hub) {
     return hub->room_count;
-}
-
-bool hub_is_healthy(const Hub *hub) {
-    return !hub->write_failed;
 }
 
 static unsigned bucket_of(const char *code) {
@@ -55,7 +55,7 @@ static unsigned bucket_of(const char *code) {
     return hash % HUB_BUCKETS;
 }
 
-LiveRoom *live_find(const Hub *hub, const char *code) {
+static LiveRoom *live_find(const Hub *hub, const char *code) {
     LiveRoom *live = LIST_FIRST(&hub->buckets[bucket_of(code)]);
     while (live && strcmp(live->code, code) != 0)
         live = LIST_NEXT(live, in_bucket);
@@ -113,22 +113,33 @@ static bool apply_loaded(void *room, const Record *record) {
     return room_apply(room, record);
 }
 
+Room *hub_read_room(const Hub *hub, const Job *job, LiveRoom *live) {
+    Room *room = room_new(
+        job->code, (RoomPorts){hub->options.library, hub->options.random, commit_record, live});
+    int bad_line = journal_read(job->records.data, job->records.size, apply_loaded, room);
+    if (!bad_line)
+        return room;
+    log_error("room %s is damaged at record %d of its latest game", job->code, bad_line);
+    room_free(room);
+    return NULL;
+}
+
 static void finish_loading(LiveRoom *live, const Job *job) {
+    if (job->status == STORE_CONTESTED) {
+        ownership_contested(live);
+        return;
+    }
     if (job->status != STORE_OK) {
         live_drop(live, job->status == STORE_MISSING ? REFUSE_NO_ROOM : REFUSE_STORAGE_FAILING);
         return;
     }
-    const HubOptions *options = &live->hub->options;
-    live->room =
-        room_new(live->code, (RoomPorts){options->library, options->random, commit_record, live});
-    live->epoch = job->epoch;
-    live->seq = job->seq;
-    int bad_line = journal_read(job->records.data, job->records.size, apply_loaded, live->room);
-    if (bad_line) {
-        log_error("room %s is damaged at record %d of its latest game", live->code, bad_line);
+    live->room = hub_read_room(live->hub, job, live);
+    if (!live->room) {
         live_drop(live, REFUSE_ROOM_DAMAGED);
         return;
     }
+    live->epoch = job->epoch;
+    live->seq = job->seq;
     live_handle(live, &(Input){.kind = INPUT_LOADED});
     relay_new_ink(live);
 
@@ -147,13 +158,14 @@ static void finish_loading(LiveRoom *live, const Job *job) {
 }
 
 void hub_job_done(Hub *hub, Job *job) {
-    if (job_writes(job))
-        housekeeping_note_write(hub, job);
+    housekeeping_note_health(hub, job);
     if (job->kind == JOB_EXPIRE) {
         housekeeping_done(hub, job);
     } else if (job->kind == JOB_READ_GAME) {
         archive_done(hub, job);
-    } else if (job->kind == JOB_WRITE) {
+    } else if (job->kind == JOB_PEEK) {
+        requests_peek_done(hub, job);
+    } else if (job->kind == JOB_WRITE || job->kind == JOB_CHECK) {
         commit_done(job->owner, job);
     } else if (job->kind == JOB_LOAD) {
         finish_loading(job->owner, job);
@@ -177,10 +189,11 @@ static void tick_room(LiveRoom *live, int64_t now_ms, int64_t room_ms) {
     }
     if (live->hub->ticks / HUB_SLOTS % live->hub->stretch == 0)
         relay_new_ink(live);
-    // All rooms share the periods, so that their ink shares a few commits.
+    // All rooms share the periods, so that their ink and their checks share a few statements.
     int64_t period = now_ms / INK_RECORD_PERIOD_MS;
     if (period != live->ink_period) {
         live->ink_period = period;
+        live->check_due = !LIST_EMPTY(&live->peers);
         live_handle(live, &(Input){.kind = INPUT_RECORD_INK});
     }
     if (live->retry_ms && now_ms >= live->retry_ms) {

@@ -68,6 +68,7 @@ typedef struct {
     double clock_rate; // of the rooms' clocks
     int rooms_max;
     int keep_days; // for finished games; 0 keeps them
+    bool shared;   // other nodes use the same journal
 } HubOptions;
 
 Hub *hub_new(HubPorts ports, HubOptions options);
@@ -105,7 +106,9 @@ void hub_count_refusal(Hub *hub, Refusal refusal);
 void hub_write_metrics(const Hub *hub, Bytes *out);
 
 int hub_room_count(const Hub *hub);
-bool hub_is_healthy(const Hub *hub);
+
+// For how long the journal has been failing, or -1 while it works.
+int64_t hub_failing_ms(const Hub *hub);
 
 // The loaded room with that code, or NULL.
 const Room *hub_peek(const Hub *hub, const char *code);

@@ -43,6 +43,7 @@ typedef struct RoomCall {
     Bytes body;
     Command command; // about a finished game, once that has been consulted
     CallStage stage;
+    bool is_repeat; // it first met a copy of the room that was out of date
     Refusal refusal;
     Bytes json;
     LIST_ENTRY(RoomCall) link;
@@ -59,12 +60,13 @@ struct LiveRoom {
     int64_t epoch;
     int64_t seq;     // of the last entry made
     Job *next_write; // collects records
-    Job *write;      // in flight, or waiting to be tried again
+    Job *write;      // or a check in its place: in flight, or waiting to be tried again
     int64_t submitted_ms;
     int64_t retry_ms; // when, or 0
     int64_t ink_period;
     int64_t audience_served_ms;
     bool views_due;
+    bool check_due;
 
     int ink_tag;
     size_t ink_relayed[SEAT_COUNT];
@@ -80,6 +82,7 @@ typedef struct {
 
 typedef struct {
     int64_t ink_bytes;
+    int64_t rooms_lost;
     int64_t refusals[REFUSAL_COUNT];
     Histogram commits;
     Histogram tick_delays;
@@ -89,10 +92,13 @@ struct Hub {
     HubPorts ports;
     HubOptions options;
     int room_count;
-    bool write_failed;   // the last one, of any kind
+    bool failing; // until a write of any kind succeeds
+    int64_t failing_since_ms;
     bool bots_may_judge; // one drawing a tick in all rooms, so that nobody's ink waits for bots
     bool expiring;
     int64_t expired_ms;
+    char expired_to[CODE_LETTERS + 1]; // while rooms after this one are still to be looked at
+    int64_t complaint_due_ms;
     unsigned next_slot;
     unsigned ticks;
     int64_t ticked_ms; // 0 if no room was loaded then
@@ -106,9 +112,10 @@ struct Hub {
 
 // hub.c
 int64_t hub_now_ms(const Hub *hub);
+int64_t hub_time_s(const Hub *hub);
 void hub_submit(Hub *hub, Job *job, void *owner);
-LiveRoom *live_find(const Hub *hub, const char *code);
-LiveRoom *live_find_or_load(Hub *hub, const char *code); // NULL if the server is full
+LiveRoom *live_find_or_load(Hub *hub, const char *code);             // NULL if the server is full
+Room *hub_read_room(const Hub *hub, const Job *job, LiveRoom *live); // NULL if it is damaged
 void live_drop(LiveRoom *live, Refusal reason);
 Refusal live_handle(LiveRoom *live, const Input *input);
 
@@ -133,6 +140,8 @@ void calls_job_done(Hub *hub, Job *job);
 // requests.c
 void requests_advance(LiveRoom *live, CallStage from);
 void requests_refuse_all(LiveRoom *live, Refusal reason);
+void requests_start_over(LiveRoom *live); // drops the room
+void requests_peek_done(Hub *hub, Job *job);
 void requests_enter(Hub *hub, const char *code, RoomCall *call);
 void requests_answer(Hub *hub, RoomCall *call); // and frees it
 
@@ -140,9 +149,14 @@ void requests_answer(Hub *hub, RoomCall *call); // and frees it
 void archive_read(Hub *hub, const char *code, RoomCall *call);
 void archive_done(Hub *hub, Job *job);
 
+// ownership.c
+Job *ownership_check(const LiveRoom *live); // NULL if no other node could have taken it
+void ownership_lost(LiveRoom *live);        // these two drop the room
+void ownership_contested(LiveRoom *live);
+
 // housekeeping.c
 void housekeeping_tick(Hub *hub);
-void housekeeping_note_write(Hub *hub, const Job *job);
+void housekeeping_note_health(Hub *hub, const Job *job);
 void housekeeping_done(Hub *hub, Job *job);
 
 // metrics.c

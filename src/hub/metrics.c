@@ -74,6 +74,8 @@ void hub_write_metrics(const Hub *hub, Bytes *out) {
     write_number(out, "connections", "gauge", "Open sockets.", connections);
     write_number(out, "players", "gauge", "Seated people who are connected.", players);
     write_number(out, "ink_bytes_total", "counter", "Ink drawn.", metrics->ink_bytes);
+    write_number(out, "rooms_lost_total", "counter", "Rooms that another node took over.",
+                 metrics->rooms_lost);
     write_number(out, "tick_stretch", "gauge", "How many times slower than usual ink is relayed.",
                  hub->stretch);
     write_histogram(out, "commit_seconds", "From submitting a write to hearing that it is stored.",

@@ -43,14 +43,18 @@ static Refusal upload_deck(LiveRoom *live, RoomCall *call) {
     return refusal;
 }
 
-static Refusal show_deck(LiveRoom *live, RoomCall *call) {
-    const Member *asker = room_member_of(live->room, &call->viewer);
-    if (!asker || asker->id != live->room->host)
+static Refusal show_deck_of(Room *room, RoomCall *call) {
+    const Member *asker = room_member_of(room, &call->viewer);
+    if (!asker || asker->id != room->host)
         return REFUSE_NOT_HOST;
-    if (!live->room->own_deck)
+    if (!room->own_deck)
         return REFUSE_NO_SUCH_DECK;
-    json_flush(deck_cards_json(OWN_DECK, live->room->own_deck->decks[0]), &call->json);
+    json_flush(deck_cards_json(OWN_DECK, room->own_deck->decks[0]), &call->json);
     return ACCEPTED;
+}
+
+static Refusal show_deck(LiveRoom *live, RoomCall *call) {
+    return show_deck_of(live->room, call);
 }
 
 static Refusal change_game(LiveRoom *live, RoomCall *call) {
@@ -89,7 +93,24 @@ static void execute(LiveRoom *live, RoomCall *call) {
     live->views_due = true;
 }
 
+void requests_peek_done(Hub *hub, Job *job) {
+    RoomCall *call = job->owner;
+    Room *room = job->status == STORE_OK ? hub_read_room(hub, job, NULL) : NULL;
+    call->refusal = room                           ? show_deck_of(room, call)
+                    : job->status == STORE_OK      ? REFUSE_ROOM_DAMAGED
+                    : job->status == STORE_MISSING ? REFUSE_NO_ROOM
+                                                   : REFUSE_STORAGE_FAILING;
+    requests_answer(hub, call);
+    room_free(room);
+    job_free(job);
+}
+
 void requests_enter(Hub *hub, const char *code, RoomCall *call) {
+    // Merely reading must not take the room from the node where its table plays.
+    if (call->request.kind == REQUEST_SHOW_DECK && hub->options.shared && !hub_peek(hub, code)) {
+        hub_submit(hub, job_new(JOB_PEEK, code), call);
+        return;
+    }
     LiveRoom *live = live_find_or_load(hub, code);
     if (!live) {
         call->refusal = REFUSE_SERVER_FULL;
@@ -103,15 +124,19 @@ void requests_enter(Hub *hub, const char *code, RoomCall *call) {
     commit_pump(live);
 }
 
+static void begin(Hub *hub, const char *code, RoomCall *call) {
+    if (call->request.kind >= REQUEST_DELETE_GAME)
+        archive_read(hub, code, call);
+    else
+        requests_enter(hub, code, call);
+}
+
 void hub_request(Hub *hub, const char *code, const RoomRequest *request, void *call) {
     RoomCall *pending = must_alloc(sizeof *pending);
     *pending =
         (RoomCall){.handle = call, .request = *request, .viewer = viewer_make(request->token, "")};
     bytes_add(&pending->body, request->body, request->body_size);
-    if (request->kind >= REQUEST_DELETE_GAME)
-        archive_read(hub, code, pending);
-    else
-        requests_enter(hub, code, pending);
+    begin(hub, code, pending);
 }
 
 void requests_advance(LiveRoom *live, CallStage from) {
@@ -134,5 +159,29 @@ void requests_refuse_all(LiveRoom *live, Refusal reason) {
         call->refusal = reason ? reason : REFUSE_STORAGE_FAILING;
         bytes_free(&call->json);
         finish(live->hub, call);
+    }
+}
+
+// A socket reconnects by itself. An HTTP client would just see an error, so its request is made
+// again here, once. Each kind is harmless to repeat.
+void requests_start_over(LiveRoom *live) {
+    Hub *hub = live->hub;
+    char code[CODE_LETTERS + 1];
+    memcpy(code, live->code, sizeof code);
+    LIST_HEAD(, RoomCall) again = {0};
+    for (RoomCall *call = LIST_FIRST(&live->calls), *next; call; call = next) {
+        next = LIST_NEXT(call, link);
+        if (call->is_repeat)
+            continue;
+        LIST_REMOVE(call, link);
+        LIST_INSERT_HEAD(&again, call, link);
+    }
+    live_drop(live, ACCEPTED);
+    for (RoomCall *call = LIST_FIRST(&again), *next; call; call = next) {
+        next = LIST_NEXT(call, link);
+        call->is_repeat = true;
+        call->stage = CALL_WAITING;
+        bytes_free(&call->json);
+        begin(hub, code, call);
     }
 }

@@ -63,6 +63,7 @@ static int status_of(Refusal refusal) {
         return 429;
     case REFUSE_SERVER_FULL:
     case REFUSE_STORAGE_FAILING:
+    case REFUSE_WRONG_NODE:
         return 503;
     default:
         return 400;

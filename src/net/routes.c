@@ -5,6 +5,7 @@
 #include "protocol/message.h"
 
 #include <sodium.h>
+#include <stdlib.h>
 #include <string.h>
 
 // In a pattern, ':' stands for a room's code, '#' for a game's key, and '*' for the rest of the
@@ -21,8 +22,8 @@ static bool matches(const char *pattern, const char *path, Request *request) {
                 request->code[0] = '\0';
             path += segment;
         } else if (*pattern == '#' && segment) {
-            snprintf(request->key, sizeof request->key, "%.*s",
-                     segment == GAME_KEY_DIGITS ? (int)segment : 0, path);
+            bool is_key = segment == GAME_KEY_DIGITS && strspn(path, "0123456789abcdef") == segment;
+            snprintf(request->key, sizeof request->key, "%.*s", is_key ? (int)segment : 0, path);
             path += segment;
         } else if (*pattern != *path++) {
             return false;
@@ -41,8 +42,18 @@ static void serve_client(const Request *request) {
     pages_serve_client(request->connection, request->path);
 }
 
+// A query argument of up to six digits, or -1.
+static int number_argument(const Request *request, const char *name) {
+    char text[PATH_BYTES_MAX];
+    const char *value = lws_get_urlarg_by_name(request->connection->wsi, name, text, sizeof text);
+    bool is_number = value && *value && strlen(value) < 7 && !value[strspn(value, "0123456789")];
+    return is_number ? (int)strtol(value, NULL, 10) : -1;
+}
+
+// With patience, a proxy leaves tables connected and paused while a database restarts.
 static void serve_health(const Request *request) {
-    if (hub_is_healthy(request->connection->server->hub))
+    int64_t failing_ms = hub_failing_ms(request->connection->server->hub);
+    if (failing_ms < 0 || failing_ms < INT64_C(1000) * number_argument(request, "patience="))
         respond_text(request->connection, 200, "ok\n");
     else
         respond_text(request->connection, 503,
@@ -117,17 +128,10 @@ static void show_game(const Request *request) {
     routes_ask_room(request, (RoomRequest){.kind = REQUEST_SHOW_GAME});
 }
 
-// A query argument of one digit, or -1.
-static int digit_argument(const Request *request, const char *name) {
-    char text[PATH_BYTES_MAX];
-    const char *value = lws_get_urlarg_by_name(request->connection->wsi, name, text, sizeof text);
-    return value && value[0] >= '0' && value[0] <= '9' && !value[1] ? value[0] - '0' : -1;
-}
-
 static void mark_drawing(const Request *request, RequestKind kind) {
-    routes_ask_room(request, (RoomRequest){kind, .round = digit_argument(request, "round="),
-                                           .seat = digit_argument(request, "seat="),
-                                           .on = digit_argument(request, "on=") != 0});
+    routes_ask_room(request, (RoomRequest){kind, .round = number_argument(request, "round="),
+                                           .seat = number_argument(request, "seat="),
+                                           .on = number_argument(request, "on=") != 0});
 }
 
 static void give_heart(const Request *request) {
@@ -146,7 +150,7 @@ static void read_headers(Request *request) {
     request->has_token = lws_hdr_copy(wsi, text, sizeof text, WSI_TOKEN_HTTP_AUTHORIZATION) > 0 &&
                          strncasecmp(text, scheme, strlen(scheme)) == 0 &&
                          token_parse(text + strlen(scheme), request->token);
-    request->mixed = digit_argument(request, "mixed=") == 1;
+    request->mixed = number_argument(request, "mixed=") == 1;
 }
 
 enum { POST = 1, NEEDS_CODE = 2, TAKES_DECK = 4 };

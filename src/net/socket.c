@@ -112,6 +112,7 @@ static int close_code(Refusal reason) {
         return CLOSE_FINAL;
     case REFUSE_SERVER_FULL:
     case REFUSE_STORAGE_FAILING:
+    case REFUSE_WRONG_NODE:
         return CLOSE_TRY_LATER;
     default:
         return LWS_CLOSE_STATUS_POLICY_VIOLATION;

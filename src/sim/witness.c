@@ -84,7 +84,7 @@ static bool load_record(void *room, const Record *record) {
 void witness_require_stored(const Room *room, const char *invariant) {
     if (!*world.code)
         return;
-    Job *job = job_new(JOB_LOAD, world.code);
+    Job *job = job_new(JOB_PEEK, world.code);
     world.store->run(world.store, job);
     require(job->status == STORE_OK && job->seq == world.witness_seq, invariant, "entries");
     Room *loaded = room_new(world.code, (RoomPorts){.library = world.library});

@@ -21,6 +21,8 @@ typedef enum {
     ADD_ENTRY,
     READ_ENTRIES,
     DELETE_ENTRIES,
+    LIST_ROOMS,
+    EXPORT_ROOM,
     STATEMENT_COUNT,
 } Statement;
 
@@ -40,6 +42,13 @@ static const char *const statements[STATEMENT_COUNT] = {
     [ADD_ENTRY] = "INSERT INTO entries VALUES (?1, ?2, ?3, ?4)",
     [READ_ENTRIES] = "SELECT records FROM entries WHERE room = ?1 AND game = ?2 ORDER BY seq",
     [DELETE_ENTRIES] = "DELETE FROM entries WHERE room = ?1 AND game = ?2",
+    [LIST_ROOMS] = "SELECT code FROM rooms",
+    [EXPORT_ROOM] =
+        "SELECT rooms.seq, touched, entries.seq, game, records,"
+        "  entries.seq = min(entries.seq) OVER its_game,"
+        "  iif(entries.seq = max(entries.seq) OVER its_game, key, NULL), finished"
+        " FROM rooms LEFT JOIN games ON room = code LEFT JOIN entries USING (room, game)"
+        " WHERE code = ?1 WINDOW its_game AS (PARTITION BY game) ORDER BY entries.seq",
 };
 
 // Takes the idle time, the finished time, the idle time and the time now. A room that loses its
@@ -117,6 +126,14 @@ static StoreStatus read_found_game(SqliteStore *store, Job *job, sqlite3_stmt *f
     return sqlite3_reset(query) == SQLITE_OK ? STORE_OK : STORE_FAILED;
 }
 
+static StoreStatus check(SqliteStore *store, Job *job) {
+    int64_t epoch;
+    int64_t seq;
+    StoreStatus status = read_pair(fill(store, FIND_ROOM, job, NULL, 0), &epoch, &seq);
+    return status != STORE_FAILED && epoch != job->epoch ? STORE_CONFLICT : status;
+}
+
+// One process has the file, so there is nobody to take the room from.
 static StoreStatus load(SqliteStore *store, Job *job) {
     StoreStatus status = find(store, job);
     if (status != STORE_OK)
@@ -137,8 +154,8 @@ static bool add_entry(SqliteStore *store, const Job *job, const Entry *entry) {
                            entry->records.data)))
         return false;
     if (*entry->key &&
-        !execute(with_text(fill(store, FINISH_GAME, job, NUMBERS(entry->game, job->time_s)), 4,
-                           entry->key)))
+        !execute(with_text(fill(store, FINISH_GAME, job, NUMBERS(entry->game, entry->finished_s)),
+                           4, entry->key)))
         return false;
     return !entry->deletes || (execute(fill(store, DELETE_ENTRIES, job, NUMBERS(entry->deletes))) &&
                                execute(fill(store, DELETE_GAME, job, NUMBERS(entry->deletes))));
@@ -154,9 +171,9 @@ static StoreStatus explain_refusal(SqliteStore *store, const Job *job, int64_t l
 }
 
 static StoreStatus append(SqliteStore *store, Job *job) {
-    int64_t last_seq = job->entries[job->entry_count - 1].seq;
-    if (!execute(fill(store, ADVANCE_ROOM, job,
-                      NUMBERS(job->epoch, job->entries[0].seq - 1, last_seq, job->time_s))))
+    int64_t last_seq = job_last_seq(job);
+    if (!execute(
+            fill(store, ADVANCE_ROOM, job, NUMBERS(job->epoch, job->seq, last_seq, job->time_s))))
         return STORE_FAILED;
     if (!sqlite3_changes(store->file.db))
         return explain_refusal(store, job, last_seq);
@@ -175,10 +192,43 @@ static StoreStatus expire(SqliteStore *store, Job *job) {
     return result == SQLITE_OK ? STORE_OK : STORE_FAILED;
 }
 
+static StoreStatus list_rooms(SqliteStore *store, Job *job) {
+    sqlite3_stmt *query = store->prepared[LIST_ROOMS];
+    while (sqlite3_step(query) == SQLITE_ROW)
+        bytes_printf(&job->records, "%-*.*s", STORE_CODE_BYTES, STORE_CODE_BYTES,
+                     sqlite3_column_text(query, 0));
+    return sqlite3_reset(query) == SQLITE_OK ? STORE_OK : STORE_FAILED;
+}
+
+static void export_entry(sqlite3_stmt *row, Job *job) {
+    Entry *entry = job_add_entry(job, sqlite3_column_int64(row, 2), sqlite3_column_int(row, 3));
+    bytes_add_text(&entry->records, (const char *)sqlite3_column_text(row, 4));
+    entry->opens = sqlite3_column_int(row, 5);
+    if (sqlite3_column_type(row, 6) == SQLITE_NULL)
+        return;
+    snprintf(entry->key, sizeof entry->key, "%s", sqlite3_column_text(row, 6));
+    entry->finished_s = sqlite3_column_int64(row, 7);
+}
+
+static StoreStatus export_room(SqliteStore *store, Job *job) {
+    sqlite3_stmt *query = fill(store, EXPORT_ROOM, job, NULL, 0);
+    StoreStatus status = STORE_MISSING;
+    while (sqlite3_step(query) == SQLITE_ROW) {
+        status = STORE_OK;
+        job->seq = sqlite3_column_int64(query, 0);
+        job->touched_s = sqlite3_column_int64(query, 1);
+        if (sqlite3_column_type(query, 4) != SQLITE_NULL)
+            export_entry(query, job);
+    }
+    return sqlite3_reset(query) == SQLITE_OK ? status : STORE_FAILED;
+}
+
 static StoreStatus run_job(SqliteStore *store, Job *job) {
     static StoreStatus (*const work[])(SqliteStore *, Job *) = {
-        [JOB_CREATE] = create,       [JOB_FIND] = find,    [JOB_LOAD] = load,
-        [JOB_READ_GAME] = read_game, [JOB_WRITE] = append, [JOB_EXPIRE] = expire,
+        [JOB_CREATE] = create,       [JOB_FIND] = find,     [JOB_PEEK] = load,
+        [JOB_LOAD] = load,           [JOB_CHECK] = check,   [JOB_WRITE] = append,
+        [JOB_READ_GAME] = read_game, [JOB_EXPIRE] = expire, [JOB_LIST] = list_rooms,
+        [JOB_EXPORT] = export_room,
     };
     return job->status = work[job->kind](store, job);
 }
@@ -225,7 +275,9 @@ static void close_store(Store *base) {
     free(store);
 }
 
-Store *sqlite_store_open(const char *path, Bytes *error) {
+Store *sqlite_store_open(const char *path, StoreOpening opening, Bytes *error) {
+    if (opening == STORE_MUST_EXIST && !sqlite_file_exists(path, error))
+        return NULL;
     SqliteStore *store = must_alloc(sizeof *store);
     store->store = (Store){run, close_store};
     bool good = sqlite_file_open(&store->file, path, error);

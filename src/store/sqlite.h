@@ -3,4 +3,4 @@
 
 #include "store/store.h"
 
-Store *sqlite_store_open(const char *path, Bytes *error);
+Store *sqlite_store_open(const char *path, StoreOpening opening, Bytes *error);

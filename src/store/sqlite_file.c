@@ -45,14 +45,13 @@ static bool claim(SqliteFile *file, const char *path, Bytes *error) {
     if (file->lock < 0 || fstat(file->lock, &info) != 0)
         return fail(error, path, strerror(errno));
     if (!S_ISREG(info.st_mode) || !is_ours_or_empty(file->lock))
-        return fail(error, path, "it is not a Kritzel journal. Choose another with --data.");
+        return fail(error, path, "it is not a Kritzel journal. Choose another.");
     // flock is apart from SQLite's own locks, so a backup can still read.
     if (flock(file->lock, LOCK_EX | LOCK_NB) != 0)
-        return fail(
-            error, path,
-            errno == EWOULDBLOCK
-                ? "another server has it open. Stop that one, or choose another with --data."
-                : strerror(errno));
+        return fail(error, path,
+                    errno == EWOULDBLOCK
+                        ? "another server has it open. Stop that one, or choose another journal."
+                        : strerror(errno));
     return true;
 }
 
@@ -114,13 +113,13 @@ void sqlite_file_close(SqliteFile *file) {
         close(file->lock);
 }
 
-static bool check_source(const char *from, Bytes *error) {
-    int source = open(from, O_RDONLY | O_CLOEXEC);
-    if (source < 0)
-        return fail(error, from, strerror(errno));
-    bool ours = lseek(source, 0, SEEK_END) > 0 && is_ours_or_empty(source);
-    close(source);
-    return ours || fail(error, from, "it is not a Kritzel journal");
+bool sqlite_file_exists(const char *path, Bytes *error) {
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return fail(error, path, strerror(errno));
+    bool ours = lseek(file, 0, SEEK_END) > 0 && is_ours_or_empty(file);
+    close(file);
+    return ours || fail(error, path, "it is not a Kritzel journal");
 }
 
 static bool copy_into(const char *from, const char *to, Bytes *error) {
@@ -139,7 +138,7 @@ static bool copy_into(const char *from, const char *to, Bytes *error) {
 }
 
 bool sqlite_file_backup(const char *from, const char *to, Bytes *error) {
-    if (!check_source(from, error))
+    if (!sqlite_file_exists(from, error))
         return false;
     int target = open(to, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, OWNER_ONLY);
     if (target < 0)

@@ -15,5 +15,8 @@ typedef struct {
 bool sqlite_file_open(SqliteFile *file, const char *path, Bytes *error);
 void sqlite_file_close(SqliteFile *file);
 
+// False, with the cause in `error`, unless the file is there and is a journal.
+bool sqlite_file_exists(const char *path, Bytes *error);
+
 // Copies a journal, which a server may be writing, to a file that must not exist yet.
 bool sqlite_file_backup(const char *from, const char *to, Bytes *error);

@@ -16,26 +16,34 @@ enum {
 typedef enum {
     JOB_CREATE,    // adds the room; STORE_CONFLICT if the code is in use
     JOB_FIND,      // STORE_OK if the room exists
-    JOB_LOAD,      // gives `epoch`, `seq`, and in `records` the room's latest game
+    JOB_PEEK,      // gives `seq`, and in `records` the room's latest game
+    JOB_LOAD,      // the same, having taken the room from any other node; gives its `epoch`
+    JOB_CHECK,     // STORE_CONFLICT unless the room is still at `epoch`
+    JOB_WRITE,     // appends `entries` after `seq`, once however often it is run; STORE_CONFLICT if
+                   // the room has changed since it was loaded at `epoch`
     JOB_READ_GAME, // gives `game`, `finished_s` and `records` of the finished game with `key`
-    JOB_WRITE,     // appends `entries`, once however often it is run; STORE_CONFLICT if the room
-                   // has changed since it was loaded at `epoch`
-    JOB_EXPIRE,    // deletes what is too old. It always writes, so it also probes the disk
+    JOB_EXPIRE,    // deletes what is too old, in rooms after `code`. If it stops short, `code` says
+                   // where. It fails whenever writes do, so it also serves as a probe
+    JOB_LIST,      // gives in `records` every room's code, back to back
+    JOB_EXPORT,    // gives `seq`, `touched_s` and all the room's `entries`
+    JOB_KIND_COUNT,
 } JobKind;
 
 typedef enum {
     STORE_OK,
     STORE_MISSING,
     STORE_CONFLICT,
-    STORE_FAILED, // it may or may not have happened; try again
+    STORE_CONTESTED, // not loaded: nodes keep taking the room from each other, so it stays put
+    STORE_FAILED,    // it may or may not have happened; try again
 } StoreStatus;
 
 typedef struct {
-    int64_t seq; // from 1, without gaps
+    int64_t seq; // rises from 1
     int game;
     Bytes records;
     bool opens;                    // it is the game's first
     char key[STORE_KEY_BYTES + 1]; // if it finishes the game
+    int64_t finished_s;            // and when
     int deletes;                   // an earlier game, or 0
 } Entry;
 
@@ -45,15 +53,16 @@ struct Job {
     char code[STORE_CODE_BYTES + 1];
     int64_t time_s; // since 1970
     int64_t epoch;
+    int64_t seq;
     int entry_count;
     Entry *entries;
     char key[STORE_KEY_BYTES + 1];
     int keep_days; // for finished games; 0 keeps them
 
     StoreStatus status;
-    int64_t seq;
     int game;
     int64_t finished_s;
+    int64_t touched_s;
     Bytes records;
 
     void *owner; // the sender's own
@@ -62,17 +71,29 @@ struct Job {
 
 typedef struct Store Store;
 struct Store {
-    // Does the list of jobs and sets each one's status. STORE_OK means: on disk.
+    // Does the list of jobs and sets each one's status. STORE_OK means: on disk. Of a room's loads,
+    // checks and writes, the list holds at most one.
     void (*run)(Store *store, Job *jobs);
     void (*close)(Store *store);
 };
 
-// Creates the journal if there is none. Returns NULL, and says why in `error`, if it cannot be
-// used.
-Store *store_open(const char *where, Bytes *error);
+typedef enum { STORE_MAY_BE_NEW, STORE_MUST_EXIST } StoreOpening;
+
+// `where` is an SQLite file or a postgresql:// address. Returns NULL, and says why in `error`, if
+// it cannot be used.
+Store *store_open(const char *where, StoreOpening opening, Bytes *error);
+
+// Whether several nodes can have that journal open.
+bool store_is_shared(const char *where);
+
+// False, with the cause in `error`, for what is neither a file's name nor such an address.
+bool store_check_place(const char *where, Bytes *error);
 
 Job *job_new(JobKind kind, const char *code);
+Entry *job_add_entry(Job *job, int64_t seq, int game);
+int64_t job_last_seq(const Job *job); // of its entries, or 0
 bool job_writes(const Job *job);
+bool job_needs_ownership(const Job *job); // a load, a check or a write
 void job_free(Job *job);
 
 // Unfinished games that were last touched before the first time go, and finished ones before the

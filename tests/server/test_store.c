@@ -16,7 +16,7 @@ static void reopen(void) {
     if (store)
         store->close(store);
     Bytes error = {0};
-    store = store_open(where, &error);
+    store = store_open(where, STORE_MAY_BE_NEW, &error);
     if (!store)
         fail_msg("%s", error.data);
 }

@@ -11,13 +11,13 @@ static bool was_told(const char *text) {
 
 // Nothing is told while the write fails, and afterwards everyone sees what the journal holds.
 static void outlast_failure(void) {
-    if (hub_is_healthy(table.hub))
+    if (hub_failing_ms(table.hub) < 0)
         return;
     pauses++;
     assert_true(was_told("\"failing\":true"));
     NO(2, "paused", "language language='en'");
     pass(STORE_RETRY_MS);
-    assert_true(hub_is_healthy(table.hub));
+    assert_true(hub_failing_ms(table.hub) < 0);
     assert_true(was_told("\"failing\":false"));
 }
 
@@ -25,7 +25,7 @@ static void outlast_failure(void) {
     do {                                                                  \
         DO(who, __VA_ARGS__);                                             \
         assert_true((seen_int(who, "you.ack") == table.clients[who].n) == \
-                    hub_is_healthy(table.hub));                           \
+                    hub_failing_ms(table.hub) < 0);                       \
         outlast_failure();                                                \
     } while (0)
 

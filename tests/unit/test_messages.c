@@ -130,7 +130,7 @@ static void test_a_failing_journal_pauses_the_room_and_loses_nothing(void **stat
     pass(2000);
     SEES(0, "table.seats.0.black", "0");
     NO(1, "paused", "finish stars=2");
-    assert_false(hub_is_healthy(table.hub));
+    assert_true(hub_failing_ms(table.hub) >= 0);
     table.store_fails = false;
     pass(STORE_RETRY_MS);
     DO(1, "finish stars=2");

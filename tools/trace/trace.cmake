@@ -1,9 +1,8 @@
 # Traces the drawings that bots know, and compiles them into `bot`.
-find_package(ZLIB REQUIRED)
 file(GLOB trace_sources CONFIGURE_DEPENDS tools/trace/*.c)
 add_executable(kritzel-trace ${trace_sources} tools/dataset.c src/bot/sketch.c)
 target_include_directories(kritzel-trace PRIVATE tools)
-target_link_libraries(kritzel-trace deck PkgConfig::jansson ZLIB::ZLIB m)
+target_link_libraries(kritzel-trace deck PkgConfig::jansson PkgConfig::zlib m)
 
 set(traced ${PROJECT_BINARY_DIR}/traced)
 add_custom_command(

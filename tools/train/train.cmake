@@ -7,7 +7,6 @@ set_source_files_properties(src/bot/features.c src/bot/matrix.c src/bot/network.
   PROPERTIES COMPILE_OPTIONS -O3)
 
 # It compiles the network's code again, for the processor at hand.
-pkg_check_modules(zlib REQUIRED IMPORTED_TARGET zlib)
 file(GLOB train_sources CONFIGURE_DEPENDS tools/train/*.c)
 add_executable(kritzel-train EXCLUDE_FROM_ALL ${train_sources} tools/dataset.c
   src/bot/features.c src/bot/matrix.c src/bot/network.c)

@@ -1,0 +1,78 @@
+#include "store/postgres_schema.h"
+
+#include <string.h>
+
+// What the statements rely on, whatever the server's defaults are. They are planned once, perhaps
+// while the tables are still small, and every one of them has an index to use.
+static const char settings[] =
+    "SET search_path = kritzel;"
+    "SET default_transaction_isolation = 'read committed';"
+    "SET lock_timeout = '3s';"
+    "SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET jit = off;"
+    "SELECT set_config('synchronous_commit', 'on', false)"
+    " WHERE current_setting('synchronous_commit') = 'off'";
+
+// Step i leads from format i to format i + 1. Rooms leave half of each page free, so that the
+// update which every write makes touches no index.
+static const char *const steps[STORE_FORMAT] = {
+    "CREATE TABLE rooms (code text COLLATE \"C\" PRIMARY KEY, epoch bigint NOT NULL DEFAULT 1,"
+    "  seq bigint NOT NULL DEFAULT 0, touched bigint NOT NULL, owner bigint NOT NULL DEFAULT 0,"
+    "  held timestamptz NOT NULL DEFAULT 'epoch', claims integer NOT NULL DEFAULT 0,"
+    "  claimed timestamptz NOT NULL DEFAULT 'epoch') WITH (fillfactor = 50);"
+    "CREATE TABLE games (room text COLLATE \"C\", game integer, key text, finished bigint,"
+    "  PRIMARY KEY (room, game));"
+    "CREATE TABLE entries (room text COLLATE \"C\", game integer, seq bigint,"
+    "  records text NOT NULL, PRIMARY KEY (room, game, seq));",
+};
+
+#define HAS_FORMAT \
+    "EXISTS (SELECT FROM pg_tables WHERE (schemaname, tablename) = ('kritzel', 'format'))"
+
+// Takes the format that it starts from, and the step. Nodes take turns by the lock, whose number is
+// "Krzl". It is one statement, so a node that freezes cannot keep the lock.
+#define MIGRATE_SQL                                                                           \
+    "DO $$ BEGIN"                                                                             \
+    " PERFORM pg_advisory_xact_lock(1265793644);"                                             \
+    " IF NOT EXISTS (SELECT FROM pg_namespace WHERE nspname = 'kritzel')"                     \
+    "  THEN CREATE SCHEMA kritzel; END IF;"                                                   \
+    " IF NOT " HAS_FORMAT "  THEN CREATE TABLE kritzel.format AS SELECT 0 AS number; END IF;" \
+    " IF (TABLE kritzel.format) = %d"                                                         \
+    "  THEN %s UPDATE kritzel.format SET number = number + 1; END IF;"                        \
+    " END $$"
+
+// SQL_ASCII passes bytes through. Any other encoding would refuse somebody's name in mid-game.
+static bool check_encoding(Link *link) {
+    const char *encoding = PQparameterStatus(link->connection, "server_encoding");
+    return !encoding || strcmp(encoding, "UTF8") == 0 || strcmp(encoding, "SQL_ASCII") == 0 ||
+           link_fail(link, "the database's encoding is %s. Create it with ENCODING 'UTF8'.",
+                     encoding);
+}
+
+// 0 if there is no journal.
+static bool read_format(Link *link, int64_t *format) {
+    return link_read_number(link, "SELECT 1 WHERE " HAS_FORMAT, format) &&
+           (!*format || link_read_number(link, "TABLE kritzel.format", format));
+}
+
+static bool migrate_from(Link *link, int format) {
+    Bytes sql = {0};
+    bytes_printf(&sql, MIGRATE_SQL, format, steps[format]);
+    bool good = link_execute(link, sql.data);
+    bytes_free(&sql);
+    return good;
+}
+
+bool postgres_schema_enter(Link *link, StoreOpening opening) {
+    int64_t format;
+    if (!check_encoding(link) || !link_execute(link, settings) || !read_format(link, &format))
+        return false;
+    if (format < 0 || (format == 0 && opening == STORE_MUST_EXIST))
+        return link_fail(link, "the database holds no Kritzel journal");
+    while (format < STORE_FORMAT)
+        if (!migrate_from(link, (int)format) || !read_format(link, &format))
+            return false;
+    return format == STORE_FORMAT ||
+           link_fail(link,
+                     "a newer Kritzel wrote it (format %d; this one reads %d). Upgrade Kritzel.",
+                     (int)format, STORE_FORMAT);
+}
