@@ -50,7 +50,8 @@ void server_start(void) {
     world.hub = hub_new(ports, (HubOptions){.library = world.library,
                                             .random = random_seeded(&world.server_dice),
                                             .clock_rate = 1,
-                                            .rooms_max = 2});
+                                            .rooms_max = 2,
+                                            .shared = world.seed % 2});
 }
 
 static Job *take_job(bool runs) {

@@ -14,7 +14,7 @@
 typedef struct {
     Store store;
     char *address;
-    Link link;
+    Session session;
     int64_t node; // no other store on this database has had this number
     bool failing; // so that an outage is logged once
 } PostgresStore;
@@ -36,9 +36,9 @@ static const char *number_text(char text[24], int64_t value) {
 
 static PGresult *call(PostgresStore *store, JobKind kind, int count, const char *const *values) {
     // After one wait in vain, the rest of the group fails at once.
-    if (!store->link.connection || store->link.timed_out)
+    if (!store->session.connection || store->session.timed_out)
         return NULL;
-    return link_call(&store->link, postgres_statements[kind].name, count, values);
+    return session_call(&store->session, postgres_statements[kind].name, count, values);
 }
 
 // Jobs that run alone.
@@ -199,12 +199,13 @@ static void run_undone(PostgresStore *store, Job *jobs) {
 // The session.
 
 static bool begin_session(PostgresStore *store, StoreOpening opening) {
-    Link *link = &store->link;
-    bool good = link_open(link, store->address) && postgres_schema_enter(link, opening);
+    Session *session = &store->session;
+    bool good = session_open(session, store->address) && postgres_schema_enter(session, opening);
     for (JobKind kind = 0; kind < JOB_KIND_COUNT && good; kind++)
-        good = link_prepare(link, postgres_statements[kind].name, postgres_statements[kind].sql);
+        good =
+            session_prepare(session, postgres_statements[kind].name, postgres_statements[kind].sql);
     if (!good)
-        link_close(link);
+        session_close(session);
     return good;
 }
 
@@ -213,7 +214,7 @@ static void log_change_of_health(PostgresStore *store, const Job *jobs) {
     for (const Job *job = jobs; job; job = job->next)
         failing |= job->status == STORE_FAILED;
     if (failing && !store->failing)
-        log_error("cannot use PostgreSQL: %s", store->link.problem);
+        log_error("cannot use PostgreSQL: %s", store->session.problem);
     else if (!failing && store->failing)
         log_info("PostgreSQL works again");
     store->failing = failing;
@@ -223,17 +224,18 @@ static void run(Store *base, Job *jobs) {
     PostgresStore *store = (PostgresStore *)base;
     for (Job *job = jobs; job; job = job->next)
         job->status = STORE_FAILED;
-    store->link.timed_out = false;
+    store->session.timed_out = false;
     run_undone(store, jobs);
     // A connection that ended while it was idle shows only now, and need not cost a pause.
-    if (!store->link.connection && !store->link.timed_out && begin_session(store, STORE_MUST_EXIST))
+    if (!store->session.connection && !store->session.timed_out &&
+        begin_session(store, STORE_MUST_EXIST))
         run_undone(store, jobs);
     log_change_of_health(store, jobs);
 }
 
 static void close_store(Store *base) {
     PostgresStore *store = (PostgresStore *)base;
-    link_close(&store->link);
+    session_close(&store->session);
     free(store->address);
     free(store);
 }
@@ -242,9 +244,9 @@ Store *postgres_store_open(const char *address, StoreOpening opening, Bytes *err
     PostgresStore *store = must_alloc(sizeof *store);
     *store = (PostgresStore){{run, close_store}, .address = must_copy(address)};
     if (begin_session(store, opening) &&
-        link_read_number(&store->link, "SELECT txid_current()", &store->node))
+        session_read_number(&store->session, "SELECT txid_current()", &store->node))
         return &store->store;
-    bytes_printf(error, "cannot use PostgreSQL: %s", store->link.problem);
+    bytes_printf(error, "cannot use PostgreSQL: %s", store->session.problem);
     close_store(&store->store);
     return NULL;
 }

@@ -41,38 +41,39 @@ static const char *const steps[STORE_FORMAT] = {
     " END $$"
 
 // SQL_ASCII passes bytes through. Any other encoding would refuse somebody's name in mid-game.
-static bool check_encoding(Link *link) {
-    const char *encoding = PQparameterStatus(link->connection, "server_encoding");
+static bool check_encoding(Session *session) {
+    const char *encoding = PQparameterStatus(session->connection, "server_encoding");
     return !encoding || strcmp(encoding, "UTF8") == 0 || strcmp(encoding, "SQL_ASCII") == 0 ||
-           link_fail(link, "the database's encoding is %s. Create it with ENCODING 'UTF8'.",
-                     encoding);
+           session_fail(session, "the database's encoding is %s. Create it with ENCODING 'UTF8'.",
+                        encoding);
 }
 
 // 0 if there is no journal.
-static bool read_format(Link *link, int64_t *format) {
-    return link_read_number(link, "SELECT 1 WHERE " HAS_FORMAT, format) &&
-           (!*format || link_read_number(link, "TABLE kritzel.format", format));
+static bool read_format(Session *session, int64_t *format) {
+    return session_read_number(session, "SELECT 1 WHERE " HAS_FORMAT, format) &&
+           (!*format || session_read_number(session, "TABLE kritzel.format", format));
 }
 
-static bool migrate_from(Link *link, int format) {
+static bool migrate_from(Session *session, int format) {
     Bytes sql = {0};
     bytes_printf(&sql, MIGRATE_SQL, format, steps[format]);
-    bool good = link_execute(link, sql.data);
+    bool good = session_execute(session, sql.data);
     bytes_free(&sql);
     return good;
 }
 
-bool postgres_schema_enter(Link *link, StoreOpening opening) {
+bool postgres_schema_enter(Session *session, StoreOpening opening) {
     int64_t format;
-    if (!check_encoding(link) || !link_execute(link, settings) || !read_format(link, &format))
+    if (!check_encoding(session) || !session_execute(session, settings) ||
+        !read_format(session, &format))
         return false;
     if (format < 0 || (format == 0 && opening == STORE_MUST_EXIST))
-        return link_fail(link, "the database holds no Kritzel journal");
+        return session_fail(session, "the database holds no Kritzel journal");
     while (format < STORE_FORMAT)
-        if (!migrate_from(link, (int)format) || !read_format(link, &format))
+        if (!migrate_from(session, (int)format) || !read_format(session, &format))
             return false;
     return format == STORE_FORMAT ||
-           link_fail(link,
-                     "a newer Kritzel wrote it (format %d; this one reads %d). Upgrade Kritzel.",
-                     (int)format, STORE_FORMAT);
+           session_fail(session,
+                        "a newer Kritzel wrote it (format %d; this one reads %d). Upgrade Kritzel.",
+                        (int)format, STORE_FORMAT);
 }

@@ -129,8 +129,9 @@ static StoreStatus read_found_game(SqliteStore *store, Job *job, sqlite3_stmt *f
 static StoreStatus check(SqliteStore *store, Job *job) {
     int64_t epoch;
     int64_t seq;
-    StoreStatus status = read_pair(fill(store, FIND_ROOM, job, NULL, 0), &epoch, &seq);
-    return status != STORE_FAILED && epoch != job->epoch ? STORE_CONFLICT : status;
+    if (read_pair(fill(store, FIND_ROOM, job, NULL, 0), &epoch, &seq) == STORE_FAILED)
+        return STORE_FAILED;
+    return epoch == job->epoch ? STORE_OK : STORE_CONFLICT;
 }
 
 // One process has the file, so there is nobody to take the room from.

@@ -21,11 +21,13 @@ typedef struct {
     int games; // finished, with every score checked
     int moves; // acknowledged commands
     int reconnects;
+    int players_cut_off;    // connections that ended after they had brought a view
     int moves_resent;       // were in flight when a connection ended, and had not been stored
     int moves_found_stored; // were in flight then, and had been
     int sheets_resent;
-    int pauses;             // refusals with `paused`, and 503s
-    int64_t longest_gap_ms; // between two acknowledgements at one table
+    int pauses;                 // news of a failing journal, refusals with `paused`, and 503s
+    int64_t longest_gap_ms;     // between two acknowledgements at one table
+    int64_t all_moved_since_ms; // every table has had a move acknowledged since
 } PartyTally;
 
 typedef struct Party Party;
@@ -42,6 +44,9 @@ void party_play_for(Party *party, int duration_ms);
 
 // Plays the running games and that many more to their end.
 void party_finish(Party *party, int more_games);
+
+// Cuts one connection at that table, counting round and round.
+void party_drop_player(Party *party, int table);
 
 PartyTally party_tally(const Party *party);
 

@@ -83,7 +83,7 @@ int await_exit(pid_t pid) {
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
-static const char *binary(void) {
+const char *kritzel_binary(void) {
     const char *chosen = getenv("KRITZEL_BIN");
     return chosen ? chosen : KRITZEL_BINARY_DIR "/kritzel";
 }
@@ -91,7 +91,7 @@ static const char *binary(void) {
 Outcome run_kritzel(const char *input, const char *const *arguments) {
     static Bytes out;
     static Bytes err;
-    const char *argv[32] = {binary()};
+    const char *argv[32] = {kritzel_binary()};
     for (int i = 0; arguments[i]; i++)
         argv[i + 1] = arguments[i];
     const char *out_path = scratch_path("out");
@@ -105,15 +105,18 @@ Outcome run_kritzel(const char *input, const char *const *arguments) {
     return (Outcome){status, out.data, err.data};
 }
 
-void server_restart(TestServer *server) {
-    static const char address[] = "http://127.0.0.1:";
+void server_launch(TestServer *server) {
     char port[16];
     snprintf(port, sizeof port, "%d", server->port);
-    const char *argv[32] = {binary(), "serve", "--bind", "127.0.0.1",
-                            "--port", port,    "--data", server->data};
+    const char *argv[32] = {kritzel_binary(), "serve", "--bind", "127.0.0.1",
+                            "--port",         port,    "--data", server->data};
     memcpy(&argv[8], server->flags, sizeof server->flags);
     remove(server->out);
     server->pid = spawn(argv, NULL, server->out, server->log);
+}
+
+void server_await(TestServer *server) {
+    static const char address[] = "http://127.0.0.1:";
     AWAIT(strstr(file_text(server->out), "Ctrl-C") || waitpid(server->pid, NULL, WNOHANG));
     const char *printed = strstr(file_text(server->out), address);
     if (printed)
@@ -122,13 +125,21 @@ void server_restart(TestServer *server) {
         fail_msg("the server did not start: %s", file_text(server->log));
 }
 
-TestServer server_start(const char *const *flags) {
-    TestServer server = {
-        .data = scratch_path("journal.db"), .out = scratch_path("out"), .log = scratch_path("log")};
+void server_restart(TestServer *server) {
+    server_launch(server);
+    server_await(server);
+}
+
+TestServer server_start_on(const char *data, const char *const *flags) {
+    TestServer server = {.data = data, .out = scratch_path("out"), .log = scratch_path("log")};
     for (int i = 0; flags && flags[i]; i++)
         server.flags[i] = flags[i];
     server_restart(&server);
     return server;
+}
+
+TestServer server_start(const char *const *flags) {
+    return server_start_on(scratch_path("journal.db"), flags);
 }
 
 void server_stop(TestServer *server) {

@@ -27,6 +27,9 @@ typedef struct {
     const char *err;
 } Outcome;
 
+// KRITZEL_BIN, or the one built with the tests.
+const char *kritzel_binary(void);
+
 // Runs kritzel to its end. `input` may be NULL.
 Outcome run_kritzel(const char *input, const char *const *arguments);
 
@@ -42,8 +45,13 @@ typedef struct {
 // On 127.0.0.1, with a port and a journal of its own. `flags` may be NULL.
 TestServer server_start(const char *const *flags);
 
+// The same on that journal.
+TestServer server_start_on(const char *data, const char *const *flags);
+
 // Starts a stopped server again, on the same port and journal.
 void server_restart(TestServer *server);
+void server_launch(TestServer *server); // its two halves
+void server_await(TestServer *server);
 
 // Fails unless it exits cleanly, which with sanitizers also means without leaks.
 void server_stop(TestServer *server);

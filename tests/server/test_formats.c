@@ -1,5 +1,6 @@
 // Every journal format that was ever released opens whole. A fixture is a data file as that version
 // wrote it, and beside it what the first player saw in each of its rooms. Fixtures never change.
+#include "server/cluster.h"
 #include "server/wire.h"
 
 #include <sqlite3.h>
@@ -30,12 +31,8 @@ static void copy_fixture(const char *from, const char *to) {
     sqlite3_close(db);
 }
 
-static void test_format_1_opens_whole(void **state) {
-    (void)state;
-    TestServer server = {
-        .data = scratch_path("old.db"), .out = scratch_path("out"), .log = scratch_path("log")};
-    copy_fixture(KRITZEL_SOURCE_DIR "/tests/fixtures/format-1.db", server.data);
-    server_restart(&server);
+static void assert_holds_format_1(const char *journal) {
+    TestServer server = server_start_on(journal, NULL);
     int rooms = 0;
     for (const char *line = file_text(KRITZEL_SOURCE_DIR "/tests/fixtures/format-1.jsonl"); *line;
          line = strchr(line, '\n') + 1, rooms++) {
@@ -53,7 +50,29 @@ static void test_format_1_opens_whole(void **state) {
     server_stop(&server);
 }
 
+static void test_format_1_opens_whole(void **state) {
+    (void)state;
+    const char *file = scratch_path("old.db");
+    copy_fixture(KRITZEL_SOURCE_DIR "/tests/fixtures/format-1.db", file);
+    assert_holds_format_1(file);
+}
+
+static void test_format_1_is_whole_in_postgresql_and_back_in_a_file(void **state) {
+    (void)state;
+    const char *file = scratch_path("old.db");
+    const char *database = database_new("");
+    const char *new_file = scratch_path("new.db");
+    copy_fixture(KRITZEL_SOURCE_DIR "/tests/fixtures/format-1.db", file);
+    assert_int_equal(run_kritzel(NULL, ARGS("copy", file, database)).status, 0);
+    assert_int_equal(run_kritzel(NULL, ARGS("copy", database, new_file)).status, 0);
+    assert_holds_format_1(database);
+    assert_holds_format_1(new_file);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(test_format_1_opens_whole)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_format_1_opens_whole),
+        cmocka_unit_test(test_format_1_is_whole_in_postgresql_and_back_in_a_file),
+    };
+    return cmocka_run_group_tests(tests, cluster_set_up, cluster_tear_down);
 }

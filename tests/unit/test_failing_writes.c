@@ -25,7 +25,7 @@ static void outlast_failure(void) {
     do {                                                                  \
         DO(who, __VA_ARGS__);                                             \
         assert_true((seen_int(who, "you.ack") == table.clients[who].n) == \
-                    hub_failing_ms(table.hub) < 0);                       \
+                    (hub_failing_ms(table.hub) < 0));                     \
         outlast_failure();                                                \
     } while (0)
 

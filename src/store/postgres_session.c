@@ -1,4 +1,4 @@
-#include "store/postgres_link.h"
+#include "store/postgres_session.h"
 
 #include "base/log.h"
 #include "base/memory.h"
@@ -11,23 +11,23 @@
 
 #define LOCK_NOT_AVAILABLE "55P03"
 
-bool link_fail(Link *link, const char *format, ...) {
+bool session_fail(Session *session, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(link->problem, sizeof link->problem, format, arguments);
+    vsnprintf(session->problem, sizeof session->problem, format, arguments);
     va_end(arguments);
-    link->problem[strcspn(link->problem, "\n")] = '\0';
+    session->problem[strcspn(session->problem, "\n")] = '\0';
     return false;
 }
 
-void link_close(Link *link) {
-    PQfinish(link->connection);
-    link->connection = NULL;
+void session_close(Session *session) {
+    PQfinish(session->connection);
+    session->connection = NULL;
 }
 
-static bool break_off(Link *link) {
-    link_fail(link, "%s", PQerrorMessage(link->connection));
-    link_close(link);
+static bool break_off(Session *session) {
+    session_fail(session, "%s", PQerrorMessage(session->connection));
+    session_close(session);
     return false;
 }
 
@@ -47,60 +47,61 @@ static void log_notice(void *unused, const PGresult *notice) {
     log_debug("PostgreSQL: %s", PQresultErrorField(notice, PG_DIAG_MESSAGE_PRIMARY));
 }
 
-bool link_open(Link *link, const char *address) {
+bool session_open(Session *session, const char *address) {
     // The address overrides what stands before it, and not what follows.
     const char *const keys[] = {"connect_timeout", "fallback_application_name", "dbname",
                                 "client_encoding", NULL};
     const char *const values[] = {"3", "kritzel", address, "UTF8", NULL};
     if (!is_well_formed(address))
-        return link_fail(link,
-                         "the address is malformed. It has the form "
-                         "postgresql://USER:PASSWORD@HOST:PORT/DATABASE?OPTION=VALUE; within a "
-                         "part, write @ / ? & %% as %%40 %%2F %%3F %%26 %%25.");
-    link->connection = must(PQconnectdbParams(keys, values, true));
-    if (PQstatus(link->connection) != CONNECTION_OK || PQsetnonblocking(link->connection, true))
-        return break_off(link);
-    PQsetNoticeReceiver(link->connection, log_notice, NULL);
+        return session_fail(session,
+                            "the address is malformed. It has the form "
+                            "postgresql://USER:PASSWORD@HOST:PORT/DATABASE?OPTION=VALUE; within a "
+                            "part, write @ / ? & %% as %%40 %%2F %%3F %%26 %%25.");
+    session->connection = must(PQconnectdbParams(keys, values, true));
+    if (PQstatus(session->connection) != CONNECTION_OK ||
+        PQsetnonblocking(session->connection, true))
+        return break_off(session);
+    PQsetNoticeReceiver(session->connection, log_notice, NULL);
     return true;
 }
 
 // libpq's own waiting has no end if the server is frozen or cut off.
-static bool await_result(Link *link) {
+static bool await_result(Session *session) {
     for (;;) {
-        int unsent = PQflush(link->connection);
-        if (!unsent && !PQisBusy(link->connection))
+        int unsent = PQflush(session->connection);
+        if (!unsent && !PQisBusy(session->connection))
             return true;
         if (unsent < 0)
-            return break_off(link);
-        struct pollfd line = {PQsocket(link->connection), unsent ? POLLIN | POLLOUT : POLLIN, 0};
-        if (poll(&line, 1, LINK_SILENCE_MAX_MS) == 0) {
-            link->timed_out = true;
-            link_close(link);
-            return link_fail(link, "no answer for %d seconds", LINK_SILENCE_MAX_MS / 1000);
+            return break_off(session);
+        struct pollfd line = {PQsocket(session->connection), unsent ? POLLIN | POLLOUT : POLLIN, 0};
+        if (poll(&line, 1, SESSION_SILENCE_MAX_MS) == 0) {
+            session->timed_out = true;
+            session_close(session);
+            return session_fail(session, "no answer for %d seconds", SESSION_SILENCE_MAX_MS / 1000);
         }
-        if (!PQconsumeInput(link->connection))
-            return break_off(link);
+        if (!PQconsumeInput(session->connection))
+            return break_off(session);
     }
 }
 
 // Gives the last result. It counts only once no other follows, since the commit comes after it.
-static PGresult *collect(Link *link, bool sent) {
+static PGresult *collect(Session *session, bool sent) {
     PGresult *last = NULL;
-    for (PGresult *next;
-         (sent ? await_result(link) : break_off(link)) && (next = PQgetResult(link->connection));
+    for (PGresult *next; (sent ? await_result(session) : break_off(session)) &&
+                         (next = PQgetResult(session->connection));
          last = next)
         PQclear(last);
-    if (link->connection && PQstatus(link->connection) != CONNECTION_OK)
-        break_off(link);
+    if (session->connection && PQstatus(session->connection) != CONNECTION_OK)
+        break_off(session);
     ExecStatusType status = PQresultStatus(last);
-    if (link->connection && (status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK))
+    if (session->connection && (status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK))
         return last;
     const char *state = PQresultErrorField(last, PG_DIAG_SQLSTATE);
-    link->timed_out |= state && strcmp(state, LOCK_NOT_AVAILABLE) == 0;
+    session->timed_out |= state && strcmp(state, LOCK_NOT_AVAILABLE) == 0;
     // Only the primary message: the details may quote a row.
     const char *cause = PQresultErrorField(last, PG_DIAG_MESSAGE_PRIMARY);
-    if (cause || link->connection)
-        link_fail(link, "%s", cause ? cause : PQerrorMessage(link->connection));
+    if (cause || session->connection)
+        session_fail(session, "%s", cause ? cause : PQerrorMessage(session->connection));
     PQclear(last);
     return NULL;
 }
@@ -111,22 +112,23 @@ static bool succeeds(PGresult *result) {
     return good;
 }
 
-bool link_execute(Link *link, const char *sql) {
-    return succeeds(collect(link, PQsendQuery(link->connection, sql)));
+bool session_execute(Session *session, const char *sql) {
+    return succeeds(collect(session, PQsendQuery(session->connection, sql)));
 }
 
-bool link_read_number(Link *link, const char *sql, int64_t *number) {
-    PGresult *result = collect(link, PQsendQuery(link->connection, sql));
+bool session_read_number(Session *session, const char *sql, int64_t *number) {
+    PGresult *result = collect(session, PQsendQuery(session->connection, sql));
     *number = PQntuples(result) ? result_number(result, 0, 0) : 0;
     return succeeds(result);
 }
 
-bool link_prepare(Link *link, const char *name, const char *sql) {
-    return succeeds(collect(link, PQsendPrepare(link->connection, name, sql, 0, NULL)));
+bool session_prepare(Session *session, const char *name, const char *sql) {
+    return succeeds(collect(session, PQsendPrepare(session->connection, name, sql, 0, NULL)));
 }
 
-PGresult *link_call(Link *link, const char *name, int count, const char *const *values) {
-    return collect(link, PQsendQueryPrepared(link->connection, name, count, values, NULL, NULL, 0));
+PGresult *session_call(Session *session, const char *name, int count, const char *const *values) {
+    return collect(session,
+                   PQsendQueryPrepared(session->connection, name, count, values, NULL, NULL, 0));
 }
 
 static void begin_element(Bytes *array) {
