@@ -40,6 +40,17 @@ async function readyAll(players) {
   for (const player of players) await player.until(({ you }) => you.secret);
 }
 
+/** Anna in a browser, and Ben and Cleo on sockets, in the first round. */
+async function annasRound(fixtures) {
+  const { anna, link, others } = await annasTable(fixtures, ["Ben", "Cleo"]);
+  await button(anna, "Start").click();
+  const dealt = readyAll(others);
+  await expect(anna.getByText("Just you left")).toBeVisible();
+  await readyUp(anna);
+  await dealt;
+  return { anna, link, ben: others[0], cleo: others[1] };
+}
+
 test("a latecomer guesses along for points of their own", async ({
   server,
   newPlayer,
@@ -81,14 +92,7 @@ test("R17: a pause, a hidden drawing, and a return on a new device", async ({
   newPlayer,
   newSocketPlayer,
 }) => {
-  const { anna, link, others } = await annasTable({ server, newPlayer, newSocketPlayer }, [
-    "Ben",
-    "Cleo",
-  ]);
-  const [ben, cleo] = others;
-  await button(anna, "Start").click();
-  await readyUp(anna);
-  await readyAll(others);
+  const { anna, link, ben, cleo } = await annasRound({ server, newPlayer, newSocketPlayer });
   await openControls(anna);
   await named(anna, "Manage Cleo").click();
   await setting(anna, "Hide the drawing").click();
@@ -143,14 +147,7 @@ test("R17: too few at a result go on with a guest", async ({
   newPlayer,
   newSocketPlayer,
 }) => {
-  const { anna, link, others } = await annasTable({ server, newPlayer, newSocketPlayer }, [
-    "Ben",
-    "Cleo",
-  ]);
-  const [ben, cleo] = others;
-  await button(anna, "Start").click();
-  await readyUp(anna);
-  await readyAll(others);
+  const { anna, link, ben, cleo } = await annasRound({ server, newPlayer, newSocketPlayer });
   const gus = await newSocketPlayer(link.slice(-6), "Gus");
   await ben.send({ type: "leave" });
   await cleo.send({ type: "finish", stars: 0 });

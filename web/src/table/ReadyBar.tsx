@@ -16,8 +16,9 @@ function Readiness({ player }: { player: Player }): JSX.Element {
   );
 }
 
-function summary(players: Player[]): string {
+function summary(players: Player[], ownSeat: number | null): string {
   const [first, ...others] = players.filter((player) => !player.ready);
+  if (first?.seat === ownSeat && others.length === 0) return t("ready.you");
   if (first && others.length === 0) return t("ready.awaited", { name: isolate(first.name) });
   return t("ready.count", {
     count: players.filter((player) => player.ready).length,
@@ -36,7 +37,7 @@ export function ReadyBar({ session, view, label }: ScreenProps & { label: string
             <Readiness key={player.seat} player={player} />
           ))}
         </ul>
-        <p role="status">{summary(players)}</p>
+        <p role="status">{summary(players, view.you.seat)}</p>
       </div>
       <Stragglers session={session} view={view} />
       {view.you.may.includes("ready") && (
