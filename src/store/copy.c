@@ -20,8 +20,8 @@ static bool same_entry(const Entry *a, const Entry *b) {
     return a->seq == b->seq && a->game == b->game && strcmp(a->records.data, b->records.data) == 0;
 }
 
-// Whether `later` is `earlier` played on, apart from games that were deleted meanwhile.
-static bool continues(const Job *later, const Job *earlier) {
+// Whether `later` is `earlier` played on after `seq`, apart from games that were deleted meanwhile.
+static bool continues(const Job *later, const Job *earlier, int64_t seq) {
     int matched = 0;
     for (int i = 0; i < earlier->entry_count; i++) {
         const Entry *entry = &earlier->entries[i];
@@ -31,7 +31,7 @@ static bool continues(const Job *later, const Job *earlier) {
             return false;
     }
     return (matched || !earlier->entry_count) &&
-           (matched == later->entry_count || later->entries[matched].seq > job_last_seq(earlier));
+           (matched == later->entry_count || later->entries[matched].seq > seq);
 }
 
 // Each deletion left an entry in the source, so there are enough new ones to carry them.
@@ -86,8 +86,9 @@ static CopyOutcome reconcile(Store *to, Job *source, Job *target, int64_t *games
     if (target->status == STORE_FAILED)
         return COPY_FAILED;
     if (job_last_seq(source) > target->seq)
-        return continues(source, target) ? catch_up(to, source, target, games) : COPY_DIFFERS;
-    if (!continues(target, source))
+        return continues(source, target, target->seq) ? catch_up(to, source, target, games)
+                                                      : COPY_DIFFERS;
+    if (!continues(target, source, job_last_seq(source)))
         return COPY_DIFFERS;
     return is_new ? COPY_DONE : COPY_NOT_NEEDED;
 }

@@ -102,6 +102,20 @@ static void test_what_was_played_in_the_target_is_never_overwritten(void **state
     store->close(store);
 }
 
+static void test_a_game_that_expired_in_the_target_is_not_continued_headless(void **state) {
+    (void)state;
+    const char *from = scratch_path("from.db");
+    const char *to = scratch_path("to.db");
+    fill(from);
+    assert_int_equal(copy(from, to).status, 0);
+    today_s += INT64_C(8) * DAY_S;
+    Store *store = must_open(to);
+    assert_int_equal(run(store, job_new(JOB_EXPIRE, "")), STORE_OK);
+    store->close(store);
+    play_on(from, "DDDDDD", (Entry){4, 2, .key = "second"}, "end\n");
+    assert_contains(copy(from, to).err, "room DDDDDD has another history");
+}
+
 static void test_a_copy_that_is_killed_within_a_room_goes_on_when_run_again(void **state) {
     (void)state;
     const char *file = scratch_path("from.db");
@@ -162,6 +176,7 @@ int main(void) {
         cmocka_unit_test(test_a_file_is_copied_to_postgresql_and_kept_up),
         cmocka_unit_test(test_postgresql_is_copied_to_a_file_and_kept_up),
         cmocka_unit_test(test_what_was_played_in_the_target_is_never_overwritten),
+        cmocka_unit_test(test_a_game_that_expired_in_the_target_is_not_continued_headless),
         cmocka_unit_test(test_a_copy_that_is_killed_within_a_room_goes_on_when_run_again),
         cmocka_unit_test(test_a_damaged_room_is_named_and_the_others_are_copied),
         cmocka_unit_test(test_a_source_that_is_missing_or_in_use_is_refused),
