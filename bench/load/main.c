@@ -12,8 +12,10 @@
 
 static const char usage[] =
     "Usage: kritzel-load [OPTIONS] kritzel BINARY [MORE FLAGS OF SERVE]\n"
-    "       kritzel-load [OPTIONS] ws|socketio RELAY [ARGUMENTS]\n\n"
+    "       kritzel-load [OPTIONS] ws|socketio RELAY [ARGUMENTS]\n"
+    "       kritzel-load [OPTIONS] --port N\n\n"
     "Starts that server on loopback, prints its pid, plays, and fails unless all ink arrives.\n\n"
+    "  --port N      play on the Kritzel that already listens there, on loopback\n"
     "  --rooms N     tables of six (200)\n"
     "  --idle N      idle visitors besides, for kritzel (0)\n"
     "  --warm-up S   seconds before the measured window (2)\n"
@@ -50,9 +52,13 @@ static int count_option(int least, int most) {
 
 static char **read_options(int argc, char **argv) {
     static const char *const dialects[] = {"kritzel", "ws", "socketio"};
-    static const struct option options[] = {{"rooms", 1, NULL, 'r'},   {"idle", 1, NULL, 'i'},
-                                            {"warm-up", 1, NULL, 'w'}, {"seconds", 1, NULL, 's'},
-                                            {"at-once", 0, NULL, 'a'}, {0}};
+    static const struct option options[] = {{"rooms", 1, NULL, 'r'},
+                                            {"idle", 1, NULL, 'i'},
+                                            {"warm-up", 1, NULL, 'w'},
+                                            {"seconds", 1, NULL, 's'},
+                                            {"at-once", 0, NULL, 'a'},
+                                            {"port", 1, NULL, 'p'},
+                                            {0}};
     for (int option; (option = getopt_long(argc, argv, "+", options, NULL)) != -1;) {
         if (option == 'r')
             room_count = count_option(1, 3000);
@@ -62,12 +68,17 @@ static char **read_options(int argc, char **argv) {
             warm_up_s = count_option(1, 600);
         else if (option == 's')
             seconds = count_option(1, 600);
+        else if (option == 'p')
+            run.port = count_option(1, 65535);
         else if (option == 'a')
             run.at_once = true;
         else
             show_usage();
     }
-    for (int i = 0; i < COUNT_OF(dialects) && optind + 1 < argc; i++)
+    run.dialect = KRITZEL;
+    if (run.port && optind == argc)
+        return NULL;
+    for (int i = 0; i < COUNT_OF(dialects) && !run.port && optind + 1 < argc; i++)
         if (strcmp(argv[optind], dialects[i]) == 0 && (i == KRITZEL || !idle_count)) {
             run.dialect = (Dialect)i;
             return argv + optind + 1;
@@ -200,14 +211,25 @@ static void put(Bytes *json, const char *key, double value) {
     bytes_printf(json, "%c\"%s\":%.7g", json->size ? ',' : '{', key, value);
 }
 
-static void measure_window(Bytes *json) {
+static void measure_traffic(Bytes *json) {
     run.bytes_up = run.bytes_down = run.messages_up = run.messages_down = 0;
+    fprintf(stderr, "measuring for %d s\n", seconds);
+    double from_ms = now_ms();
+    play_until(run.to_ms);
+    double room_seconds = room_count * (now_ms() - from_ms) / 1e3;
+    put(json, "messages_up_per_room_s", (double)run.messages_up / room_seconds);
+    put(json, "messages_down_per_room_s", (double)run.messages_down / room_seconds);
+    put(json, "bytes_up_per_room_s", (double)run.bytes_up / room_seconds);
+    put(json, "bytes_down_per_room_s", (double)run.bytes_down / room_seconds);
+}
+
+static void measure_window(Bytes *json) {
     double from_ms = now_ms();
     double server_ms = cpu_ms(server);
     double own_ms = cpu_ms(getpid());
     double machine_ms = machine_cpu_ms();
     double written = proc_value(server, "io", "\nwrite_bytes:");
-    play_until(run.to_ms);
+    measure_traffic(json);
     double window_ms = now_ms() - from_ms;
     double cores = (cpu_ms(server) - server_ms) / window_ms;
     double own_cores = (cpu_ms(getpid()) - own_ms) / window_ms;
@@ -216,10 +238,6 @@ static void measure_window(Bytes *json) {
     put(json, "load_tool_cores", own_cores);
     put(json, "other_cores", (machine_cpu_ms() - machine_ms) / window_ms - cores - own_cores);
     put(json, "cpu_us_per_room_s", cores * 1e6 / room_count);
-    put(json, "messages_up_per_room_s", (double)run.messages_up / room_seconds);
-    put(json, "messages_down_per_room_s", (double)run.messages_down / room_seconds);
-    put(json, "bytes_up_per_room_s", (double)run.bytes_up / room_seconds);
-    put(json, "bytes_down_per_room_s", (double)run.bytes_down / room_seconds);
     put(json, "disk_bytes_per_room_s",
         (proc_value(server, "io", "\nwrite_bytes:") - written) / room_seconds);
 }
@@ -245,27 +263,41 @@ static double per_round(double bytes) {
     return bytes / points * SEATS * POINTS_PER_SECOND * (DRAWING_MS / 1e3);
 }
 
-int main(int argc, char **argv) {
-    char **command = read_options(argc, argv);
-    set_limits();
+static void measure_own_server(char **command, Bytes *json) {
     server = server_start(command);
     fprintf(stderr, "server pid %d, port %d\n", server, run.port);
-    Bytes json = {0};
-    put(&json, "rooms", room_count);
     double empty = resident_bytes();
     seat_visitors();
     double with_visitors = resident_bytes();
     if (idle_count)
-        put(&json, "bytes_per_idle_connection", (with_visitors - empty) / idle_count);
+        put(json, "bytes_per_idle_connection", (with_visitors - empty) / idle_count);
     seat_players();
     warm_up();
-    fprintf(stderr, "measuring for %d s\n", seconds);
-    measure_window(&json);
+    measure_window(json);
     drain();
+    put(json, "resident_bytes", resident_bytes());
+    put(json, "bytes_per_room", (resident_bytes() - with_visitors) / room_count);
+    put(json, "journal_bytes_per_round", per_round(server_stop()));
+}
+
+static void measure_running_server(Bytes *json) {
+    seat_visitors();
+    seat_players();
+    warm_up();
+    measure_traffic(json);
+    drain();
+}
+
+int main(int argc, char **argv) {
+    char **command = read_options(argc, argv);
+    set_limits();
+    Bytes json = {0};
+    put(&json, "rooms", room_count);
+    if (command)
+        measure_own_server(command, &json);
+    else
+        measure_running_server(&json);
     put_deliveries(&json);
-    put(&json, "resident_bytes", resident_bytes());
-    put(&json, "bytes_per_room", (resident_bytes() - with_visitors) / room_count);
-    put(&json, "journal_bytes_per_round", per_round(server_stop()));
     printf("%s}\n", json.data);
     bytes_free(&json);
     return 0;
