@@ -19,12 +19,14 @@ fail() {
 
 holds_its_files() {
   for file in "$root"/{etc/default/kritzel,usr/share/man/man1/kritzel.1.gz} \
-    "$manual"/{copyright,NOTICES.md,docs/hosting.md,deploy/nginx.conf,deploy/Caddyfile}; do
+    "$manual"/{copyright,NOTICES.md,docs/hosting.md,deploy/nginx.conf,deploy/Caddyfile,deploy/haproxy.cfg}; do
     [[ -s $file ]] || fail "missing: ${file#"$root"}"
   done
   grep -qx /etc/default/kritzel "$root/DEBIAN/conffiles" || fail "an upgrade would overwrite the settings"
   grep -qx 'ExecStart=/usr/bin/kritzel serve' "$root/usr/lib/systemd/system/kritzel.service" ||
     fail "the unit does not start the packaged program"
+  grep -qx 'ExecStart=/usr/bin/kritzel serve --port %i' "$root/usr/lib/systemd/system/kritzel@.service" ||
+    fail "a node's unit does not name its port"
   [[ $(readelf --sections "$program") != *.symtab* ]] || fail "the program is not stripped"
   for script in postinst prerm postrm; do sh -n "$root/DEBIAN/$script"; done
 }

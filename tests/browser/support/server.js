@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 export const HOST = "kritzel.test";
-const BINARY = process.env.KRITZEL_BIN ?? "build/kritzel";
+export const BINARY = process.env.KRITZEL_BIN ?? "build/kritzel";
 
 export class Server {
   port = 0;
