@@ -168,10 +168,10 @@ void party_finish(Party *party, int more_games) {
         ;
 }
 
-void party_drop_player(Party *party, int table) {
-    Table *chosen = &party->tables[table % party->options.tables];
-    if (chosen->player_count)
-        hang_up(&chosen->players[0]);
+void party_drop_one_per_table(Party *party) {
+    for (int i = 0; i < party->options.tables; i++)
+        if (party->tables[i].player_count)
+            hang_up(&party->tables[i].players[0]);
 }
 
 PartyTally party_tally(const Party *party) {

@@ -45,8 +45,8 @@ void party_play_for(Party *party, int duration_ms);
 // Plays the running games and that many more to their end.
 void party_finish(Party *party, int more_games);
 
-// Cuts one connection at that table, counting round and round.
-void party_drop_player(Party *party, int table);
+// Cuts the connection of each table's first player.
+void party_drop_one_per_table(Party *party);
 
 PartyTally party_tally(const Party *party);
 

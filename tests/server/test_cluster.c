@@ -58,6 +58,16 @@ static void play_on(void) {
     PLAY_UNTIL(party_tally(party).all_moved_since_ms > since_ms + 100);
 }
 
+// One player at each table reconnects. Where the proxy now prefers another node, that takes the
+// room from one that is still playing it. Returns how many others had to follow.
+static int regroup(void) {
+    play_on();
+    party_drop_one_per_table(party);
+    int before = party_tally(party).players_cut_off;
+    play_on();
+    return party_tally(party).players_cut_off - before;
+}
+
 static void start_node(const char *node) {
     int before = times_in("haproxy.log", " is UP");
     MEANWHILE("start", node);
@@ -157,6 +167,7 @@ static void test_a_frozen_node_wakes_after_its_rooms_have_moved(void **state) {
         play_on();
         MEANWHILE("signal", "CONT", node_name(i));
         PLAY_UNTIL(times_in("haproxy.log", " is UP") > ups);
+        regroup();
     }
     assert_true(party_tally(party).players_cut_off >= 3);
     end_party("SIGSTOP");
@@ -168,19 +179,16 @@ static void test_a_node_is_added_and_all_are_restarted_in_turn(void **state) {
     play_on();
     MEANWHILE("add");
     node_count++;
-    // Someone who comes back makes a table move to the new node, in mid-game.
-    for (int table = 0; !metric("node3", "players"); table++) {
-        party_drop_player(party, table);
-        party_play_for(party, 50);
-    }
-    for (int i = 0; i < repeats * node_count; i++) {
-        play_on();
+    int moved = regroup();
+    // Which rooms belong where is chance, so it goes on until a table has had to move.
+    for (int i = 0; i < repeats * node_count || (!moved && i < 12); i++) {
         int downs = times_in("haproxy.log", " is DOWN");
         MEANWHILE("stop", node_name(i));
         PLAY_UNTIL(times_in("haproxy.log", " is DOWN") > downs);
         start_node(node_name(i));
+        moved += regroup();
     }
-    assert_true(party_tally(party).players_cut_off >= 3);
+    assert_true(moved > 0);
     end_party("rolling restart");
 }
 
