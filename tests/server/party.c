@@ -14,7 +14,7 @@ int roll(uint64_t *seed, int bound) {
 
 static void open_room(Table *table) {
     const PartyOptions *options = &table->party->options;
-    if (now_ms() < table->retry_ms)
+    if (now_ms() < table->retry_ms || table->party->new_rooms_held)
         return;
     table->retry_ms = now_ms() + RETRY_MS;
     HttpResponse response = http_request(options->port, "POST", "/api/rooms", "", "");
@@ -166,6 +166,10 @@ void party_finish(Party *party, int more_games) {
     party_allow_games(party, more_games);
     while (party_step(party))
         ;
+}
+
+void party_hold_new_rooms(Party *party, bool held) {
+    party->new_rooms_held = held;
 }
 
 void party_drop_one_per_table(Party *party) {

@@ -45,6 +45,9 @@ void party_play_for(Party *party, int duration_ms);
 // Plays the running games and that many more to their end.
 void party_finish(Party *party, int more_games);
 
+// While held, no table asks for a new room. The whole party waits for such an answer.
+void party_hold_new_rooms(Party *party, bool held);
+
 // Cuts the connection of each table's first player.
 void party_drop_one_per_table(Party *party);
 

@@ -65,6 +65,7 @@ struct Party {
     PartyOptions options;
     PartyTally tally;
     int games_allowed;
+    bool new_rooms_held;
     Table tables[PARTY_TABLES_MAX];
 };
 

@@ -195,6 +195,7 @@ static void test_a_node_is_added_and_all_are_restarted_in_turn(void **state) {
 // A commit that waits for a standby is on disk and not yet answered, and there is no standby.
 static void stop_postgres_before_a_reply(const char *signal) {
     PGconn *admin = database_enter(NULL);
+    party_hold_new_rooms(party, true);
     sql(admin, "ALTER SYSTEM SET synchronous_standby_names = 'nobody'");
     sql(admin, "SELECT pg_reload_conf()");
     PLAY_UNTIL(sql_number(admin,
@@ -204,6 +205,7 @@ static void stop_postgres_before_a_reply(const char *signal) {
     PQfinish(admin);
     cluster_do("signal", signal, "postgres");
     cluster_do("stop", "postgres");
+    party_hold_new_rooms(party, false);
 }
 
 static void test_tables_pause_while_postgresql_restarts(void **state) {
