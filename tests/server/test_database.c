@@ -93,6 +93,21 @@ static void test_no_message_holds_the_password(void **state) {
         "kritzel copy");
 }
 
+static void test_a_node_expires_old_rooms_slice_by_slice(void **state) {
+    (void)state;
+    const char *database = database_new("");
+    TestServer node = server_start_on(database, NULL);
+    RoomCode fresh = room_create(node.port);
+    server_stop(&node);
+    PGconn *admin = database_enter(database);
+    sql(admin, "INSERT INTO kritzel.rooms (code, touched)"
+               " SELECT 'P' || n, 0 FROM generate_series(10000, 10250) AS n");
+    server_restart(&node);
+    AWAIT(strcmp(sql(admin, "SELECT string_agg(code, ' ') FROM kritzel.rooms"), fresh.text) == 0);
+    server_stop(&node);
+    PQfinish(admin);
+}
+
 static bool hears_failing(Client *client, bool failing) {
     const json_t *news = json_object_get(client->other, "failing");
     return news && json_is_true(news) == failing;
@@ -153,6 +168,7 @@ int main(void) {
         cmocka_unit_test(test_nodes_that_start_at_once_make_one_schema),
         cmocka_unit_test(test_an_unfit_database_is_refused_by_name_and_left_as_it_was),
         cmocka_unit_test(test_no_message_holds_the_password),
+        cmocka_unit_test(test_a_node_expires_old_rooms_slice_by_slice),
         cmocka_unit_test(test_a_session_that_ends_costs_nothing_and_one_that_freezes_a_pause),
         cmocka_unit_test(test_a_node_that_is_shut_out_says_so_until_it_is_let_in),
     };
