@@ -1,6 +1,6 @@
 // kritzel copy: brings every room of one journal into another.
-#include "store/copy.h"
 #include "cli/cli.h"
+#include "cli/copy_room.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -71,8 +71,8 @@ int cli_copy(int argc, char **argv) {
     if (argc != 3 || argv[1][0] == '-' || argv[2][0] == '-')
         return cli_fail(EXIT_USAGE, "usage: kritzel copy FROM TO, each a file or postgresql://...");
     Bytes error = {0};
-    Store *from = store_open(argv[1], STORE_MUST_EXIST, &error);
-    Store *to = from ? store_open(argv[2], STORE_MAY_BE_NEW, &error) : NULL;
+    Store *from = store_open(argv[1], STORE_TO_READ, &error);
+    Store *to = from ? store_open(argv[2], STORE_TO_WRITE, &error) : NULL;
     int status = to ? copy_journal(from, to)
                     : cli_fail(EXIT_FAILURE, "%s: %s", from ? "TO" : "FROM", error.data);
     if (to)

@@ -46,7 +46,7 @@ static bool serve(ServeFlags *flags, Bytes *error) {
         return false;
     Bytes path = {0};
     Store *store = flags_find_journal(flags, &path, error)
-                       ? store_open(path.data, STORE_MAY_BE_NEW, error)
+                       ? store_open(path.data, STORE_TO_WRITE, error)
                        : NULL;
     bytes_free(&path);
     if (store) {

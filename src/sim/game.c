@@ -110,7 +110,7 @@ void game_play(uint64_t seed, const Library *library, Tally *tally) {
     world.library = library;
     world.tally = tally;
     Bytes error = {0};
-    world.store = store_open(":memory:", STORE_MAY_BE_NEW, &error);
+    world.store = store_open(":memory:", STORE_TO_WRITE, &error);
     require(world.store, "the store does not open", error.data);
     world.witness = room_new("", (RoomPorts){.library = library});
     seat_crowd();

@@ -15,8 +15,8 @@ typedef struct {
     Store store;
     char *address;
     Session session;
-    int64_t node; // no other store on this database has had this number
-    bool failing; // so that an outage is logged once
+    int64_t node;                       // no other store on this database has had this number
+    char logged[SESSION_PROBLEM_BYTES]; // so that an outage is logged once for each cause
 } PostgresStore;
 
 typedef struct {
@@ -198,9 +198,9 @@ static void run_undone(PostgresStore *store, Job *jobs) {
 
 // The session.
 
-static bool begin_session(PostgresStore *store, StoreOpening opening) {
+static bool begin_session(PostgresStore *store, bool may_create) {
     Session *session = &store->session;
-    bool good = session_open(session, store->address) && postgres_schema_enter(session, opening);
+    bool good = session_open(session, store->address) && postgres_schema_enter(session, may_create);
     for (JobKind kind = 0; kind < JOB_KIND_COUNT && good; kind++)
         good =
             session_prepare(session, postgres_statements[kind].name, postgres_statements[kind].sql);
@@ -213,11 +213,14 @@ static void log_change_of_health(PostgresStore *store, const Job *jobs) {
     bool failing = false;
     for (const Job *job = jobs; job; job = job->next)
         failing |= job->status == STORE_FAILED;
-    if (failing && !store->failing)
-        log_error("cannot use PostgreSQL: %s", store->session.problem);
-    else if (!failing && store->failing)
+    const char *problem = failing ? store->session.problem : "";
+    if (strcmp(problem, store->logged) == 0)
+        return;
+    if (failing)
+        log_error("cannot use PostgreSQL: %s", problem);
+    else
         log_info("PostgreSQL works again");
-    store->failing = failing;
+    snprintf(store->logged, sizeof store->logged, "%s", problem);
 }
 
 static void run(Store *base, Job *jobs) {
@@ -227,8 +230,7 @@ static void run(Store *base, Job *jobs) {
     store->session.timed_out = false;
     run_undone(store, jobs);
     // A connection that ended while it was idle shows only now, and need not cost a pause.
-    if (!store->session.connection && !store->session.timed_out &&
-        begin_session(store, STORE_MUST_EXIST))
+    if (!store->session.connection && !store->session.timed_out && begin_session(store, false))
         run_undone(store, jobs);
     log_change_of_health(store, jobs);
 }
@@ -243,8 +245,9 @@ static void close_store(Store *base) {
 Store *postgres_store_open(const char *address, StoreOpening opening, Bytes *error) {
     PostgresStore *store = must_alloc(sizeof *store);
     *store = (PostgresStore){{run, close_store}, .address = must_copy(address)};
-    if (begin_session(store, opening) &&
-        session_read_number(&store->session, "SELECT txid_current()", &store->node))
+    bool writes = opening == STORE_TO_WRITE;
+    if (begin_session(store, writes) &&
+        (!writes || session_read_number(&store->session, "SELECT txid_current()", &store->node)))
         return &store->store;
     bytes_printf(error, "cannot use PostgreSQL: %s", store->session.problem);
     close_store(&store->store);

@@ -1,5 +1,7 @@
 #include "store/postgres_schema.h"
 
+#include "store/store.h"
+
 #include <string.h>
 
 // What the statements rely on, whatever the server's defaults are. They are planned once, perhaps
@@ -62,18 +64,16 @@ static bool migrate_from(Session *session, int format) {
     return good;
 }
 
-bool postgres_schema_enter(Session *session, StoreOpening opening) {
+bool postgres_schema_enter(Session *session, bool may_create) {
     int64_t format;
     if (!check_encoding(session) || !session_execute(session, settings) ||
         !read_format(session, &format))
         return false;
-    if (format < 0 || (format == 0 && opening == STORE_MUST_EXIST))
+    if (format < 0 || (format == 0 && !may_create))
         return session_fail(session, "the database holds no Kritzel journal");
     while (format < STORE_FORMAT)
         if (!migrate_from(session, (int)format) || !read_format(session, &format))
             return false;
     return format == STORE_FORMAT ||
-           session_fail(session,
-                        "a newer Kritzel wrote it (format %d; this one reads %d). Upgrade Kritzel.",
-                        (int)format, STORE_FORMAT);
+           session_fail(session, STORE_NEWER_FORMAT, (int)format, STORE_FORMAT);
 }

@@ -10,6 +10,7 @@
 #include <string.h>
 
 #define LOCK_NOT_AVAILABLE "55P03"
+#define READ_ONLY_TRANSACTION "25006"
 
 bool session_fail(Session *session, const char *format, ...) {
     va_list arguments;
@@ -31,13 +32,16 @@ static bool break_off(Session *session) {
     return false;
 }
 
-// libpq quotes what it cannot parse, and takes part of a password with a bare @ or / for the host
-// or the database, which it quotes too. So it gets no such address.
+// libpq quotes what it cannot parse, and takes part of a password with a bare @ or / for the host,
+// the port or the database, which it quotes too. So it gets no such address.
 static bool is_well_formed(const char *address) {
     const char *rest = strstr(address, "://") + strlen("://");
     const char *last_at = strrchr(rest, '@');
     PQconninfoOption *options = PQconninfoParse(address, NULL);
     bool good = options && (!last_at || last_at == strpbrk(rest, "@/?"));
+    for (const PQconninfoOption *option = options; good && option->keyword; option++)
+        if (option->val && strcmp(option->keyword, "port") == 0)
+            good = !option->val[strspn(option->val, "0123456789,")];
     PQconninfoFree(options);
     return good;
 }
@@ -98,6 +102,9 @@ static PGresult *collect(Session *session, bool sent) {
         return last;
     const char *state = PQresultErrorField(last, PG_DIAG_SQLSTATE);
     session->timed_out |= state && strcmp(state, LOCK_NOT_AVAILABLE) == 0;
+    // It would stay so, while a new one may reach a server that can write.
+    if (state && strcmp(state, READ_ONLY_TRANSACTION) == 0)
+        session_close(session);
     // Only the primary message: the details may quote a row.
     const char *cause = PQresultErrorField(last, PG_DIAG_MESSAGE_PRIMARY);
     if (cause || session->connection)

@@ -5,12 +5,12 @@
 
 #include <libpq-fe.h>
 
-enum { SESSION_SILENCE_MAX_MS = 5000 };
+enum { SESSION_SILENCE_MAX_MS = 5000, SESSION_PROBLEM_BYTES = 256 };
 
 typedef struct {
-    PGconn *connection; // NULL while it is down
-    bool timed_out;     // waiting for an answer or a lock; the user resets this
-    char problem[256];  // of the last failure, in one line
+    PGconn *connection;                  // NULL while it is down
+    bool timed_out;                      // waiting for an answer or a lock; the user resets this
+    char problem[SESSION_PROBLEM_BYTES]; // of the last failure, in one line
 } Session;
 
 // Each of these returns false or NULL, and sets `problem`, if it fails.

@@ -277,11 +277,10 @@ static void close_store(Store *base) {
 }
 
 Store *sqlite_store_open(const char *path, StoreOpening opening, Bytes *error) {
-    if (opening == STORE_MUST_EXIST && !sqlite_file_exists(path, error))
-        return NULL;
     SqliteStore *store = must_alloc(sizeof *store);
     store->store = (Store){run, close_store};
-    bool good = sqlite_file_open(&store->file, path, error);
+    bool good = opening == STORE_TO_READ ? sqlite_file_open_to_read(&store->file, path, error)
+                                         : sqlite_file_open(&store->file, path, error);
     for (int i = 0; i < STATEMENT_COUNT && good; i++) {
         good = sqlite3_prepare_v2(store->file.db, statements[i], -1, &store->prepared[i], NULL) ==
                SQLITE_OK;

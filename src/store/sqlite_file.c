@@ -76,6 +76,11 @@ static bool has_log(const char *path) {
     return found;
 }
 
+static bool refuse_newer(Bytes *error, const char *path, int format) {
+    bytes_printf(error, "cannot use %s: " STORE_NEWER_FORMAT, path, format, STORE_FORMAT);
+    return false;
+}
+
 bool sqlite_file_open(SqliteFile *file, const char *path, Bytes *error) {
     *file = (SqliteFile){.lock = -1};
     if (strcmp(path, ":memory:") != 0 && !claim(file, path, error))
@@ -88,11 +93,7 @@ bool sqlite_file_open(SqliteFile *file, const char *path, Bytes *error) {
     int format = read_format(file->db);
     if (format > STORE_FORMAT) {
         sqlite3_db_config(file->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, had_log, NULL);
-        bytes_printf(error,
-                     "cannot use %s: a newer Kritzel wrote it (format %d; this one reads %d). "
-                     "Upgrade Kritzel.",
-                     path, format, STORE_FORMAT);
-        return false;
+        return refuse_newer(error, path, format);
     }
     // Before there is a log, which takes on the file's mode.
     if (file->lock >= 0)
@@ -113,13 +114,25 @@ void sqlite_file_close(SqliteFile *file) {
         close(file->lock);
 }
 
-bool sqlite_file_exists(const char *path, Bytes *error) {
+static bool check_source(const char *path, Bytes *error) {
     int file = open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0)
         return fail(error, path, strerror(errno));
     bool ours = lseek(file, 0, SEEK_END) > 0 && is_ours_or_empty(file);
     close(file);
     return ours || fail(error, path, "it is not a Kritzel journal");
+}
+
+bool sqlite_file_open_to_read(SqliteFile *file, const char *path, Bytes *error) {
+    *file = (SqliteFile){.lock = -1};
+    if (!check_source(path, error))
+        return false;
+    sqlite3_open_v2(path, &file->db, SQLITE_OPEN_READONLY | SQLITE_OPEN_NOMUTEX, NULL);
+    sqlite3_busy_timeout(file->db, BUSY_WAIT_MS);
+    int format = read_format(file->db);
+    if (format < 0)
+        return fail(error, path, sqlite3_errmsg(file->db));
+    return format <= STORE_FORMAT || refuse_newer(error, path, format);
 }
 
 static bool copy_into(const char *from, const char *to, Bytes *error) {
@@ -138,7 +151,7 @@ static bool copy_into(const char *from, const char *to, Bytes *error) {
 }
 
 bool sqlite_file_backup(const char *from, const char *to, Bytes *error) {
-    if (!sqlite_file_exists(from, error))
+    if (!check_source(from, error))
         return false;
     int target = open(to, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, OWNER_ONLY);
     if (target < 0)

@@ -13,10 +13,8 @@ typedef struct {
 // Opens the journal for one server alone, creating it if need be. A file that is refused is left as
 // it was. Close it whatever the answer.
 bool sqlite_file_open(SqliteFile *file, const char *path, Bytes *error);
+bool sqlite_file_open_to_read(SqliteFile *file, const char *path, Bytes *error); // beside a server
 void sqlite_file_close(SqliteFile *file);
-
-// False, with the cause in `error`, unless the file is there and is a journal.
-bool sqlite_file_exists(const char *path, Bytes *error);
 
 // Copies a journal, which a server may be writing, to a file that must not exist yet.
 bool sqlite_file_backup(const char *from, const char *to, Bytes *error);

@@ -17,7 +17,10 @@ bool store_is_shared(const char *where) {
 
 // Taken for a file, a mistyped address would be quoted in messages with its password.
 bool store_check_place(const char *where, Bytes *error) {
-    bool good = store_is_shared(where) || (!strstr(where, ":/") && !strstr(where, "password="));
+    const char *colon = strchr(where, ':');
+    bool like_address =
+        (colon && (colon[1] == '/' || strchr(colon, '@'))) || strstr(where, "password=");
+    bool good = store_is_shared(where) || !like_address;
     if (!good)
         bytes_add_text(error, "a journal is a file, or an address that begins with postgresql://");
     return good;

@@ -13,6 +13,9 @@ enum {
     UNFINISHED_KEEP_DAYS = 7,
 };
 
+#define STORE_NEWER_FORMAT \
+    "a newer Kritzel wrote it (format %d; this one reads %d). Upgrade Kritzel."
+
 typedef enum {
     JOB_CREATE,    // adds the room; STORE_CONFLICT if the code is in use
     JOB_FIND,      // STORE_OK if the room exists
@@ -77,7 +80,10 @@ struct Store {
     void (*close)(Store *store);
 };
 
-typedef enum { STORE_MAY_BE_NEW, STORE_MUST_EXIST } StoreOpening;
+typedef enum {
+    STORE_TO_WRITE, // creates the journal if there is none
+    STORE_TO_READ,  // changes nothing, and a server may be using it
+} StoreOpening;
 
 // `where` is an SQLite file or a postgresql:// address. Returns NULL, and says why in `error`, if
 // it cannot be used.

@@ -5,7 +5,7 @@ Job *last;
 
 Store *must_open(const char *where) {
     Bytes error = {0};
-    Store *store = store_open(where, STORE_MAY_BE_NEW, &error);
+    Store *store = store_open(where, STORE_TO_WRITE, &error);
     if (!store)
         fail_msg("%s", error.data);
     return store;

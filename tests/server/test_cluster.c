@@ -135,7 +135,11 @@ static void test_the_proxy_keeps_a_room_on_one_node_however_its_code_is_written(
                                          "/r/BBBBBB/%2e%2e/DDDDDD/ws"};
     for (int i = 0; i < COUNT_OF(denied); i++)
         assert_int_equal(http_get(proxy, denied[i]).status, 403);
-    assert_int_equal(http_get(proxy, "/api/rooms/AAAAAA").status, 404);
+    // Were the proxy to repeat these, they would use up the allowance of wrong codes.
+    for (int i = 0; i < 25; i++) {
+        assert_int_equal(http_get(proxy, "/api/rooms/AAAAAA").status, 404);
+        assert_int_equal(http_request(proxy, "GET", "/r/AAAAAA/deck", bearer(1), NULL).status, 404);
+    }
     assert_int_equal(http_get(proxy, "/assets/none.js").status, 404);
     assert_int_equal(http_get(proxy, "/").status, 200);
 }

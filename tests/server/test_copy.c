@@ -2,10 +2,12 @@
 #include "base/memory.h"
 #include "server/cluster.h"
 #include "server/jobs.h"
+#include "server/wire.h"
 
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static Outcome copy(const char *from, const char *to) {
@@ -102,6 +104,20 @@ static void test_what_was_played_in_the_target_is_never_overwritten(void **state
     store->close(store);
 }
 
+static void test_a_room_whose_only_copied_game_was_deleted_is_still_that_room(void **state) {
+    (void)state;
+    const char *from = scratch_path("from.db");
+    const char *to = scratch_path("to.db");
+    fill(from);
+    play_on(from, "FFFFFF", (Entry){1, 1, .opens = true, .key = KEY}, "only\n");
+    assert_int_equal(copy(from, to).status, 0);
+    play_on(from, "FFFFFF", (Entry){2, 2, .opens = true, .deletes = 1},
+            "{\"type\":\"delete\",\"at\":1,\"game\":1}\n");
+    assert_contains(copy(to, from).out, "0 copied, 3 already there");
+    assert_contains(copy(from, to).out, "1 copied, 2 already there");
+    assert_same(from, to, ALL_ROOMS);
+}
+
 static void test_a_game_that_expired_in_the_target_is_not_continued_headless(void **state) {
     (void)state;
     const char *from = scratch_path("from.db");
@@ -157,18 +173,36 @@ static void test_a_damaged_room_is_named_and_the_others_are_copied(void **state)
     assert_same(file, database, ARGS("DDDDDD", "FFFFFF"));
 }
 
-static void test_a_source_that_is_missing_or_in_use_is_refused(void **state) {
+static void test_a_missing_source_is_refused_and_nothing_is_created(void **state) {
     (void)state;
     const char *missing = scratch_path("missing.db");
     const char *target = scratch_path("to.db");
     assert_contains(copy(missing, target).err, "No such file");
     assert_contains(copy(database_new(""), target).err, "holds no Kritzel journal");
-    TestServer server = server_start(NULL);
-    assert_contains(copy(server.data, target).err, "another server has it open");
-    server_stop(&server);
     assert_int_equal(run_kritzel(NULL, ARGS("copy", missing)).status, 2);
     assert_int_not_equal(access(missing, F_OK), 0);
     assert_int_not_equal(access(target, F_OK), 0);
+}
+
+static void test_a_source_is_only_read_so_a_server_may_have_it_open(void **state) {
+    (void)state;
+    TestServer server = server_start(NULL);
+    room_create(server.port);
+    const char *target = scratch_path("to.db");
+    assert_contains(copy(server.data, target).out, "1 copied");
+    assert_contains(copy(target, server.data).err, "another server has it open");
+
+    const char *backup = scratch_path("backup.db");
+    assert_int_equal(run_kritzel(NULL, ARGS("backup", backup, "--data", server.data)).status, 0);
+    server_stop(&server);
+    struct stat before;
+    struct stat after;
+    chmod(backup, 0444);
+    stat(backup, &before);
+    assert_contains(copy(backup, target).out, "1 already there");
+    stat(backup, &after);
+    assert_int_equal(after.st_mode, before.st_mode);
+    assert_memory_equal(&after.st_mtim, &before.st_mtim, sizeof before.st_mtim);
 }
 
 int main(void) {
@@ -176,10 +210,12 @@ int main(void) {
         cmocka_unit_test(test_a_file_is_copied_to_postgresql_and_kept_up),
         cmocka_unit_test(test_postgresql_is_copied_to_a_file_and_kept_up),
         cmocka_unit_test(test_what_was_played_in_the_target_is_never_overwritten),
+        cmocka_unit_test(test_a_room_whose_only_copied_game_was_deleted_is_still_that_room),
         cmocka_unit_test(test_a_game_that_expired_in_the_target_is_not_continued_headless),
         cmocka_unit_test(test_a_copy_that_is_killed_within_a_room_goes_on_when_run_again),
         cmocka_unit_test(test_a_damaged_room_is_named_and_the_others_are_copied),
-        cmocka_unit_test(test_a_source_that_is_missing_or_in_use_is_refused),
+        cmocka_unit_test(test_a_missing_source_is_refused_and_nothing_is_created),
+        cmocka_unit_test(test_a_source_is_only_read_so_a_server_may_have_it_open),
     };
     return cmocka_run_group_tests(tests, cluster_set_up, cluster_tear_down);
 }

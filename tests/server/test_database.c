@@ -76,6 +76,8 @@ static void test_no_message_holds_the_password(void **state) {
         {"postgresql://kritzel:sesame@[::1:%d/kritzel", "malformed"},
         {"postgresql://127.0.0.1:%d?password=open@sesame", "malformed"},
         {"postgresql://127.0.0.1:%d/kritzel?password=open&sesame=1", "malformed"},
+        {"postgresql://127.0.0.1:sesame/%d", "malformed"},
+        {"kritzel:sesame@127.0.0.1:%d/kritzel", "begins with postgresql://"},
         {"postgress://kritzel:sesame@127.0.0.1:%d/kritzel", "begins with postgresql://"},
         {"host=127.0.0.1 port=%d password=sesame", "begins with postgresql://"},
     };
@@ -137,6 +139,11 @@ static void test_a_session_that_ends_costs_nothing_and_one_that_freezes_a_pause(
     PQfinish(admin);
 }
 
+static void end_sessions(PGconn *admin, const char *database_name) {
+    sql(admin, "SELECT pg_terminate_backend(pid, 30000) FROM pg_stat_activity WHERE datname = '%s'",
+        database_name);
+}
+
 static void test_a_node_that_is_shut_out_says_so_until_it_is_let_in(void **state) {
     (void)state;
     const char *database = database_new("");
@@ -145,8 +152,7 @@ static void test_a_node_that_is_shut_out_says_so_until_it_is_let_in(void **state
     TestServer node = server_start_on(database, NULL);
     RoomCode room = room_create(node.port);
     sql(admin, "ALTER DATABASE %s ALLOW_CONNECTIONS false", name);
-    sql(admin, "SELECT pg_terminate_backend(pid, 30000) FROM pg_stat_activity WHERE datname = '%s'",
-        name);
+    end_sessions(admin, name);
 
     Client player = client_open(node.port, room.text, 1);
     assert_string_equal(player.close_reason, "storage_failing");
@@ -163,6 +169,25 @@ static void test_a_node_that_is_shut_out_says_so_until_it_is_let_in(void **state
     PQfinish(admin);
 }
 
+static void test_a_node_that_met_a_read_only_server_recovers(void **state) {
+    (void)state;
+    const char *database = database_new("");
+    const char *name = strrchr(database, '/') + 1;
+    PGconn *admin = database_enter(NULL);
+    TestServer node = server_start_on(database, NULL);
+    sql(admin, "ALTER DATABASE %s ALLOW_CONNECTIONS false", name);
+    end_sessions(admin, name);
+    assert_int_equal(http_request(node.port, "POST", "/api/rooms", "", "").status, 503);
+    sql(admin, "ALTER DATABASE %s SET default_transaction_read_only = on", name);
+    sql(admin, "ALTER DATABASE %s ALLOW_CONNECTIONS true", name);
+    assert_int_equal(http_request(node.port, "POST", "/api/rooms", "", "").status, 503);
+    assert_contains(file_text(node.log), "read-only");
+    sql(admin, "ALTER DATABASE %s RESET ALL", name);
+    AWAIT(http_get(node.port, "/healthz").status == 200);
+    server_stop(&node);
+    PQfinish(admin);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_nodes_that_start_at_once_make_one_schema),
@@ -171,6 +196,7 @@ int main(void) {
         cmocka_unit_test(test_a_node_expires_old_rooms_slice_by_slice),
         cmocka_unit_test(test_a_session_that_ends_costs_nothing_and_one_that_freezes_a_pause),
         cmocka_unit_test(test_a_node_that_is_shut_out_says_so_until_it_is_let_in),
+        cmocka_unit_test(test_a_node_that_met_a_read_only_server_recovers),
     };
     return cmocka_run_group_tests(tests, cluster_set_up, cluster_tear_down);
 }

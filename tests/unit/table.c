@@ -186,7 +186,7 @@ void table_with_deck(int players, int cards_per_level) {
     table_close(NULL);
     log_set_level(LOG_LEVEL_ERROR);
     Bytes error = {0};
-    world.store = store_open(":memory:", STORE_MAY_BE_NEW, &error);
+    world.store = store_open(":memory:", STORE_TO_WRITE, &error);
     assert_non_null(world.store);
     world.now_ms = 1000000;
     table.library = &world.library;

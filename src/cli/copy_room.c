@@ -1,4 +1,6 @@
-#include "store/copy.h"
+#include "cli/copy_room.h"
+
+#include "protocol/journal.h"
 
 #include <string.h>
 
@@ -20,6 +22,25 @@ static bool same_entry(const Entry *a, const Entry *b) {
     return a->seq == b->seq && a->game == b->game && strcmp(a->records.data, b->records.data) == 0;
 }
 
+typedef struct {
+    const Job *room;
+    bool found;
+} DeletionSearch;
+
+static bool note_deletion(void *context, const Record *record) {
+    DeletionSearch *search = context;
+    search->found |= record->type == RECORD_DELETE && has_game(search->room, record->game);
+    return true;
+}
+
+static bool deleted_a_game_of(const Job *later, const Job *earlier) {
+    DeletionSearch search = {earlier, false};
+    for (int i = 0; i < later->entry_count && !search.found; i++)
+        journal_read(later->entries[i].records.data, later->entries[i].records.size, note_deletion,
+                     &search);
+    return search.found;
+}
+
 // Whether `later` is `earlier` played on after `seq`, apart from games that were deleted meanwhile.
 static bool continues(const Job *later, const Job *earlier, int64_t seq) {
     int matched = 0;
@@ -30,8 +51,9 @@ static bool continues(const Job *later, const Job *earlier, int64_t seq) {
         else if (has_game(later, entry->game))
             return false;
     }
-    return (matched || !earlier->entry_count) &&
-           (matched == later->entry_count || later->entries[matched].seq > seq);
+    // Two journals may have given one code to different rooms.
+    bool related = matched || !earlier->entry_count || deleted_a_game_of(later, earlier);
+    return related && (matched == later->entry_count || later->entries[matched].seq > seq);
 }
 
 // Each deletion left an entry in the source, so there are enough new ones to carry them.
