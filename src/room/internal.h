@@ -71,7 +71,6 @@ void audience_close_round(Room *room, bool keeps_points);
 // hosting.c
 Check hosting_check_ban, hosting_check_hide;
 Action hosting_ban, hosting_set_door, hosting_hide, hosting_mark;
-bool room_has_banned(const Room *room, const char *token_hash);
 void hosting_apply_ban(Room *room, const char *token_hash);
 void hosting_restate(Room *room);
 

@@ -217,6 +217,7 @@ bool room_foul_stands(const Room *room, int seat);
 
 // The member who has the viewer's token, or NULL.
 Member *room_member_of(const Room *room, const Viewer *viewer);
+bool room_has_banned(const Room *room, const char *token_hash);
 
 // How many cards the chosen levels lack: with the chosen deck, and with another own one.
 int room_cards_missing(const Room *room);

@@ -23,19 +23,23 @@ static int count_of(const char *text, const char *part) {
 }
 
 // Exactly the viewer's own secret and guesses, as stored. Returns how many numbers that makes.
-static int check_hand(const char *you, int seat) {
+static int check_hand(const char *you, const Member *member) {
     const Game *game = &world.witness->game;
-    if (seat == NO_SEAT || !game->players[seat].dealt)
+    int seat = member ? member->seat : NO_SEAT;
+    if (!member || (seat != NO_SEAT && !game->players[seat].dealt))
         return 0;
-    Secret secret = game->players[seat].secret;
-    const char *told = glance_at(you, "\"secret\":");
-    require(glance_int(told, "\"letter\":") == secret.letter &&
-                glance_int(told, "\"number\":") == secret.number,
-            LEAK, "not the viewer's own");
-    int numbers = 1;
-    told = glance_at(you, "\"guesses\":");
+    int numbers = 0;
+    if (seat != NO_SEAT) {
+        Secret secret = game->players[seat].secret;
+        const char *shown = glance_at(you, "\"secret\":");
+        require(glance_int(shown, "\"letter\":") == secret.letter &&
+                    glance_int(shown, "\"number\":") == secret.number,
+                LEAK, "not the viewer's own");
+        numbers++;
+    }
+    const char *told = glance_at(you, "\"guesses\":");
     for (int pile = 0; pile < SEAT_COUNT; pile++) {
-        int number = game_guess_on(game, seat, pile);
+        int number = seat == NO_SEAT ? member->guesses[pile] : game_guess_on(game, seat, pile);
         if (!number)
             continue;
         require(glance_int(told, "\"seat\":") == pile && glance_int(told, "\"number\":") == number,
@@ -78,7 +82,7 @@ void check_sent(const Client *client, const char *text) {
     require(!member || glance_int(you, "\"ack\":") == member->ack, LOST, "ack");
     require(glance_int(you, "\"seat\":") == seat, LOST, "seat");
     const char *hidden = stored->game.phase == PHASE_RESULT ? you : text;
-    require(count_of(hidden, "\"number\":") == check_hand(you, seat), LEAK, "a number too many");
+    require(count_of(hidden, "\"number\":") == check_hand(you, member), LEAK, "a number too many");
 }
 
 static void write_view(const Room *room, const Viewer *viewer, Bytes *out) {

@@ -11,7 +11,18 @@ static void send_up(Client *client, bool binary, const void *data, size_t size) 
         link_queue(&client->link->up, binary, data, size);
 }
 
+void client_new_token(Client *client) {
+    uint8_t token[TOKEN_BYTES];
+    for (int at = 0; at < TOKEN_BYTES - 1; at++)
+        token[at] = (const uint8_t[]){0x5e, 0xc2, 0xe7}[at % 3];
+    token[TOKEN_BYTES - 1] = client->token_end = (uint8_t)world.tokens_made++;
+    client->identity = viewer_make(token, "en");
+}
+
 void client_connect(Client *client) {
+    // The table may need them to finish, so whoever is banned comes back in another browser.
+    if (room_has_banned(world.witness, client->identity.token_hash))
+        client_new_token(client);
     client->entered = false;
     for (int i = 0; i < client->pending_count; i++)
         client->pending[i].resent = true;
@@ -22,7 +33,7 @@ void client_connect(Client *client) {
     int size =
         snprintf(hello, sizeof hello,
                  "{\"type\":\"hello\",\"token\":\"" TOKEN_PREFIX "%02x\",\"language\":\"%s\"}",
-                 client->index, world.seed % 2 ? "de" : "en");
+                 client->token_end, world.seed % 2 ? "de" : "en");
     send_up(client, false, hello, (size_t)size);
 }
 

@@ -40,11 +40,8 @@ static void seat_crowd(void) {
     for (Fault fault = 0; fault < FAULT_COUNT; fault++)
         world.fault_weights[fault] = roll(4);
     for (int i = 0; i < world.client_count; i++) {
-        uint8_t token[TOKEN_BYTES];
-        for (int at = 0; at < TOKEN_BYTES - 1; at++)
-            token[at] = (const uint8_t[]){0x5e, 0xc2, 0xe7}[at % 3];
-        token[TOKEN_BYTES - 1] = (uint8_t)i;
-        world.clients[i] = (Client){.index = i, .identity = viewer_make(token, "en")};
+        world.clients[i] = (Client){.index = i};
+        client_new_token(&world.clients[i]);
     }
 }
 

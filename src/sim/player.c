@@ -106,7 +106,8 @@ static bool guess(Client *client) {
     if (!number || chance(50))
         number = 1 + roll(NUMBER_COUNT);
     Pending *pending = client_command(client, "guess", ",\"seat\":%d,\"number\":%d", pile, number);
-    pending->pile = pile;
+    // A guest who is let into a seat meanwhile sees that seat's guesses instead.
+    pending->pile = client->seat == NO_SEAT ? NO_SEAT : pile;
     pending->number = number;
     return true;
 }
@@ -119,7 +120,9 @@ static void finish(Client *client) {
 }
 
 static void act_in_play(Client *client) {
-    if (!glance_may(client, "finish"))
+    if (client->seat == NO_SEAT)
+        (void)(chance(30) && guess(client));
+    else if (!glance_may(client, "finish"))
         (void)(chance(20) && attempt(client, "countdown"));
     else if (glance_may(client, "ink") && chance(60))
         draw(client);
@@ -158,6 +161,8 @@ static void act(Client *client) {
         client_command(client, "join", ",\"name\":\"Player %d.%d\"", client->index, client->last_n);
     else if (world.witness->paused && glance_may(client, "pause"))
         client_command(client, "pause", ",\"on\":false");
+    else if (room_is_locked(world.witness) && glance_may(client, "lock"))
+        client_command(client, "lock", ",\"on\":false");
     else if (mind_reclaims(client))
         return;
     else if (client->phase == PHASE_LOBBY)

@@ -66,6 +66,7 @@ typedef struct {
 
 struct Client {
     int index;
+    uint8_t token_end;
     Viewer identity; // for its token's hash
     Link *link;      // NULL while offline
     int offline_until;
@@ -94,6 +95,7 @@ typedef struct {
     bool stormy;
     int fault_weights[FAULT_COUNT]; // each game has its own mix
     int guess_percent;
+    int tokens_made;
     int games_wanted;
     int last_round; // the host ends the game at its result
     int player_count;
@@ -143,6 +145,7 @@ bool network_is_quiet(void);
 void network_cut(void);
 
 // client.c
+void client_new_token(Client *client);
 void client_connect(Client *client);
 void client_receive(Client *client, Frame *frame);
 void client_send_ink(Client *client, size_t up_to);

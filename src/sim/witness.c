@@ -53,7 +53,8 @@ static void compare_people(const Room *a, const Room *b, const char *invariant) 
     for (int i = 0; i < a->member_count; i++) {
         SAME(members[i]->id), SAME(members[i]->seat), SAME(members[i]->reclaims);
         SAME(members[i]->ack), SAME_TEXT(members[i]->name), SAME_TEXT(members[i]->language);
-        SAME_TEXT(members[i]->token_hash);
+        SAME_TEXT(members[i]->token_hash), SAME(members[i]->banked_points);
+        SAME_BYTES(members[i]->guesses);
     }
     for (int i = 0; i < SEAT_COUNT; i++) {
         SAME(seats[i].claim), SAME(seats[i].foul), SAME_TEXT(seats[i].last_name);
@@ -66,7 +67,7 @@ static void compare_rooms(const Room *a, const Room *b, const char *invariant) {
     SAME(countdown.running), SAME(countdown.by), SAME(countdown.ends_ms), SAME(countdown.extended);
     SAME_BYTES(settings.levels), SAME(settings.time_pressure), SAME(settings.learning);
     SAME(settings.countdowns), SAME(settings.time_limit_s), SAME(settings.paper);
-    SAME(seen.count);
+    SAME(door.locked), SAME(ban_count), SAME(seen.count);
     for (int i = 0; i < a->seen.count; i++)
         SAME_BYTES(seen.cards[i]);
     for (int i = 0; i < LETTER_COUNT; i++)
