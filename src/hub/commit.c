@@ -44,12 +44,16 @@ static void hold_view(Peer *peer) {
     peer->held.has_view = true;
     peer->held.version = live->seq;
     peer->view_due = false;
-    // A drawer's own sheet is not relayed to them, so whoever gains or loses one starts afresh.
+    // A drawer's own sheet is not relayed to them, so whoever gains or loses one starts afresh. So
+    // does a viewer who hears of a round only in play, having dropped its ink until now.
     bool in_audience = viewer_seat(&peer->viewer) == NO_SEAT;
+    int ink_tag = room_ink_tag(live->room);
     Phase phase = live->room->game.phase;
-    if (in_audience != peer->in_audience && (phase == PHASE_PLAY || phase == PHASE_RESULT))
+    if ((in_audience != peer->in_audience || ink_tag != peer->ink_tag) &&
+        (phase == PHASE_PLAY || phase == PHASE_RESULT))
         peer->has_ink = false;
     peer->in_audience = in_audience;
+    peer->ink_tag = ink_tag;
 }
 
 static void hold_chat(Peer *peer) {

@@ -26,6 +26,7 @@ struct Peer {
     bool view_due;
     bool in_audience; // had no seat in its last view
     bool has_ink;     // has been sent the sheets, and now gets what is added
+    int ink_tag;      // of its last view
     Outbox next;      // follows records that are not submitted yet
     Outbox held;      // follows the write in flight
     int64_t version_sent;

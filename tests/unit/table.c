@@ -4,6 +4,7 @@
 #include "base/log.h"
 
 #include <jansson.h>
+#include <stdlib.h>
 #include <string.h>
 
 Table table;
@@ -35,6 +36,9 @@ static void submit(void *context, Job *job) {
 }
 
 static void receive_ink(Client *client, const uint8_t *data, size_t size) {
+    static const char key[] = "\"inkTag\":";
+    if (data[0] != strtol(strstr(client->view.data, key) + strlen(key), NULL, 10))
+        return;
     InkChunk chunk;
     for (size_t at = 1, used; at < size; at += used) {
         used = ink_chunk_read(&chunk, data + at, size - at);

@@ -38,8 +38,21 @@ static void test_overload_stretches_the_tick_refuses_rooms_and_loses_nothing(voi
     EQ(table.answer, ACCEPTED);
 }
 
+static void test_a_viewer_who_hears_late_of_a_round_gets_its_first_ink(void **state) {
+    (void)state;
+    table_result(3, "learning=false");
+    arrive(3);
+    // All within the audience's wait for its next view.
+    all_ready();
+    all_ready();
+    assert_string_equal(draw_dot(0, 0), "ok");
+    pass(50);
+    EQ(table.clients[3].ink[0].size, DOT_BYTES);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        TABLE_TEST(test_a_viewer_who_hears_late_of_a_round_gets_its_first_ink),
         TABLE_TEST(test_overload_stretches_the_tick_refuses_rooms_and_loses_nothing),
         TABLE_TEST(test_whoever_leaves_before_their_ink_is_relayed_sees_it_once),
     };
