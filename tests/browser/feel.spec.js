@@ -5,6 +5,8 @@ import { finish, tile } from "./screens/play.js";
 import { expect, pad, test } from "./support/index.js";
 import { allSend } from "./support/moves.js";
 
+test.use({ animated: true });
+
 /** Runs in the page: counts the notes and buzzes, and lets them through. */
 function listen() {
   window.felt = { notes: 0, buzzes: 0 };

@@ -5,6 +5,8 @@ import { draw, finish, readyUp } from "./screens/play.js";
 import { leaveResult, plain } from "./screens/result.js";
 import { expect, SHAPES, test } from "./support/index.js";
 
+test.use({ animated: true });
+
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("./support/socket-player.js").SocketPlayer} SocketPlayer */
 

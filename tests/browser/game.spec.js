@@ -123,54 +123,58 @@ test("six play four rounds under time pressure", async ({ server, newPlayer }) =
   ]);
 });
 
-test("R10: the show tells each pile in order, then the black sheep", async ({
-  server,
-  newPlayer,
-}) => {
-  const pages = await seatPlayers({ server, newPlayer }, 3);
-  const [anna, ben, cleo] = pages;
-  await ben.clock.install();
-  await ben.emulateMedia({ reducedMotion: "reduce" });
-  await ben.reload();
-  await setting(anna, "Learning round").click();
-  await button(anna, "Start").click();
-  const secrets = await deal(pages);
-  await play(pages, secrets, "B+A C-A C+B A+B B2 C2");
-  // Ben's clock is stepped from here on, so that no beat can slip past.
-  await ben.clock.pauseAt((await ben.evaluate(() => Date.now())) + 5000);
-  await finish(anna, 1);
-  await button(cleo, "Skip").click();
-  await expectScores(cleo, [1, 4, -3]);
-  while (!(await button(ben, "Skip").isVisible())) await ben.clock.runFor(20);
-  const told = new Set();
-  while (await button(ben, "Skip").isVisible()) {
-    const parts = await ben
-      .locator(".meanings .place, .narration > p, .sheep-stage h2")
-      .allTextContents();
-    const line = parts.join(" ").replace(/\d\? .*/, "?");
-    if (line && !told.has(line)) await expectShowFits(ben);
-    if (line) told.add(line);
-    await ben.clock.runFor(500);
-  }
-  const meant = (number) => `A${number} B${number} C${number}`;
-  const wrong = [7, 6, 5, 4].find((n) => secrets.every(({ number }) => number !== n));
-  expect([...told]).toEqual([
-    "What did Anna draw?",
-    "Who laid the ?",
-    `${meant(secrets[0].number)} Right! Ben takes the best token left: 2 stars.`,
-    `${meant(wrong)} Wrong! Cleo is one step closer to the black sheep.`,
-    "Tokens that nobody took count minus: Anna loses 1 star.",
-    "What did Ben draw?",
-    `${meant(secrets[1].number)} Right! Cleo takes the best token left: 2 stars.`,
-    `${meant(secrets[1].number)} Right! Anna takes the best token left: 1 star.`,
-    "Everyone got it! Ben has no token left to count minus.",
-    "What did Cleo draw?",
-    "Nobody dared a guess.",
-    "Tokens that nobody took count minus: Cleo loses 3 stars.",
-    "Who is the black sheep?",
-    "Cleo is the black sheep!",
-  ]);
-  await expectScores(ben, [1, 4, -3]);
+test.describe(() => {
+  test.use({ animated: true });
+
+  test("R10: the show tells each pile in order, then the black sheep", async ({
+    server,
+    newPlayer,
+  }) => {
+    const pages = await seatPlayers({ server, newPlayer }, 3);
+    const [anna, ben, cleo] = pages;
+    await ben.clock.install();
+    await ben.emulateMedia({ reducedMotion: "reduce" });
+    await ben.reload();
+    await setting(anna, "Learning round").click();
+    await button(anna, "Start").click();
+    const secrets = await deal(pages);
+    await play(pages, secrets, "B+A C-A C+B A+B B2 C2");
+    // Ben's clock is stepped from here on, so that no beat can slip past.
+    await ben.clock.pauseAt((await ben.evaluate(() => Date.now())) + 5000);
+    await finish(anna, 1);
+    await button(cleo, "Skip").click();
+    await expectScores(cleo, [1, 4, -3]);
+    while (!(await button(ben, "Skip").isVisible())) await ben.clock.runFor(20);
+    const told = new Set();
+    while (await button(ben, "Skip").isVisible()) {
+      const parts = await ben
+        .locator(".meanings .place, .narration > p, .sheep-stage h2")
+        .allTextContents();
+      const line = parts.join(" ").replace(/\d\? .*/, "?");
+      if (line && !told.has(line)) await expectShowFits(ben);
+      if (line) told.add(line);
+      await ben.clock.runFor(500);
+    }
+    const meant = (number) => `A${number} B${number} C${number}`;
+    const wrong = [7, 6, 5, 4].find((n) => secrets.every(({ number }) => number !== n));
+    expect([...told]).toEqual([
+      "What did Anna draw?",
+      "Who laid the ?",
+      `${meant(secrets[0].number)} Right! Ben takes the best token left: 2 stars.`,
+      `${meant(wrong)} Wrong! Cleo is one step closer to the black sheep.`,
+      "Tokens that nobody took count minus: Anna loses 1 star.",
+      "What did Ben draw?",
+      `${meant(secrets[1].number)} Right! Cleo takes the best token left: 2 stars.`,
+      `${meant(secrets[1].number)} Right! Anna takes the best token left: 1 star.`,
+      "Everyone got it! Ben has no token left to count minus.",
+      "What did Cleo draw?",
+      "Nobody dared a guess.",
+      "Tokens that nobody took count minus: Cleo loses 3 stars.",
+      "Who is the black sheep?",
+      "Cleo is the black sheep!",
+    ]);
+    await expectScores(ben, [1, 4, -3]);
+  });
 });
 
 test("R14, R16, R17: wrong terms, a foul, and too few to play on", async ({

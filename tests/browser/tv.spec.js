@@ -3,6 +3,8 @@ import { guess } from "./screens/play.js";
 import { plain } from "./screens/result.js";
 import { expect, inkShare, SHAPES, test } from "./support/index.js";
 
+test.use({ animated: true });
+
 const MARKUP = "<img src=x><b>Eve";
 const NAMES = ["Anna", "Ben", "Cleo", "Maximiliane Wilhelmine", MARKUP, "Finn"];
 const SCREEN = { viewport: { width: 1920, height: 1080 }, hasTouch: false };

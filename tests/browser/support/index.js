@@ -26,6 +26,9 @@ function watchForFaults(context, faults) {
 export const test = base.extend({
   serverFlags: [[], { option: true }],
 
+  /** Without a graphics chip animations are slow to paint, so only tests about them have them. */
+  animated: [false, { option: true }],
+
   /** A server for this test alone: it starts in milliseconds, and the test may stop it. */
   server: async ({ serverFlags }, use) => {
     const server = new Server(serverFlags);
@@ -35,11 +38,17 @@ export const test = base.extend({
   },
 
   /** `newPlayer(contextOptions)` gives a blank page in a browser of its own: an English phone. */
-  newPlayer: async ({ browser, server }, use) => {
+  newPlayer: async ({ browser, server, animated }, use) => {
+    const reducedMotion = animated ? "no-preference" : "reduce";
     const contexts = [];
     const faults = [];
     await use(async (options = {}) => {
-      const context = await browser.newContext({ ...PHONE, baseURL: server.url, ...options });
+      const context = await browser.newContext({
+        ...PHONE,
+        reducedMotion,
+        baseURL: server.url,
+        ...options,
+      });
       contexts.push(context);
       watchForFaults(context, faults);
       return context.newPage();
