@@ -30,8 +30,8 @@ struct Exchange {
 static const char *const security_headers[][2] = {
     {"content-security-policy:",
      "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
-     "img-src 'self' blob: data:; connect-src 'self'; manifest-src 'self'; base-uri 'self'; "
-     "form-action 'self'; frame-ancestors 'none'"},
+     "img-src 'self' blob: data:; media-src 'self' data:; connect-src 'self'; "
+     "manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"},
     {"x-content-type-options:", "nosniff"},
     {"x-frame-options:", "DENY"},
     {"referrer-policy:", "same-origin"},
