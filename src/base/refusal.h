@@ -62,6 +62,7 @@
     X(COUNTDOWN_TOO_EARLY, "countdown_too_early", "A countdown needs half of the people waiting, and 90 seconds of play.") \
     X(NO_COUNTDOWN, "no_countdown", "No countdown is running.") \
     X(ALREADY_EXTENDED, "already_extended", "A person extends a countdown once.") \
+    X(TIME_LIMIT_FIRST, "time_limit_first", "The time limit runs out before the countdown does.") \
     X(NOT_WAITING, "not_waiting", "Only someone who is waiting for others starts a countdown.") \
     X(NOT_STRAGGLING, "not_straggling", "Only someone whom it would cut off extends a countdown.") \
     X(BAD_INK, "bad_ink", "The ink is malformed.") \

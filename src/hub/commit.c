@@ -62,6 +62,8 @@ static void hold_chat(Peer *peer) {
         peer->chat_id = room->last_chat_id - CHAT_LINES_KEPT;
     while (peer->chat_id < room->last_chat_id) {
         const ChatLine *line = &room->chat[++peer->chat_id % CHAT_LINES_KEPT];
+        if (line->kind == CHAT_UNSAID)
+            continue;
         chat_write(line, line->id <= peer->chat_id_on_entering, &peer->held.messages);
         bytes_add_byte(&peer->held.messages, '\0');
     }

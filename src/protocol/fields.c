@@ -66,7 +66,7 @@ void fields_write(json_t *object, const Field *fields, const void *source) {
             json_put(object, field->name, json_boolean(*(const bool *)place));
         else if (field->kind == FIELD_CHARS)
             json_put(object, field->name, json_string(place));
-        else
+        else if (*(const char *const *)place)
             json_put(object, field->name, json_string(*(const char *const *)place));
     }
 }

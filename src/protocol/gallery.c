@@ -51,8 +51,17 @@ static void note_end(Gallery *gallery) {
     json_put(gallery->json, "game", json_integer(room->game_number));
     json_put(gallery->json, "settings", settings_json(&room->settings));
     json_put(gallery->json, "seats", seats);
-    json_put(gallery->json, "winners", winners_json(sheet));
     json_put(gallery->json, "audience", audience_json(room));
+}
+
+// A ban counts for as long as the table looks at the winner (R15).
+static void note_ranking(Gallery *gallery) {
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        json_t *player = json_array_get(json_object_get(gallery->json, "seats"), seat);
+        if (json_is_object(player))
+            json_put(player, "banned", json_boolean(room_seat_is_banned(gallery->room, seat)));
+    }
+    json_put(gallery->json, "winners", seats_json(room_winners(gallery->room)));
 }
 
 static int find_heart(const Exhibit *exhibit, int member) {
@@ -143,6 +152,7 @@ void gallery_write(Gallery *gallery, int64_t finished_s, Bytes *out) {
     json_t *rounds = json_object_get(gallery->json, "rounds");
     for (size_t i = 0; i < json_array_size(rounds); i++)
         put_marks(gallery, json_array_get(rounds, i));
+    note_ranking(gallery);
     json_put(gallery->json, "finished", json_integer(finished_s));
     json_put(gallery->json, "you",
              json_pack("{so so sb}", "member",

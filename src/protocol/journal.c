@@ -9,6 +9,8 @@
 
 #define FIELD(name, kind, member, least, most) \
     { name, kind, offsetof(Record, member), least, most, false }
+#define OPTIONAL(name, kind, member, most) \
+    { name, kind, offsetof(Record, member), 0, most, true }
 #define INT(name, member, least, most) FIELD(name, FIELD_INT, member, least, most)
 #define COUNTER(name, member) INT(name, member, 0, COUNTER_MAX)
 #define BOOL(name, member) FIELD(name, FIELD_BOOL, member, 0, 0)
@@ -21,11 +23,12 @@
 
 static const struct {
     const char *name;
-    Field fields[10];
+    Field fields[12];
     MoveKind move;
 } types[RECORD_TYPE_COUNT] = {
     [RECORD_OPEN] = {"open", .fields = {INT("game", game, 1, COUNTER_MAX), COUNTER("step", step),
-                                        COUNTER("lastMember", member)}},
+                                        COUNTER("lastMember", member),
+                                        OPTIONAL("lastKey", FIELD_TEXT, key, GAME_KEY_DIGITS)}},
     [RECORD_DECK] = {"deck", .fields = {FIELD("csv", FIELD_TEXT, csv, 1, COUNTER_MAX)}},
     [RECORD_SETTINGS] = {.name = "settings"},
     [RECORD_SEEN] = {.name = "seen"},
@@ -34,11 +37,11 @@ static const struct {
                                   FIELD("tokenHash", FIELD_TEXT, token_hash, 0, TOKEN_HASH_DIGITS),
                                   FIELD("name", FIELD_TEXT, name, 1, NAME_BYTES_MAX),
                                   FIELD("language", FIELD_LANGUAGE, language, 0, 0),
-                                  SEAT_OR_NONE("seat", seat),
-                                  SEAT_OR_NONE("reclaims", reclaims),
+                                  SEAT_OR_NONE("seat", seat), SEAT_OR_NONE("reclaims", reclaims),
                                   COUNTER("ack", ack),
-                                  {"bot", FIELD_INT, offsetof(Record, bot), 0, BOT_STRENGTH_MAX,
-                                   true}}},
+                                  OPTIONAL("bot", FIELD_INT, bot, BOT_STRENGTH_MAX),
+                                  OPTIONAL("admitted", FIELD_BOOL, admitted, 0),
+                                  OPTIONAL("applicant", FIELD_BOOL, applicant, 0)}},
     [RECORD_HOST] = {"host", .fields = {COUNTER("member", member)}},
     [RECORD_DEPART] = {"depart", .fields = {COUNTER("member", member)}},
     [RECORD_PREVIEW] = {.name = "preview"},

@@ -147,9 +147,14 @@ void error_write(const ErrorReply *error, Bytes *out) {
 }
 
 void chat_write(const ChatLine *line, bool old, Bytes *out) {
-    json_t *message =
-        must(json_pack("{ss si si ss so}", "type", "chat", "id", line->id, "member", line->member,
-                       "name", line->name, "seat", seat_json(line->seat)));
+    if (line->kind == CHAT_UNSAYING) {
+        json_flush(json_pack("{ss sI}", "type", "unsay", "speaker", (json_int_t)line->speaker),
+                   out);
+        return;
+    }
+    json_t *message = must(json_pack("{ss si si sI ss so}", "type", "chat", "id", line->id,
+                                     "member", line->member, "speaker", (json_int_t)line->speaker,
+                                     "name", line->name, "seat", seat_json(line->seat)));
     if (line->text)
         json_put(message, "text", json_string(line->text));
     else

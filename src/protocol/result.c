@@ -93,13 +93,6 @@ json_t *tokens_json(const TableSight *sight) {
                      ints_json(sight->black.stars, sight->black.count));
 }
 
-json_t *winners_json(const ScoreLine sheet[SEAT_COUNT]) {
-    SeatSet winners = 0;
-    for (int seat = 0; seat < SEAT_COUNT; seat++)
-        winners |= score_leads(sheet, seat) ? SEAT_BIT(seat) : 0;
-    return seats_json(winners);
-}
-
 json_t *audience_json(const Room *room) {
     const Member *best[LEADERBOARD_PLACES];
     json_t *places = json_array();

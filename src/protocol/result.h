@@ -10,7 +10,6 @@ json_t *result_json(const Room *room, const Reveal *reveal);
 json_t *holder_json(const Room *room);
 json_t *tokens_json(const TableSight *sight);
 json_t *scores_json(const ScoreLine *line);
-json_t *winners_json(const ScoreLine sheet[SEAT_COUNT]);
 json_t *audience_json(const Room *room);
 json_t *seats_json(SeatSet seats);
 

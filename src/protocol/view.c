@@ -27,6 +27,7 @@ static json_t *place_json(const Room *room, const TableSight *sight, int seat) {
     json_put(place, "finished", json_boolean(player->finished));
     json_put(place, "wrongTerm", json_boolean(player->wrong_term));
     json_put(place, "hidden", json_boolean(room->seats[seat].hidden));
+    json_put(place, "banned", json_boolean(room_seat_is_banned(room, seat)));
     json_put(place, "black", json_integer(player->black));
     json_put(place, "pile", ints_json(player->pile, player->pile_size));
     json_put(place, "scores", scores_json(&sight->sheet[seat]));
@@ -52,8 +53,9 @@ static void put_people(json_t *table, const Room *room, const TableSight *sight)
     json_t *reclaims = json_array();
     for (int i = 0; i < room->member_count; i++) {
         const Member *member = room->members[i];
-        guests += member->seat == NO_SEAT && member->viewer;
-        if (member->reclaims != NO_SEAT && member->viewer && json_array_size(reclaims) < SEAT_COUNT)
+        guests += member_is_guest(member) && member->viewer;
+        bool awaits_answer = member->reclaims != NO_SEAT && !member->admitted;
+        if (awaits_answer && member->viewer && json_array_size(reclaims) < SEAT_COUNT)
             json_array_append_new(reclaims, json_pack("{si ss si}", "member", member->id, "name",
                                                       member->name, "seat", member->reclaims));
     }
@@ -78,7 +80,7 @@ static void put_round(json_t *table, const Room *room, const TableSight *sight) 
              sight->phase == PHASE_RESULT ? result_json(room, &sight->reveal) : json_null());
     json_put(table, "key", sight->phase == PHASE_OVER ? json_string(room->game_key) : json_null());
     json_put(table, "winners",
-             sight->phase == PHASE_OVER ? winners_json(sight->sheet) : json_array());
+             sight->phase == PHASE_OVER ? seats_json(room_winners(room)) : json_array());
 }
 
 static void put_decks(json_t *table, const Room *room, bool in_lobby) {
@@ -151,15 +153,30 @@ static void put_options(json_t *you, const Options *options) {
                                    : json_null());
 }
 
-static json_t *guests_json(const Room *room, const Member *asker) {
+static json_t *guests_json(const Room *room, const Member *asker, bool present) {
     json_t *guests = json_array();
     for (int i = 0; asker && asker->id == room->host && i < room->member_count; i++) {
         const Member *member = room->members[i];
-        if (member->seat == NO_SEAT && member->viewer)
+        if (member_is_guest(member) && (member->viewer != NULL) == present)
             json_array_append_new(guests,
                                   json_pack("{si ss}", "member", member->id, "name", member->name));
     }
     return guests;
+}
+
+static json_t *reclaim_json(const Room *room, const Member *member) {
+    if (!member || member->reclaims == NO_SEAT)
+        return json_null();
+    return json_pack("{si sb sb}", "seat", member->reclaims, "admitted", room_admits(room, member),
+                     "applicant", member->applicant);
+}
+
+// The gallery is its own people's to share, so those who came later are not given its key.
+static json_t *last_key_json(const Room *room, const Member *member) {
+    bool was_there = member && member->id <= room->last_key_member_id;
+    return was_there && *room->last_key && room->game.phase == PHASE_LOBBY
+               ? json_string(room->last_key)
+               : json_null();
 }
 
 void view_write_you(const Room *room, const Viewer *viewer, Bytes *out) {
@@ -174,7 +191,10 @@ void view_write_you(const Room *room, const Viewer *viewer, Bytes *out) {
     json_put(you, "seat", seat_json(viewer_seat(viewer)));
     json_put(you, "ack", json_integer(viewer_ack(viewer)));
     json_put(you, "points", json_integer(member ? room_points_of(room, member) : 0));
-    json_put(you, "guests", guests_json(room, member));
+    json_put(you, "guests", guests_json(room, member, true));
+    json_put(you, "awayGuests", guests_json(room, member, false));
+    json_put(you, "reclaim", reclaim_json(room, member));
+    json_put(you, "lastKey", last_key_json(room, member));
     put_hand(you, &hand);
     put_options(you, &options);
     bytes_add_text(out, ",\"you\":");

@@ -10,7 +10,9 @@ static void wipe_round(Room *room) {
         Seat *seat = &room->seats[i];
         sheet_wipe(&seat->sheet);
         bot_reset(&seat->bot);
-        *seat = (Seat){.member = seat->member, .last_name = seat->last_name};
+        seat->ink_recorded = 0;
+        seat->claim = seat->foul = 0;
+        seat->hidden = false;
     }
     for (int letter = 0; letter < LETTER_COUNT; letter++) {
         face_free(room->holder[letter]);
@@ -25,6 +27,18 @@ static void next_step(Room *room) {
     room->countdown = (Countdown){0};
 }
 
+static void note_drawers(Room *room) {
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        if (room->seats[seat].member)
+            room->seats[seat].member->drew_at[room->game.round - 1] = SEAT_BIT(seat);
+}
+
+// A phone that lay dark during play on paper gets the usual time to wake.
+static void restart_absences(Room *room) {
+    for (int i = 0; i < room->member_count; i++)
+        room->members[i]->away_since_ms = room->now_ms;
+}
+
 static bool apply_move(Room *room, const Move *move) {
     Phase before = room->game.phase;
     if (game_check(&room->game, move))
@@ -35,7 +49,11 @@ static bool apply_move(Room *room, const Move *move) {
     if (move->kind == MOVE_WRONG_TERM && before == PHASE_PLAY)
         audience_return_cards(room, move->seat);
     game_apply(&room->game, move);
+    if (move->kind == MOVE_DEAL)
+        note_drawers(room);
     if (room->game.phase != before) {
+        if (before == PHASE_PLAY && room->settings.paper)
+            restart_absences(room);
         room->phase_began_ms = room->clock_ms;
         next_step(room);
     } else if (move->kind == MOVE_REPLACE ||
@@ -52,7 +70,12 @@ static bool open_game(Room *room, const Record *record) {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         free(room->seats[seat].last_name);
         room->seats[seat].last_name = NULL;
+        room->seats[seat].last_token_hash[0] = '\0';
     }
+    for (int i = 0; i < room->member_count; i++)
+        memset(room->members[i]->drew_at, 0, sizeof room->members[i]->drew_at);
+    snprintf(room->last_key, sizeof room->last_key, "%s", record->key ? record->key : "");
+    room->last_key_member_id = record->member;
     audience_close_round(room, false);
     room->game = (Game){0};
     room->game_number = record->game;
@@ -182,6 +205,8 @@ static bool apply_by_type(Room *room, const Record *record) {
     case RECORD_END:
         return end_game(room, record->key);
     case RECORD_DELETE:
+        if (record->game == room->game_number - 1)
+            room->last_key[0] = '\0';
         return record->game < room->game_number;
     case RECORD_CLAIM:
     case RECORD_FOUL:

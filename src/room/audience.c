@@ -56,7 +56,7 @@ int room_leaderboard(const Room *room, const Member *best[LEADERBOARD_PLACES]) {
     for (int i = 0; i < room->member_count; i++) {
         const Member *guest = room->members[i];
         int points = room_points_of(room, guest);
-        if (guest->seat != NO_SEAT || (!points && !guest->viewer))
+        if (!member_is_guest(guest) || (!points && !guest->viewer))
             continue;
         int place = count;
         count += count < LEADERBOARD_PLACES;

@@ -41,11 +41,15 @@ void bots_add(Room *room, Member *sender, const Command *command) {
     static const char *const names[SEAT_COUNT] = {"Rubi",  "Blubb", "Kiwi",
                                                   "Mango", "Plum",  "Pixel"};
     int seat = seat_for_bot(room, command->seat);
+    char name[NAME_BYTES_MAX + 1];
+    snprintf(name, sizeof name, "%s", names[seat]);
+    for (int number = 2; members_find_name(room, name); number++)
+        snprintf(name, sizeof name, "%s %d", names[seat], number);
     room_emit(room, (Record){
                         .type = RECORD_MEMBER,
                         .member = room->last_member_id + 1,
                         .token_hash = "",
-                        .name = names[seat],
+                        .name = name,
                         .language = "en",
                         .seat = seat,
                         .reclaims = NO_SEAT,

@@ -34,10 +34,15 @@ Refusal claims_check_wrong_term(const Room *room, const Member *sender, const Co
 
 void claims_wrong_term(Room *room, Member *sender, const Command *command) {
     (void)command;
-    if (room->game.phase == PHASE_PLAY)
+    if (room->game.phase == PHASE_PLAY) {
         room_emit_move(room, RECORD_WRONG_TERM, wrong_term_move(sender->seat));
-    else
-        vote(room, RECORD_CLAIM, sender->seat, sender);
+        return;
+    }
+    vote(room, RECORD_CLAIM, sender->seat, sender);
+    // Those who were ready had not been asked, and would carry the table past the vote.
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        if (room->game.players[seat].ready && (seats_of_people(room) & SEAT_BIT(seat)))
+            room_emit_move(room, RECORD_READY, (Move){MOVE_READY, seat, .on = false});
 }
 
 Refusal claims_check_agree_wrong_term(const Room *room, const Member *sender,

@@ -3,7 +3,8 @@
 
 #include <assert.h>
 
-typedef enum { BY_ANYONE, BY_MEMBER, BY_PLAYER, BY_HOST } Authority;
+// Each includes those after it.
+typedef enum { BY_ANYONE, BY_APPLICANT, BY_MEMBER, BY_PLAYER, BY_HOST } Authority;
 
 enum {
     IN_LOBBY = 1 << PHASE_LOBBY,
@@ -24,9 +25,9 @@ static const struct {
 } rules[COMMAND_COUNT] = {
     [COMMAND_JOIN] = {BY_ANYONE, ALWAYS, people_check_join, people_join},
     [COMMAND_RENAME] = {BY_MEMBER, ALWAYS, people_check_rename, people_rename},
-    [COMMAND_LANGUAGE] = {BY_MEMBER, ALWAYS, NULL, people_set_language},
+    [COMMAND_LANGUAGE] = {BY_APPLICANT, ALWAYS, NULL, people_set_language},
     [COMMAND_SIT] = {BY_MEMBER, IN_LOBBY, people_check_sit, people_sit},
-    [COMMAND_LEAVE] = {BY_MEMBER, ALWAYS, NULL, people_leave},
+    [COMMAND_LEAVE] = {BY_APPLICANT, ALWAYS, NULL, people_leave},
     [COMMAND_CONFIGURE] = {BY_HOST, IN_LOBBY, cards_check_configure, play_configure},
     [COMMAND_START] = {BY_HOST, IN_LOBBY | MOVE, cards_check_start, play_start},
     [COMMAND_REPLACE] = {BY_PLAYER, IN_ROUND | MOVE, cards_check_replace, cards_replace},
@@ -45,8 +46,8 @@ static const struct {
     [COMMAND_PAUSE] = {BY_HOST, IN_ROUND, NULL, play_pause},
     [COMMAND_ASSIGN] = {BY_HOST, BETWEEN_ROUNDS, people_check_assign, people_assign},
     [COMMAND_REMOVE] = {BY_HOST, ALWAYS, people_check_remove, people_remove},
-    [COMMAND_RECLAIM] = {BY_MEMBER, ALWAYS, people_check_reclaim, people_reclaim},
-    [COMMAND_ADMIT] = {BY_PLAYER, ALWAYS, people_check_admit, people_admit},
+    [COMMAND_RECLAIM] = {BY_APPLICANT, ALWAYS, reclaim_check_ask, reclaim_ask},
+    [COMMAND_ADMIT] = {BY_PLAYER, ALWAYS, reclaim_check_answer, reclaim_answer},
     [COMMAND_END] = {BY_HOST, IN_ROUND, NULL, play_end},
     [COMMAND_REMATCH] = {BY_HOST, IN_OVER | MOVE, NULL, play_rematch},
     [COMMAND_WATCH] = {BY_PLAYER, BETWEEN_ROUNDS, people_check_watch, people_watch},
@@ -67,7 +68,7 @@ static const struct {
 static Refusal check_authority(const Room *room, const Member *sender, Authority authority) {
     if (authority == BY_ANYONE)
         return ACCEPTED;
-    if (!sender)
+    if (!sender || (sender->applicant && authority != BY_APPLICANT))
         return REFUSE_NOT_JOINED;
     if (authority == BY_PLAYER && sender->seat == NO_SEAT)
         return REFUSE_NOT_SEATED;

@@ -29,9 +29,31 @@ Refusal hosting_check_ban(const Room *room, const Member *sender, const Command 
                                  : people_check_remove(room, sender, command);
 }
 
+bool room_seat_is_banned(const Room *room, int seat) {
+    return !room->seats[seat].member && room_has_banned(room, room->seats[seat].last_token_hash);
+}
+
+// This round's by the table's own record, and earlier ones as the host would in the gallery.
+static void hide_drawings_of(Room *room, const Member *drawer) {
+    for (int round = 1; round <= room->game.round; round++) {
+        if (!drawer->drew_at[round - 1])
+            continue;
+        bool on_table = round == room->game.round && room->game.phase != PHASE_OVER;
+        room_emit(room, (Record){
+                            .type = on_table ? RECORD_HIDE : RECORD_COVER,
+                            .game = room->game_number,
+                            .round = round,
+                            .seat = __builtin_ctz(drawer->drew_at[round - 1]),
+                            .on = true,
+                        });
+    }
+}
+
 void hosting_ban(Room *room, Member *sender, const Command *command) {
-    room_emit(room, (Record){.type = RECORD_BAN,
-                             .token_hash = members_find(room, command->member)->token_hash});
+    const Member *member = members_find(room, command->member);
+    room_emit(room, (Record){.type = RECORD_BAN, .token_hash = member->token_hash});
+    hide_drawings_of(room, member);
+    talk_unsay(room, member);
     people_remove(room, sender, command);
 }
 

@@ -17,6 +17,7 @@ Refusal commands_handle_request(Room *room, const Viewer *viewer, const Command 
 
 // members.c
 Member *members_find(const Room *room, int id);
+const Member *members_find_name(const Room *room, const char *name); // or one that looks like it
 void members_bind(Room *room);
 bool members_apply(Room *room, const Record *record);
 bool members_apply_depart(Room *room, int id);
@@ -28,12 +29,19 @@ int seats_count(SeatSet seats);
 
 // people.c
 Check people_check_join, people_check_rename, people_check_sit, people_check_assign,
-    people_check_remove, people_check_reclaim, people_check_admit;
+    people_check_remove, people_check_watch, people_check_promote;
 Action people_join, people_rename, people_set_language, people_sit, people_leave, people_assign,
-    people_remove, people_reclaim, people_admit;
-Check people_check_watch, people_check_promote;
-Action people_watch, people_promote;
+    people_remove, people_watch, people_promote;
+void people_announce(Room *room, NoticeKind kind, const Member *member, int seat);
+void people_depart(Room *room, const Member *member);
 void people_settle(Room *room);
+
+// reclaim.c
+Check reclaim_check_ask, reclaim_check_answer;
+Action reclaim_ask, reclaim_answer;
+int reclaim_seat_named(const Room *room, const char *name); // of a person who is away, or NO_SEAT
+void reclaim_settle(Room *room);
+int64_t reclaim_wait_ms(const Room *room);
 
 // cards.c
 Check cards_check_start, cards_check_replace, cards_check_configure, cards_check_deck;
@@ -59,6 +67,8 @@ void claims_settle(Room *room);
 Check waiting_check_countdown, waiting_check_extend;
 Action waiting_countdown, waiting_extend;
 SeatSet seats_long_away(const Room *room);
+bool waiting_phones_may_be_dark(const Room *room);
+int64_t waiting_sooner(int64_t wait_ms, int64_t other_ms); // ignores a time that has passed
 void waiting_settle(Room *room);
 int64_t waiting_next_deadline_ms(const Room *room);
 
@@ -77,6 +87,7 @@ void hosting_restate(Room *room);
 // talk.c
 Check talk_check;
 Action talk_say;
+void talk_unsay(Room *room, const Member *speaker);
 void talk_free(Room *room);
 
 // bots.c

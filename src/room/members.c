@@ -1,5 +1,6 @@
 // The list of members, their seats, and which connection is whose.
 #include "base/memory.h"
+#include "base/name.h"
 #include "room/internal.h"
 
 #include <stdlib.h>
@@ -10,6 +11,20 @@ Member *members_find(const Room *room, int id) {
         if (room->members[i]->id == id)
             return room->members[i];
     return NULL;
+}
+
+const Member *members_find_name(const Room *room, const char *name) {
+    char *look = name_look(name);
+    const Member *found = NULL;
+    for (int i = 0; i < room->member_count && !found; i++)
+        if (!room->members[i]->applicant && strcmp(room->members[i]->look, look) == 0)
+            found = room->members[i];
+    free(look);
+    return found;
+}
+
+bool member_is_guest(const Member *member) {
+    return member->seat == NO_SEAT && !member->applicant;
 }
 
 Member *room_member_of(const Room *room, const Viewer *viewer) {
@@ -68,6 +83,7 @@ static void vacate(Room *room, Member *member) {
     if (room->game.phase != PHASE_LOBBY) {
         free(seat->last_name);
         seat->last_name = must_copy(member->name);
+        memcpy(seat->last_token_hash, member->token_hash, sizeof seat->last_token_hash);
     }
     note_seat_change(room, member->seat);
     withdraw_from_fouls(room, member->seat);
@@ -87,7 +103,9 @@ static Member *add_member(Room *room, int id) {
 bool members_apply(Room *room, const Record *record) {
     Member *member = members_find(room, record->member);
     const Member *sitting = record->seat == NO_SEAT ? NULL : room->seats[record->seat].member;
-    if (record->member == NO_MEMBER || (sitting && sitting != member))
+    if (record->member == NO_MEMBER || (sitting && sitting != member) ||
+        (record->applicant && record->reclaims == NO_SEAT) ||
+        (record->seat != NO_SEAT && record->reclaims != NO_SEAT))
         return false;
     if (!member)
         member = add_member(room, record->member);
@@ -103,12 +121,16 @@ bool members_apply(Room *room, const Record *record) {
     // The record may point into the member.
     Member changed = *member;
     changed.name = must_copy(record->name);
+    changed.look = name_look(record->name);
     changed.reclaims = record->reclaims;
+    changed.admitted = record->admitted;
+    changed.applicant = record->applicant;
     changed.ack = record->ack;
     changed.bot = record->bot;
     snprintf(changed.token_hash, sizeof changed.token_hash, "%s", record->token_hash);
     snprintf(changed.language, sizeof changed.language, "%s", record->language);
     free(member->name);
+    free(member->look);
     *member = changed;
     members_bind(room);
     return true;
@@ -131,6 +153,7 @@ bool members_apply_depart(Room *room, int id) {
         if (viewer->member == member)
             viewer->member = NULL;
     free(member->name);
+    free(member->look);
     free(member);
     return true;
 }
@@ -144,6 +167,8 @@ Record member_record(const Member *member) {
         .language = member->language,
         .seat = member->seat,
         .reclaims = member->reclaims,
+        .admitted = member->admitted,
+        .applicant = member->applicant,
         .ack = member->ack,
         .bot = member->bot,
     };

@@ -1,26 +1,23 @@
 // Joining, leaving, changing seats and the host's succession (R17).
+#include "base/name.h"
 #include "base/text.h"
 #include "room/internal.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-static void announce(Room *room, NoticeKind kind, const Member *member, int seat) {
+void people_announce(Room *room, NoticeKind kind, const Member *member, int seat) {
     room->notice = (Notice){.id = room->notice.id + 1, .kind = kind, .seat = seat};
     snprintf(room->notice.name, sizeof room->notice.name, "%s", member->name);
 }
 
-static Refusal check_name(const Room *room, const Member *sender, const char *name) {
-    if (!*name)
-        return REFUSE_NAME_EMPTY;
+static Refusal check_spelling(const char *name) {
     if (strlen(name) > NAME_BYTES_MAX || text_length(name) > NAME_CHARACTERS_MAX)
         return REFUSE_NAME_TOO_LONG;
-    // Someone who is away may be coming back on another device, under the same name.
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        const Member *other = room->seats[seat].member;
-        if (other && other != sender && other->viewer && text_alike(other->name, name))
-            return REFUSE_NAME_TAKEN;
-    }
-    return ACCEPTED;
+    char *look = name_look(name);
+    bool shows = *look;
+    free(look);
+    return shows ? ACCEPTED : REFUSE_NAME_EMPTY;
 }
 
 // The seat that a newcomer gets: the one wished for, the first free one, or none.
@@ -51,26 +48,37 @@ static const Member *longest_away_guest(const Room *room) {
     return longest;
 }
 
-static void depart(Room *room, const Member *member) {
+void people_depart(Room *room, const Member *member) {
     room_emit(room, (Record){.type = RECORD_DEPART, .member = member->id});
+}
+
+// The seat that a newcomer without one asks for by using its person's name, or NO_SEAT.
+static int seat_applied_for(const Room *room, const Command *join) {
+    bool may_apply = room_is_locked(room) || seat_for_newcomer(room, join) == NO_SEAT;
+    return may_apply ? reclaim_seat_named(room, join->text) : NO_SEAT;
 }
 
 Refusal people_check_join(const Room *room, const Member *sender, const Command *command) {
     if (sender)
         return REFUSE_ALREADY_JOINED;
-    if (room_is_locked(room))
+    Refusal misspelt = check_spelling(command->text);
+    bool applies = !misspelt && seat_applied_for(room, command) != NO_SEAT;
+    if (room_is_locked(room) && !applies)
         return REFUSE_ROOM_LOCKED;
-    if (seat_for_newcomer(room, command) == NO_SEAT && audience_is_full(room) &&
+    if ((applies || seat_for_newcomer(room, command) == NO_SEAT) && audience_is_full(room) &&
         !longest_away_guest(room))
         return REFUSE_ROOM_FULL;
-    return check_name(room, NULL, command->text);
+    if (misspelt)
+        return misspelt;
+    return !applies && members_find_name(room, command->text) ? REFUSE_NAME_TAKEN : ACCEPTED;
 }
 
 void people_join(Room *room, Member *sender, const Command *command) {
     (void)sender;
-    int seat = seat_for_newcomer(room, command);
+    int applied_for = seat_applied_for(room, command);
+    int seat = applied_for == NO_SEAT ? seat_for_newcomer(room, command) : NO_SEAT;
     if (seat == NO_SEAT && audience_is_full(room))
-        depart(room, longest_away_guest(room));
+        people_depart(room, longest_away_guest(room));
     room_emit(room, (Record){
                         .type = RECORD_MEMBER,
                         .member = room->last_member_id + 1,
@@ -78,13 +86,18 @@ void people_join(Room *room, Member *sender, const Command *command) {
                         .name = command->text,
                         .language = room->sender->language,
                         .seat = seat,
-                        .reclaims = NO_SEAT,
+                        .reclaims = applied_for,
+                        .applicant = applied_for != NO_SEAT,
                         .ack = command->n,
                     });
 }
 
 Refusal people_check_rename(const Room *room, const Member *sender, const Command *command) {
-    return check_name(room, sender, command->text);
+    Refusal misspelt = check_spelling(command->text);
+    if (misspelt)
+        return misspelt;
+    const Member *namesake = members_find_name(room, command->text);
+    return namesake && namesake != sender ? REFUSE_NAME_TAKEN : ACCEPTED;
 }
 
 void people_rename(Room *room, Member *sender, const Command *command) {
@@ -103,6 +116,7 @@ static void move_to(Room *room, const Member *member, int seat) {
     Record record = member_record(member);
     record.seat = seat;
     record.reclaims = NO_SEAT;
+    record.admitted = false;
     room_emit(room, record);
 }
 
@@ -123,7 +137,7 @@ static void pass_on_host(Room *room, const Member *host) {
         if (!next || next == host || !next->viewer)
             continue;
         if (host)
-            announce(room, NOTICE_HOST, next, next->seat);
+            people_announce(room, NOTICE_HOST, next, next->seat);
         room_emit(room, (Record){.type = RECORD_HOST, .member = next->id});
         return;
     }
@@ -139,8 +153,8 @@ static void give_up_role(Room *room, const Member *member) {
 static void see_out(Room *room, const Member *member, NoticeKind kind) {
     give_up_role(room, member);
     if (member->seat != NO_SEAT)
-        announce(room, kind, member, member->seat);
-    depart(room, member);
+        people_announce(room, kind, member, member->seat);
+    people_depart(room, member);
 }
 
 void people_leave(Room *room, Member *sender, const Command *command) {
@@ -156,7 +170,7 @@ Refusal people_check_watch(const Room *room, const Member *sender, const Command
 void people_watch(Room *room, Member *sender, const Command *command) {
     (void)command;
     give_up_role(room, sender);
-    announce(room, NOTICE_LEFT, sender, sender->seat);
+    people_announce(room, NOTICE_LEFT, sender, sender->seat);
     move_to(room, sender, NO_SEAT);
 }
 
@@ -170,7 +184,7 @@ Refusal people_check_promote(const Room *room, const Member *sender, const Comma
 void people_promote(Room *room, Member *sender, const Command *command) {
     (void)sender;
     const Member *member = members_find(room, command->member);
-    announce(room, NOTICE_HOST, member, member->seat);
+    people_announce(room, NOTICE_HOST, member, member->seat);
     room_emit(room, (Record){.type = RECORD_HOST, .member = member->id});
 }
 
@@ -187,7 +201,7 @@ void people_remove(Room *room, Member *sender, const Command *command) {
 Refusal people_check_assign(const Room *room, const Member *sender, const Command *command) {
     (void)sender;
     const Member *guest = members_find(room, command->member);
-    return guest && guest->seat == NO_SEAT ? ACCEPTED : REFUSE_NO_SUCH_MEMBER;
+    return guest && member_is_guest(guest) ? ACCEPTED : REFUSE_NO_SUCH_MEMBER;
 }
 
 void people_assign(Room *room, Member *sender, const Command *command) {
@@ -195,67 +209,19 @@ void people_assign(Room *room, Member *sender, const Command *command) {
     const Member *guest = members_find(room, command->member);
     const Member *sitting = room->seats[command->seat].member;
     if (sitting && sitting->bot) {
-        depart(room, sitting);
+        people_depart(room, sitting);
     } else if (sitting) {
         give_up_role(room, sitting);
         move_to(room, sitting, NO_SEAT);
     }
     move_to(room, guest, command->seat);
-    announce(room, NOTICE_SEATED, guest, command->seat);
-}
-
-static bool is_away(const Room *room, int seat) {
-    return seats_of_people(room) & ~seats_present(room) & SEAT_BIT(seat);
-}
-
-static void ask_for(Room *room, const Member *guest, int seat) {
-    Record record = member_record(guest);
-    record.reclaims = seat;
-    room_emit(room, record);
-}
-
-Refusal people_check_reclaim(const Room *room, const Member *sender, const Command *command) {
-    if (sender->seat != NO_SEAT)
-        return REFUSE_ALREADY_JOINED;
-    return is_away(room, command->seat) ? ACCEPTED : REFUSE_SEAT_NOT_AWAY;
-}
-
-void people_reclaim(Room *room, Member *sender, const Command *command) {
-    ask_for(room, sender, command->seat);
-}
-
-Refusal people_check_admit(const Room *room, const Member *sender, const Command *command) {
-    (void)sender;
-    const Member *guest = members_find(room, command->member);
-    return guest && guest->reclaims != NO_SEAT ? ACCEPTED : REFUSE_NO_REQUEST;
-}
-
-void people_admit(Room *room, Member *sender, const Command *command) {
-    (void)sender;
-    const Member *guest = members_find(room, command->member);
-    if (!command->on) {
-        ask_for(room, guest, NO_SEAT);
-        return;
-    }
-    // The seat's person keeps who they are, and takes on the new device's token.
-    const Member *person = room->seats[guest->reclaims].member;
-    Member device = *guest;
-    Record record = member_record(person);
-    record.token_hash = device.token_hash;
-    record.language = device.language;
-    record.ack = device.ack;
-    depart(room, guest);
-    room_emit(room, record);
-    announce(room, NOTICE_RETURNED, person, person->seat);
+    people_announce(room, NOTICE_SEATED, guest, command->seat);
 }
 
 void people_settle(Room *room) {
-    for (int i = 0; i < room->member_count; i++) {
-        const Member *guest = room->members[i];
-        if (guest->reclaims != NO_SEAT && !is_away(room, guest->reclaims))
-            ask_for(room, guest, NO_SEAT);
-    }
     const Member *host = members_find(room, room->host);
-    if (!host || member_is_long_away(room, host))
+    // Only the host can end a pause, so then the role passes on even from a dark phone.
+    bool excused = waiting_phones_may_be_dark(room) && !room->paused;
+    if (!host || (member_is_long_away(room, host) && !excused))
         pass_on_host(room, host);
 }

@@ -58,11 +58,23 @@ void play_pause(Room *room, Member *sender, const Command *command) {
     room_emit(room, (Record){.type = RECORD_PAUSE, .on = command->on});
 }
 
-static bool has_scores(const Room *room) {
+static SeatSet leaders(const ScoreLine sheet[SEAT_COUNT]) {
+    SeatSet seats = 0;
     for (int seat = 0; seat < SEAT_COUNT; seat++)
-        if (score_leads(room->game.sheet, seat))
-            return true;
-    return false;
+        seats |= score_leads(sheet, seat) ? SEAT_BIT(seat) : 0;
+    return seats;
+}
+
+static bool has_scores(const Room *room) {
+    return leaders(room->game.sheet);
+}
+
+SeatSet room_winners(const Room *room) {
+    ScoreLine ranked[SEAT_COUNT] = {0};
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        if (!room_seat_is_banned(room, seat))
+            ranked[seat] = room->game.sheet[seat];
+    return leaders(ranked);
 }
 
 // Restates the whole room, so that loading can begin here and older games can be deleted.
@@ -74,6 +86,7 @@ void play_open_game(Room *room) {
                         .game = room->game_number + 1,
                         .step = room->step + 1,
                         .member = room->last_member_id,
+                        .key = room->game.phase == PHASE_OVER ? room->game_key : "",
                     });
     if (room->own_deck)
         cards_record_deck(room, room->own_deck);

@@ -9,14 +9,14 @@ enum { NO_MEMBER = 0, TOKEN_HASH_DIGITS = 32, GAME_KEY_DIGITS = 32 };
 
 typedef enum {
     // A game opens with these eight, which together restate the whole room.
-    RECORD_OPEN,     // game, step, member (the last id given out)
+    RECORD_OPEN,     // game, step, member (the last id given out), key (of the game before)
     RECORD_DECK,     // csv; only if the room has an own deck
     RECORD_SETTINGS, // settings
     RECORD_SEEN,     // seen
     RECORD_DOOR,     // door
     RECORD_BAN,      // token_hash
-    RECORD_MEMBER, // member, token_hash, name, language, seat, reclaims, ack, bot: adds or changes
-    RECORD_HOST,   // member
+    RECORD_MEMBER,   // member and all that a Member stores: adds or changes
+    RECORD_HOST,     // member
 
     RECORD_DEPART,  // member
     RECORD_PREVIEW, // faces
@@ -72,6 +72,8 @@ typedef struct {
     int bot;
     int offset;
     bool on;
+    bool admitted;
+    bool applicant;
     const char *token_hash;
     const char *name;
     const char *language;

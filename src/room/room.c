@@ -54,7 +54,8 @@ int room_ink_tag(const Room *room) {
 }
 
 bool room_clock_runs(const Room *room) {
-    return !room->paused && !room->stalled && seats_present(room);
+    return !room->paused && !room->stalled &&
+           (seats_present(room) || waiting_phones_may_be_dark(room));
 }
 
 static void record_ink(Room *room) {
@@ -193,6 +194,7 @@ static Refusal dispatch(Room *room, const Input *input) {
 static void settle(Room *room) {
     if (room->stalled)
         return;
+    reclaim_settle(room);
     people_settle(room);
     claims_settle(room);
     // Before, so that the table does not wait for them, and after, for the phase that may follow.

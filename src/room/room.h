@@ -17,6 +17,7 @@ enum {
     AUDIENCE_MAX = 200,
     VISITORS_MAX = 50, // on top of a full table and audience: screens, and people at the door
     AWAY_GRACE_MS = 45000,
+    RECLAIM_AWAY_MS = 15000, // before a seat can move to another device
     COUNTDOWN_MS = 30000,
     COUNTDOWN_EXTENSION_MS = 60000,
     COUNTDOWN_EARLIEST_MS = 90000,
@@ -42,13 +43,17 @@ typedef struct {
     int id;
     char token_hash[TOKEN_HASH_DIGITS + 1];
     char *name;
+    char *look; // of the name, for comparing
     char language[LANGUAGE_BYTES_MAX + 1];
-    int seat;                // or NO_SEAT
-    int reclaims;            // the seat that a guest asks for, or NO_SEAT
-    int ack;                 // the number of their last command
-    int bot;                 // a computer player's strength, or 0
-    int guesses[SEAT_COUNT]; // a guest's number on each drawing, or 0
-    int banked_points;       // a guest's, from the rounds before
+    int seat;                     // or NO_SEAT
+    int reclaims;                 // the seat that a guest asks for, or NO_SEAT
+    bool admitted;                // a player has granted that
+    bool applicant;               // has joined only to ask for it
+    SeatSet drew_at[ROUND_COUNT]; // their seat in each round of this game
+    int ack;                      // the number of their last command
+    int bot;                      // a computer player's strength, or 0
+    int guesses[SEAT_COUNT];      // a guest's number on each drawing, or 0
+    int banked_points;            // a guest's, from the rounds before
 
     int64_t quiet_until_ms; // when they may say CHAT_BURST things again
     Viewer *viewer;         // NULL while away
@@ -69,6 +74,7 @@ struct Viewer {
 typedef struct {
     Member *member;
     char *last_name; // of someone who left in this game
+    char last_token_hash[TOKEN_HASH_DIGITS + 1];
     Sheet sheet;
     size_t ink_recorded; // bytes of the sheet that are in records
     SeatSet claim;       // who supports the wrong term, the drawer included
@@ -99,9 +105,17 @@ typedef struct {
     char name[NAME_BYTES_MAX + 1];
 } Notice;
 
+typedef enum {
+    CHAT_SAID,
+    CHAT_UNSAID,  // its speaker was banned
+    CHAT_UNSAYING // tells those who have heard the speaker's lines to forget them
+} ChatKind;
+
 typedef struct {
+    ChatKind kind;
     int id;
     int member;
+    int64_t speaker; // stays the same when its browser leaves and joins again
     int seat;
     char *name;
     char *text; // NULL for a reaction
@@ -136,6 +150,8 @@ typedef struct {
     Seat seats[SEAT_COUNT];
     Game game;
     char game_key[GAME_KEY_DIGITS + 1]; // the unguessable name of a game that is over
+    char last_key[GAME_KEY_DIGITS + 1]; // of the game before this one, while that is stored
+    int last_key_member_id;             // members with higher ids came after that game
     Face *holder[LETTER_COUNT];
     int64_t clock_ms; // stands still while nobody can play
     int64_t phase_began_ms;
@@ -217,6 +233,17 @@ bool room_foul_stands(const Room *room, int seat);
 
 // The member who has the viewer's token, or NULL.
 Member *room_member_of(const Room *room, const Viewer *viewer);
+
+// Whether the guest gets the seat that they ask for, once it has been away long enough.
+bool room_admits(const Room *room, const Member *guest);
+
+// Whether the seat is empty, and the last person in it has been banned.
+bool room_seat_is_banned(const Room *room, int seat);
+
+// The seats with the highest total, among those that can win (R15).
+SeatSet room_winners(const Room *room);
+
+bool member_is_guest(const Member *member);
 bool room_has_banned(const Room *room, const char *token_hash);
 
 // How many cards the chosen levels lack: with the chosen deck, and with another own one.

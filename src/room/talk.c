@@ -24,22 +24,40 @@ static void forget(ChatLine *line) {
     free(line->text);
 }
 
+// The start of the token's hash: too long to forge, and of no use for acting as its owner.
+static int64_t speaker_of(const Member *member) {
+    char digits[13];
+    snprintf(digits, sizeof digits, "%.12s", member->token_hash);
+    return strtoll(digits, NULL, 16);
+}
+
+static void add_line(Room *room, ChatLine line) {
+    line.id = ++room->last_chat_id;
+    forget(&room->chat[line.id % CHAT_LINES_KEPT]);
+    room->chat[line.id % CHAT_LINES_KEPT] = line;
+}
+
 void talk_say(Room *room, Member *sender, const Command *command) {
     if (sender->quiet_until_ms < room->now_ms)
         sender->quiet_until_ms = room->now_ms;
     sender->quiet_until_ms += CHAT_INTERVAL_MS;
     sender->ack = command->n;
 
-    ChatLine *line = &room->chat[++room->last_chat_id % CHAT_LINES_KEPT];
-    forget(line);
-    *line = (ChatLine){
-        .id = room->last_chat_id,
-        .member = sender->id,
-        .seat = sender->seat,
-        .name = must_copy(sender->name),
-        .text = command->type == COMMAND_CHAT ? must_copy(command->text) : NULL,
-        .reaction = command->reaction,
-    };
+    add_line(room, (ChatLine){
+                       .member = sender->id,
+                       .speaker = speaker_of(sender),
+                       .seat = sender->seat,
+                       .name = must_copy(sender->name),
+                       .text = command->type == COMMAND_CHAT ? must_copy(command->text) : NULL,
+                       .reaction = command->reaction,
+                   });
+}
+
+void talk_unsay(Room *room, const Member *speaker) {
+    for (ChatLine *line = room->chat; line < room->chat + CHAT_LINES_KEPT; line++)
+        if (line->speaker == speaker_of(speaker))
+            line->kind = CHAT_UNSAID;
+    add_line(room, (ChatLine){CHAT_UNSAYING, .speaker = speaker_of(speaker)});
 }
 
 void talk_free(Room *room) {

@@ -51,7 +51,8 @@ Refusal waiting_check_countdown(const Room *room, const Member *sender, const Co
         return REFUSE_NOT_WAITING;
     if (done == people)
         return REFUSE_NOT_WAITING;
-    if (2 * seats_count(done) < seats_count(people) || until_countdowns_ms(room) > 0)
+    SeatSet present = seats_present(room);
+    if (2 * seats_count(done & present) < seats_count(present) || until_countdowns_ms(room) > 0)
         return REFUSE_COUNTDOWN_TOO_EARLY;
     return ACCEPTED;
 }
@@ -67,7 +68,9 @@ Refusal waiting_check_extend(const Room *room, const Member *sender, const Comma
         return REFUSE_NO_COUNTDOWN;
     if (!(awaited_seats(room) & SEAT_BIT(sender->seat)))
         return REFUSE_NOT_STRAGGLING;
-    return room->countdown.extended & SEAT_BIT(sender->seat) ? REFUSE_ALREADY_EXTENDED : ACCEPTED;
+    if (room->countdown.extended & SEAT_BIT(sender->seat))
+        return REFUSE_ALREADY_EXTENDED;
+    return room_time_left_ms(room) <= countdown_left_ms(room) ? REFUSE_TIME_LIMIT_FIRST : ACCEPTED;
 }
 
 void waiting_extend(Room *room, Member *sender, const Command *command) {
@@ -82,6 +85,10 @@ SeatSet seats_long_away(const Room *room) {
         if (room->seats[seat].member && member_is_long_away(room, room->seats[seat].member))
             seats |= SEAT_BIT(seat);
     return seats;
+}
+
+bool waiting_phones_may_be_dark(const Room *room) {
+    return room->settings.paper && room->game.phase == PHASE_PLAY;
 }
 
 static bool wait_is_over(const Room *room) {
@@ -120,21 +127,21 @@ void waiting_settle(Room *room) {
         move_on(room);
 }
 
-static int64_t sooner(int64_t wait_ms, int64_t other_ms) {
+int64_t waiting_sooner(int64_t wait_ms, int64_t other_ms) {
     return other_ms > 0 && other_ms < wait_ms ? other_ms : wait_ms;
 }
 
 int64_t waiting_next_deadline_ms(const Room *room) {
-    int64_t wait_ms = NEVER;
+    int64_t wait_ms = reclaim_wait_ms(room);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         const Member *member = room->seats[seat].member;
         if (member && !member->viewer && !member->bot)
-            wait_ms = sooner(wait_ms, member->away_since_ms + AWAY_GRACE_MS - room->now_ms);
+            wait_ms = waiting_sooner(wait_ms, member->away_since_ms + AWAY_GRACE_MS - room->now_ms);
     }
     if (room_clock_runs(room)) {
-        wait_ms = sooner(wait_ms, until_countdowns_ms(room));
-        wait_ms = sooner(wait_ms, countdown_left_ms(room));
-        wait_ms = sooner(wait_ms, room_time_left_ms(room));
+        wait_ms = waiting_sooner(wait_ms, until_countdowns_ms(room));
+        wait_ms = waiting_sooner(wait_ms, countdown_left_ms(room));
+        wait_ms = waiting_sooner(wait_ms, room_time_left_ms(room));
     }
     return wait_ms == NEVER ? NEVER : room->now_ms + wait_ms;
 }

@@ -54,10 +54,12 @@ static void compare_people(const Room *a, const Room *b, const char *invariant) 
         SAME(members[i]->id), SAME(members[i]->seat), SAME(members[i]->reclaims);
         SAME(members[i]->ack), SAME_TEXT(members[i]->name), SAME_TEXT(members[i]->language);
         SAME_TEXT(members[i]->token_hash), SAME(members[i]->banked_points);
-        SAME_BYTES(members[i]->guesses);
+        SAME_BYTES(members[i]->guesses), SAME_BYTES(members[i]->drew_at);
+        SAME(members[i]->admitted), SAME(members[i]->applicant);
     }
     for (int i = 0; i < SEAT_COUNT; i++) {
         SAME(seats[i].claim), SAME(seats[i].foul), SAME_TEXT(seats[i].last_name);
+        SAME_TEXT(seats[i].last_token_hash), SAME(seats[i].hidden);
         require(same_bytes(&a->seats[i].sheet.log, &b->seats[i].sheet.log), invariant, "ink");
     }
 }
@@ -67,7 +69,7 @@ static void compare_rooms(const Room *a, const Room *b, const char *invariant) {
     SAME(countdown.running), SAME(countdown.by), SAME(countdown.ends_ms), SAME(countdown.extended);
     SAME_BYTES(settings.levels), SAME(settings.time_pressure), SAME(settings.learning);
     SAME(settings.countdowns), SAME(settings.time_limit_s), SAME(settings.paper);
-    SAME(door.locked), SAME(ban_count), SAME(seen.count);
+    SAME_TEXT(last_key), SAME(door.locked), SAME(ban_count), SAME(seen.count);
     for (int i = 0; i < a->seen.count; i++)
         SAME_BYTES(seen.cards[i]);
     for (int i = 0; i < LETTER_COUNT; i++)

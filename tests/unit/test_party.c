@@ -1,6 +1,8 @@
 // The audience, the host's powers, and talk.
 #include "table.h"
 
+#include "base/memory.h"
+
 #include <string.h>
 
 static bool has_heard(int who, const char *text) {
@@ -109,11 +111,139 @@ static void test_talk_has_a_length_and_a_pace(void **state) {
     DO(0, "react reaction=1");
 }
 
+static void test_r15_someone_who_was_banned_cannot_win(void **state) {
+    (void)state;
+    // At each point at which the host may have had enough, and however the seat was left.
+    for (int when = 0; when < 4; when++) {
+        table_play(4, "");
+        DO(3, "guess seat=1 number=%d", secret_of(1));
+        DO(3, "finish stars=2");
+        if (when == 0)
+            DO(0, "ban member=%d", member_of(3));
+        all_finish();
+        all_ready();
+        if (when == 1)
+            DO(3, "watch");
+        if (when == 2) {
+            DO(3, "leave");
+            DO(3, "join name='Angel'");
+        }
+        DO(0, "end");
+        if (when > 0) {
+            SEES(0, "table.winners", "[3]");
+            DO(0, "ban member=%d", member_of(3));
+        }
+        reload();
+        SEES(0, "table.winners", "[1]");
+        SEES(0, "table.seats.*.banned", "[false,false,false,true]");
+    }
+}
+
+static void test_a_ban_takes_the_drawing_and_the_talk_with_it(void **state) {
+    (void)state;
+    table_preview(4, "");
+    DO(3, "chat text='rude'");
+    DO(1, "chat text='kind'");
+    all_ready();
+    DO(0, "ban member=%d", member_of(3));
+    SEES(1, "table.seats.*.hidden", "[false,false,false,true]");
+    assert_true(has_heard(1, "{\"type\":\"unsay\",\"speaker\":"));
+    arrive(4);
+    pass(50);
+    assert_true(has_heard(4, "kind"));
+    assert_false(has_heard(4, "rude"));
+    DO(0, "hide seat=3 on=false");
+}
+
+static void test_the_host_can_remove_a_guest_who_is_away(void **state) {
+    (void)state;
+    table_play(3, "");
+    join(3);
+    DO(3, "guess seat=0 number=%d", secret_of(0));
+    all_finish();
+    drop(3);
+    SEES(0, "table.audience.*.name", "[P3]");
+    SEES(1, "you.awayGuests", "[]");
+    DO(0, "remove member=%d", seen_int(0, "you.awayGuests.0.member"));
+    SEES(0, "table.audience", "[]");
+}
+
+static void test_no_two_people_have_names_that_look_alike(void **state) {
+    (void)state;
+    static const char *const twins[] = {"anna",        "ANNA",        "Anna\\u0020\\u200d",
+                                        "An\\u200cna", "Anna\\u2800", "\\u3164Anna",
+                                        "An\\u00adna", "Anna\\ufe0f", "Ａｎｎａ",
+                                        "𝐀𝐧𝐧𝐚",        "Аnnа",        "Αnna"};
+    for (int state_of_anna = 0; state_of_anna < 4; state_of_anna++) {
+        table_lobby(1);
+        arrive(1);
+        DO(1, "join name='Anna' watch=%s", state_of_anna & 1 ? "true" : "false");
+        if (state_of_anna & 2)
+            drop(1);
+        arrive(2);
+        for (int i = 0; i < COUNT_OF(twins); i++) {
+            NO(2, "name_taken", "join name='%s'", twins[i]);
+            NO(0, "name_taken", "rename name='%s'", twins[i]);
+        }
+    }
+    NO(2, "name_empty", "join name='\\u2800'");
+    NO(2, "name_empty", "join name='\\u2800\\u200d\\u3164'");
+    DO(0, "rename name='Blubb'");
+    DO(0, "rename name='BLUBB'");
+    DO(0, "addBot strength=1 seat=1");
+    SEES(0, "table.seats.1.name", "Blubb 2");
+}
+
+static void test_real_names_keep_their_joiners_and_accents(void **state) {
+    (void)state;
+    static const char *const names[] = {"علی\u200cرضا", "ශ්\u200dරී", "👩\u200d🚀",
+                                        "Rene",         "René",     "Анна"};
+    table_lobby(0);
+    for (int who = 0; who < COUNT_OF(names); who++) {
+        arrive(who);
+        DO(who, "join name='%s'", names[who]);
+        SEES(who, "you.name", names[who]);
+    }
+}
+
+static void test_the_lobby_names_the_last_game_to_its_own_people(void **state) {
+    (void)state;
+    table_result(3, "");
+    drop(2);
+    DO(0, "end");
+    char key[GAME_KEY_DIGITS + 1];
+    snprintf(key, sizeof key, "%s", seen(0, "table.key"));
+    DO(0, "rematch");
+    join(3);
+    reload();
+    arrive(2);
+    SEES(2, "you.lastKey", key);
+    SEES(3, "you.lastKey", "null");
+}
+
+static void test_r14_a_declaration_at_the_result_is_put_to_those_who_were_ready(void **state) {
+    (void)state;
+    table_result(3, "");
+    DO(0, "ready on=true");
+    DO(1, "ready on=true");
+    DO(2, "wrongTerm");
+    DO(2, "ready on=true");
+    PHASE(0, "result");
+    SEES(0, "table.seats.*.ready", "[false,false,true]");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TABLE_TEST(test_guests_guess_along_unheard_and_score_apart),
         TABLE_TEST(test_a_player_and_a_guest_swap_between_rounds),
         TABLE_TEST(test_a_ban_and_a_lock_outlast_rematches_and_restarts),
+        TABLE_TEST(test_r15_someone_who_was_banned_cannot_win),
+        TABLE_TEST(test_a_ban_takes_the_drawing_and_the_talk_with_it),
+        TABLE_TEST(test_the_host_can_remove_a_guest_who_is_away),
+        TABLE_TEST(test_no_two_people_have_names_that_look_alike),
+        TABLE_TEST(test_real_names_keep_their_joiners_and_accents),
+        TABLE_TEST(test_the_lobby_names_the_last_game_to_its_own_people),
+        TABLE_TEST(test_r14_a_declaration_at_the_result_is_put_to_those_who_were_ready),
         TABLE_TEST(test_r16_talk_is_closed_in_play),
         TABLE_TEST(test_talk_has_a_length_and_a_pace),
     };

@@ -108,38 +108,6 @@ static void test_r17_a_game_ended_early_is_decided_by_the_totals_so_far(void **s
     SEES(0, "table.winners", "[1]");
 }
 
-static void test_r17_another_device_is_let_in_by_one_other_person(void **state) {
-    (void)state;
-    table_play(3, "");
-    int secret = secret_of(2);
-    draw_dot(2, 0);
-    join(3);
-    NO(3, "seat_not_away", "reclaim seat=2");
-    drop(2);
-    NO(1, "no_request", "admit member=%d on=true", member_of(3));
-    DO(3, "reclaim seat=2");
-    NO(3, "not_seated", "admit member=%d on=true", member_of(3));
-    DO(1, "admit member=%d on=false", member_of(3));
-    SEES(3, "you.secret", "null");
-    DO(3, "reclaim seat=2");
-    DO(1, "admit member=%d on=true", member_of(3));
-    EQ(secret_of(3), secret);
-    SEES(0, "table.notice.kind", "returned");
-    assert_string_equal(draw_dot(3, DOT_BYTES), "ok");
-    arrive(2);
-    SEES(2, "you.secret", "null");
-}
-
-static void test_r17_a_request_lapses_when_the_seats_person_returns(void **state) {
-    (void)state;
-    table_play(3, "");
-    join(3);
-    drop(2);
-    DO(3, "reclaim seat=2");
-    arrive(2);
-    NO(1, "no_request", "admit member=%d on=true", member_of(3));
-}
-
 static void test_r17_the_next_present_in_seat_order_succeeds_the_host(void **state) {
     (void)state;
     table_play(5, "");
@@ -247,6 +215,58 @@ static void test_r18_the_time_limit_runs_from_the_deal(void **state) {
     SEES(0, "table.seats.*.finished", "[true,true,true]");
 }
 
+static void test_r17_on_paper_dark_phones_do_not_stop_the_time_limit(void **state) {
+    (void)state;
+    table_play(3, "paper=true timeLimitS=1800");
+    for (int who = 0; who < 3; who++)
+        drop(who);
+    pass(UNLOAD_AFTER_MS);
+    pass(1800000 - UNLOAD_AFTER_MS - 10000);
+    arrive(0);
+    PHASE_AFTER(10000, "play", "result");
+}
+
+static void test_r17_on_paper_the_host_keeps_the_role_through_play(void **state) {
+    (void)state;
+    table_play(3, "paper=true timeLimitS=120");
+    DO(0, "promote member=%d", member_of(1));
+    drop(1);
+    PHASE_AFTER(120000, "play", "result");
+    AFTER(45000, "table.seats.1.host", "true", "false");
+
+    // Nobody else could end a pause.
+    table_play(3, "paper=true");
+    DO(0, "promote member=%d", member_of(1));
+    DO(1, "pause on=true");
+    drop(1);
+    AFTER(45000, "table.seats.1.host", "true", "false");
+}
+
+static void test_r18_those_who_are_away_do_not_count_toward_the_half(void **state) {
+    (void)state;
+    table_preview(5, "");
+    DO(0, "ready on=true");
+    DO(4, "ready on=true");
+    drop(4);
+    drop(3);
+    NO(0, "countdown_too_early", "countdown");
+    drop(2);
+    DO(0, "countdown");
+}
+
+static void test_r18_no_time_is_added_beyond_the_time_limit(void **state) {
+    (void)state;
+    table_play(4, "timeLimitS=130");
+    DO(0, "finish stars=0");
+    DO(1, "finish stars=0");
+    pass(90000);
+    DO(0, "countdown");
+    DO(2, "extend");
+    assert_false(may(3, "extend"));
+    NO(3, "time_limit_first", "extend");
+    PHASE_AFTER(40000, "play", "result");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TABLE_TEST(test_r17_a_seat_waits_with_its_drawing_and_guesses),
@@ -256,8 +276,10 @@ int main(void) {
         TABLE_TEST(test_r17_who_leaves_or_is_removed_counts_at_once_and_sits_out),
         TABLE_TEST(test_r17_below_three_the_host_refills_a_seat_between_rounds),
         TABLE_TEST(test_r17_a_game_ended_early_is_decided_by_the_totals_so_far),
-        TABLE_TEST(test_r17_another_device_is_let_in_by_one_other_person),
-        TABLE_TEST(test_r17_a_request_lapses_when_the_seats_person_returns),
+        TABLE_TEST(test_r17_on_paper_dark_phones_do_not_stop_the_time_limit),
+        TABLE_TEST(test_r17_on_paper_the_host_keeps_the_role_through_play),
+        TABLE_TEST(test_r18_those_who_are_away_do_not_count_toward_the_half),
+        TABLE_TEST(test_r18_no_time_is_added_beyond_the_time_limit),
         TABLE_TEST(test_r17_the_next_present_in_seat_order_succeeds_the_host),
         TABLE_TEST(test_r17_a_pause_refuses_moves_and_stops_the_clocks),
         TABLE_TEST(test_r17_the_clocks_stand_while_nobody_is_present),
