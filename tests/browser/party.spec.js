@@ -1,27 +1,8 @@
 // The audience, the host's controls, and talk.
 import { button, heading, host, join, seated, setting, useMenu } from "./screens/lobby.js";
 import { finish, guess, readyUp, tile } from "./screens/play.js";
+import { manage, named, openControls } from "./screens/table.js";
 import { expect, inkShare, SHAPES, test } from "./support/index.js";
-
-/** @typedef {import("@playwright/test").Page} Page */
-
-/** A button whose label holds a name. @param {Page} page @param {string} label */
-function named(page, label) {
-  return page.getByRole("button", { name: new RegExp(`^${label.replaceAll(" ", "\\W+")}`) });
-}
-
-/** @param {Page} page */
-async function openControls(page) {
-  await button(page, "Menu").click();
-  await button(page, "Host’s controls").click();
-}
-
-/** @param {Page} page @param {string} name @param {string} action */
-async function manage(page, name, action) {
-  await named(page, `Manage ${name}`).click();
-  await button(page, action).click();
-  await button(page, "Yes, do it").click();
-}
 
 /** Anna hosts in a browser; the others are sockets. @param {string[]} names */
 async function annasTable({ server, newPlayer, newSocketPlayer }, names) {
@@ -108,14 +89,14 @@ test("R17: a pause, a hidden drawing, and a return on a new device", async ({
   await phone.goto(link);
   await named(phone, "I am Ben").click();
   await expect(phone.getByText("Waiting for a player to let you in")).toBeVisible();
-  await expect(heading(phone)).toHaveText("The game is paused");
   await button(anna, "No").click();
   await expect(phone.getByText("Waiting for a player")).toHaveCount(0);
-  await button(phone, "Menu").click();
+  await expect(phone.getByText("You were not let into that seat")).toBeVisible();
   await named(phone, "I am Ben").click();
   await button(anna, "Let in").click();
+  await expect(phone.getByText("Your seat moves here within 15 seconds")).toBeVisible();
   await button(anna, "Resume").click();
-  await expect(tile(phone, 1)).toBeVisible();
+  await expect(tile(phone, 1)).toBeVisible({ timeout: 30_000 });
   await expect(phone.locator(".secret b")).toHaveText(`${"ABC"[letter]}${number}`);
 });
 
@@ -133,6 +114,9 @@ test("R17: a player watches, and the host fills the seat", async ({
   await expect(heading(anna)).toHaveText("Too few to play on");
   await button(anna, "Give a seat").click();
   await named(anna, "In place of Ben").click();
+  await expect(anna.getByRole("dialog")).toContainText("joins the audience");
+  expect(others[0].seat).toBe(1);
+  await button(anna, "Yes, do it").click();
   await others[0].until(({ you }) => you.seat === null);
   await expect(anna.getByRole("dialog")).toHaveCount(0);
   await button(anna, "Give a seat").click();

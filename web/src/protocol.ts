@@ -36,6 +36,7 @@ export interface Seat {
   finished: boolean;
   wrongTerm: boolean;
   hidden: boolean;
+  banned: boolean;
   bot: number;
   black: number;
   pile: number[];
@@ -177,6 +178,9 @@ export interface You {
   targets: Record<Targeted, number[]>;
   cannotStart: string | null;
   guests: Guest[];
+  awayGuests: Guest[];
+  reclaim: { seat: number; admitted: boolean; applicant: boolean } | null;
+  lastKey: string | null;
 }
 
 export interface View {
@@ -189,6 +193,7 @@ export interface ChatLine {
   type: "chat";
   id: number;
   member: number;
+  speaker: number;
   name: string;
   seat: number | null;
   text?: string;
@@ -208,5 +213,6 @@ export type ServerMessage =
   | View
   | Refusal
   | ChatLine
+  | { type: "unsay"; speaker: number }
   | { type: "pong"; version: number }
   | { type: "storage"; failing: boolean };

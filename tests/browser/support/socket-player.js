@@ -68,6 +68,14 @@ export class SocketPlayer {
     return this.view;
   }
 
+  /** Calls one of the room's routes as this player. @param {string} route */
+  async post(route) {
+    const url = this.url.replace(/^ws/, "http").replace(/ws$/, route);
+    const headers = { Authorization: `Bearer ${this.#token}` };
+    const response = await fetch(url, { method: "POST", headers });
+    if (!response.ok) throw new Error(`${route}: ${await response.text()}`);
+  }
+
   /** Waits until it may draw, then sends the whole shape. @param {import("./shapes.js").Stroke[]} shape */
   async draw(shape) {
     await this.until(({ you }) => you.may.includes("ink"));

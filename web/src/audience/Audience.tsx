@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { GalleryLink } from "../gallery/GalleryLink";
 import { t } from "../i18n";
 import { Seats } from "../lobby/Seats";
 import { Holder } from "../play/Holder";
@@ -18,12 +19,13 @@ function Foyer(props: ScreenProps): JSX.Element {
     <main class="screen framed">
       <header>
         <h1>{t("audience.welcome")}</h1>
-        <MenuButton {...props} />
+        <MenuButton />
       </header>
       <div class="scroller">
         <div class="stack foyer">
           <Sheep mood="happy" />
           <p>{t("audience.help")}</p>
+          <GalleryLink view={view} />
           <Seats {...props} />
           <ReclaimButtons {...props} />
         </div>
@@ -57,7 +59,7 @@ function Cards(props: ScreenProps): JSX.Element {
     <main class="screen framed">
       <header>
         <h1>{t("preview.round", { round: table.round })}</h1>
-        <MenuButton {...props} />
+        <MenuButton />
       </header>
       <div class="audience-cards">
         <Holder faces={table.holder ?? []} />

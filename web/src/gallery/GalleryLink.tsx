@@ -1,18 +1,24 @@
 import type { JSX } from "preact";
 import { t } from "../i18n";
 import type { View } from "../protocol";
+import { roomPath } from "../table/hidden-code";
 import { Icon } from "../ui/Icon";
-import { galleryPath } from "./recent";
 
 const PICTURE = "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 4M15.5 9h.01";
 
 /** Opens in a tab of its own, so that the reader stays at the table for a rematch. */
-export function GalleryLink({ view: { table } }: { view: View }): JSX.Element | null {
-  if (!table.key) return null;
+export function GalleryLink({ view: { table, you } }: { view: View }): JSX.Element | null {
+  const key = table.key ?? you.lastKey;
+  if (!key) return null;
   return (
-    <a class="button" href={galleryPath(table)} target="_blank" rel="noopener">
+    <a
+      class="button"
+      href={roomPath(table.code, table.codeHidden, `/g/${key}`)}
+      target="_blank"
+      rel="noopener"
+    >
       <Icon path={PICTURE} />
-      {t("gallery.open")}
+      {t(table.key ? "gallery.open" : "gallery.last")}
     </a>
   );
 }

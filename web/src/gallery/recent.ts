@@ -30,14 +30,17 @@ export function galleryPath({ code, key }: Pick<RecentGame, "code" | "key">): st
 /** Keeps the list up to date with a room's view. Who only looks, or has left, has no seat to return to. */
 export function useRecentGame(view: View | null | undefined): void {
   const names = view ? playersOf(view.table).map(({ name }) => name) : [];
-  const joined = view?.you.member !== null;
+  const joined = view?.you.member !== null && !view?.you.reclaim?.applicant;
   useEffect(() => {
     if (!view) return;
     const { code, key } = view.table;
+    const note = (key: string | null): void => {
+      const games = recentGames();
+      if (games.some((other) => other.key === key && other.code === code)) return;
+      remember("recent", [{ code, names, dateMs: Date.now(), key }, ...games].slice(0, GAMES_KEPT));
+    };
     forgetGames((other) => other.code === code && !other.key);
-    const games = recentGames();
-    if (!joined || games.some((other) => other.key === key && other.code === code)) return;
-    const entry = { code, names, dateMs: Date.now(), key };
-    remember("recent", [entry, ...games].slice(0, GAMES_KEPT));
+    if (view.you.lastKey) note(view.you.lastKey);
+    if (joined) note(key);
   }, [joined, view?.table.key, view?.table.phase, names.join("\n")]);
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isolate, t } from "../i18n";
 import { MORE } from "../lobby/Seats";
-import type { View } from "../protocol";
+import type { Guest, View } from "../protocol";
 import { playersOf, type ScreenProps } from "../table/screen";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
@@ -12,25 +12,45 @@ import { Switch } from "./Switch";
 
 export { default as styleSheet } from "./hosting.css?lazy";
 
+/** All others, and those who have gone while their drawing is still on the table. */
 function peopleOf({ table, you }: View): Person[] {
-  const players = playersOf(table).flatMap(({ member, name, seat }) =>
-    member === null ? [] : [{ member, name, seat }],
+  const players = playersOf(table)
+    .filter(({ member, dealt }) => member !== null || dealt)
+    .map(({ member, name, seat, present }) => ({ member, name, seat, present }));
+  const guests = (list: Guest[], present: boolean): Person[] =>
+    list.map((guest) => ({ ...guest, seat: null, present }));
+  return [...players, ...guests(you.guests, true), ...guests(you.awayGuests, false)].filter(
+    ({ member }) => member !== you.member,
   );
-  return [...players, ...you.guests.map((guest) => ({ ...guest, seat: null }))];
 }
 
-function People(props: { people: Person[]; onChoose: (member: number) => void }): JSX.Element {
+function isSame(a: Partial<Person>, b: Person): boolean {
+  return a.member === null ? a.seat === b.seat : a.member === b.member;
+}
+
+function remarkOn({ member, seat, present }: Person): string {
+  if (member === null) return t("hosting.gone");
+  return [seat === null && t("audience.title"), !present && t("lobby.away")]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function People(props: { people: Person[]; onChoose: (person: Person) => void }): JSX.Element {
   return (
     <ul class="people">
-      {props.people.map(({ member, name, seat }) => (
-        <li key={member}>
+      {props.people.map((person) => (
+        <li key={`${person.member}.${person.seat}`}>
           <button
             type="button"
-            aria-label={`${t("hosting.manage", { name: isolate(name) })} ${seat === null ? t("audience.title") : ""}`}
-            onClick={() => props.onChoose(member)}
+            aria-label={`${t("hosting.manage", { name: isolate(person.name) })} ${remarkOn(person)}`}
+            onClick={() => props.onChoose(person)}
           >
-            {seat === null ? <bdi>{name}</bdi> : <PlayerTag seat={seat} name={name} />}{" "}
-            {seat === null && <small class="hint">{t("audience.title")}</small>}
+            {person.seat === null ? (
+              <bdi>{person.name}</bdi>
+            ) : (
+              <PlayerTag seat={person.seat} name={person.name} />
+            )}{" "}
+            <small class="hint">{remarkOn(person)}</small>
             <Icon path={MORE} />
           </button>
         </li>
@@ -42,9 +62,9 @@ function People(props: { people: Person[]; onChoose: (member: number) => void })
 export function Page(props: ScreenProps & { member?: number; onClose: () => void }): JSX.Element {
   const { session, view, onClose } = props;
   const { table, you } = view;
-  const [chosen, setChosen] = useState(props.member);
+  const [chosen, setChosen] = useState<Partial<Person>>({ member: props.member });
   const people = peopleOf(view);
-  const person = people.find(({ member }) => member === chosen);
+  const person = people.find((other) => isSame(chosen, other));
   if (person) return <PersonDialog {...props} person={person} />;
   const pause = (): void => {
     session.send({ type: "pause", on: true });
@@ -69,7 +89,7 @@ export function Page(props: ScreenProps & { member?: number; onClose: () => void
           onChange={(on) => session.send({ type: "hideCode", on })}
         />
       </div>
-      <People people={people.filter(({ member }) => member !== you.member)} onChoose={setChosen} />
+      <People people={people} onChoose={setChosen} />
     </Dialog>
   );
 }

@@ -1,23 +1,47 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isolate, t } from "../i18n";
-import type { Guest } from "../protocol";
+import type { Command } from "../protocol";
 import type { ScreenProps } from "../table/screen";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { colourName, SeatShape } from "../ui/PlayerTag";
 import { Switch } from "./Switch";
 
-export type Person = Guest & { seat: number | null };
+export interface Person {
+  /** `null` for someone who has gone. */
+  member: number | null;
+  name: string;
+  seat: number | null;
+  present: boolean;
+}
 
-type Action = "promote" | "remove" | "ban";
+/** A command that is put to the host once more. */
+interface Question {
+  title: string;
+  warning: string;
+  command: Command;
+}
 
 type Props = ScreenProps & { person: Person; onClose: () => void };
+type MemberProps = Props & { member: number; onAsk: (question: Question) => void };
 
 /** R17: a guest takes a free seat, or changes places with a player. */
-function SeatChoice({ session, view, person, onClose }: Props): JSX.Element {
+function SeatChoice({ session, view, person, member, onAsk, onClose }: MemberProps): JSX.Element {
   const assign = (seat: number): void => {
-    session.send({ type: "assign", member: person.member, seat });
-    onClose();
+    const command: Command = { type: "assign", member, seat };
+    const sitting = view.table.seats[seat];
+    if (sitting?.member == null) {
+      session.send(command);
+      onClose();
+      return;
+    }
+    const names = { name: isolate(sitting.name), guest: isolate(person.name) };
+    const warning = sitting.host
+      ? "hosting.replace.own"
+      : sitting.bot
+        ? "bot.remove.warning"
+        : "hosting.replace.warning";
+    onAsk({ title: t("hosting.replace", names), warning: t(warning, names), command });
   };
   return (
     <fieldset class="seat-choice">
@@ -34,44 +58,69 @@ function SeatChoice({ session, view, person, onClose }: Props): JSX.Element {
   );
 }
 
-export function PersonDialog(props: Props): JSX.Element {
-  const { session, view, onClose } = props;
-  const { member, name, seat } = props.person;
-  const { may } = view.you;
-  const [asking, setAsking] = useState<Action | null>(null);
+function Actions({
+  view,
+  person: { name, seat, present },
+  member,
+  onAsk,
+}: MemberProps): JSX.Element {
   const isBot = Boolean(view.table.seats[seat ?? -1]?.bot);
-  if (asking) {
+  const action = (type: "promote" | "remove" | "ban"): JSX.Element => {
+    const title = t(`hosting.${type}`);
+    const warning = t(isBot ? "bot.remove.warning" : `hosting.${type}.warning`, {
+      name: isolate(name),
+    });
     return (
-      <Confirm
-        title={t(`hosting.${asking}`)}
-        label={t("hosting.confirm")}
-        onConfirm={() => session.send({ type: asking, member })}
-        onClose={onClose}
+      <button
+        type="button"
+        class="button"
+        onClick={() => onAsk({ title, warning, command: { type, member } })}
       >
-        {t(isBot ? "bot.remove.warning" : `hosting.${asking}.warning`, { name: isolate(name) })}
-      </Confirm>
+        {title}
+      </button>
     );
-  }
-  const action = (type: Action): JSX.Element => (
-    <button type="button" class="button" onClick={() => setAsking(type)}>
-      {t(`hosting.${type}`)}
-    </button>
-  );
+  };
   return (
-    <Dialog title={name} onClose={onClose}>
-      {seat === null && may.includes("assign") && <SeatChoice {...props} />}
-      {seat !== null && may.includes("hide") && (
-        <Switch
-          label={t("hosting.hide")}
-          on={view.table.seats[seat]?.hidden ?? false}
-          onChange={(on) => session.send({ type: "hide", seat, on })}
-        />
-      )}
-      {seat !== null && !isBot && action("promote")}
+    <>
+      {seat !== null && present && !isBot && action("promote")}
       <div class="dialog-actions expel">
         {action("remove")}
         {!isBot && action("ban")}
       </div>
+    </>
+  );
+}
+
+export function PersonDialog(props: Props): JSX.Element {
+  const { session, view, onClose } = props;
+  const { member, name, seat, present } = props.person;
+  const { may } = view.you;
+  const [question, ask] = useState<Question | null>(null);
+  if (question) {
+    return (
+      <Confirm
+        title={question.title}
+        label={t("hosting.confirm")}
+        onConfirm={() => session.send(question.command)}
+        onClose={onClose}
+      >
+        {question.warning}
+      </Confirm>
+    );
+  }
+  return (
+    <Dialog title={name} onClose={onClose}>
+      {member !== null && seat === null && present && may.includes("assign") && (
+        <SeatChoice {...props} member={member} onAsk={ask} />
+      )}
+      {seat !== null && may.includes("hide") && view.table.seats[seat]?.dealt && (
+        <Switch
+          label={t("hosting.hide")}
+          on={view.table.seats[seat].hidden}
+          onChange={(on) => session.send({ type: "hide", seat, on })}
+        />
+      )}
+      {member !== null && <Actions {...props} member={member} onAsk={ask} />}
     </Dialog>
   );
 }

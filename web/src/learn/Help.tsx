@@ -10,12 +10,13 @@ const TOPICS: Topic[] = ["howto", "rules"];
 
 export const Manual = lazyWithManual(() => import("./Manual"));
 
-export function HelpButtons(): JSX.Element {
+/** With `onOpen`, showing the manual is left to the caller. */
+export function HelpButtons({ onOpen }: { onOpen?: (topic: Topic) => void }): JSX.Element {
   const [open, setOpen] = useState<Topic | null>(null);
   return (
     <div class="help-buttons">
       {TOPICS.map((topic) => (
-        <button key={topic} type="button" class="button" onClick={() => setOpen(topic)}>
+        <button key={topic} type="button" class="button" onClick={() => (onOpen ?? setOpen)(topic)}>
           {t(`learn.${topic}`)}
         </button>
       ))}

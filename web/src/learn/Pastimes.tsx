@@ -7,7 +7,6 @@ import { PENCIL } from "../play/Tiles";
 import { recall, remember } from "../storage";
 import { Icon } from "../ui/Icon";
 import { Sheep } from "../ui/Sheep";
-import { Manual } from "./Help";
 
 const Scratch = lazyWithManual(() => import("./Scratch"));
 
@@ -25,12 +24,11 @@ export function DoodleButton({ seat }: { seat: number }): JSX.Element {
 }
 
 /** For a device that has neither taken up this offer nor played. */
-export function HowToOffer(): JSX.Element | null {
+export function HowToOffer({ onOpen }: { onOpen: () => void }): JSX.Element | null {
   const [known] = useState(() => recall("initiated"));
-  const [open, setOpen] = useState(false);
   const accept = (): void => {
     remember("initiated", true);
-    setOpen(true);
+    onOpen();
   };
   if (known) return null;
   return (
@@ -40,7 +38,6 @@ export function HowToOffer(): JSX.Element | null {
         {t("learn.offer")}
         <Icon path="M9 5l7 7-7 7" />
       </button>
-      {open && <Manual topic="howto" onClose={() => setOpen(false)} />}
     </div>
   );
 }

@@ -3,17 +3,25 @@ import { recall, remember } from "../storage";
 
 const LINES_KEPT = 100;
 
+/** Mutes that older pages have stored lack the speaker. */
+type Muted = Guest & { speaker?: number };
+
+/** Whoever rejoins is another member, and whoever changes device another speaker. */
+function isSame(a: Muted, b: Muted): boolean {
+  return a.member === b.member || (a.speaker !== undefined && a.speaker === b.speaker);
+}
+
 /** What has been said at a table, and whom this browser does not want to hear. */
 export class Conversation {
   lines: ChatLine[] = [];
-  muted: Guest[];
+  muted: Muted[];
   private heard: ChatLine[] = [];
 
   constructor(
     private readonly code: string,
     private readonly onChange: () => void,
   ) {
-    this.muted = recall<Guest[]>(`muted.${code}`) ?? [];
+    this.muted = recall<Muted[]>(`muted.${code}`) ?? [];
   }
 
   /** A new connection is told the latest lines again. */
@@ -27,15 +35,21 @@ export class Conversation {
     this.sift();
   }
 
-  mute({ member, name }: Guest, on: boolean): void {
-    this.muted = this.muted.filter((person) => person.member !== member);
-    if (on) this.muted.push({ member, name });
+  /** The host has banned this speaker. */
+  unsay(speaker: number): void {
+    this.heard = this.heard.filter((line) => line.speaker !== speaker);
+    this.sift();
+  }
+
+  mute({ member, name, speaker }: Muted, on: boolean): void {
+    this.muted = this.muted.filter((person) => !isSame(person, { member, name, speaker }));
+    if (on) this.muted.push({ member, name, speaker });
     remember(`muted.${this.code}`, this.muted);
     this.sift();
   }
 
   private sift(): void {
-    this.lines = this.heard.filter((line) => this.muted.every((m) => m.member !== line.member));
+    this.lines = this.heard.filter((line) => !this.muted.some((person) => isSame(person, line)));
     this.onChange();
   }
 }

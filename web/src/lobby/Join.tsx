@@ -74,6 +74,7 @@ export function Join({ session, view }: ScreenProps): JSX.Element {
   if (table.locked)
     return (
       <Message mood="asleep" title={t("join.locked")} text={t("join.locked.help")}>
+        <ReclaimButtons session={session} view={view} />
         <Home />
         <Languages />
       </Message>

@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
+import { GalleryLink } from "../gallery/GalleryLink";
 import { t } from "../i18n";
 import { HelpButtons } from "../learn/Help";
 import { DoodleButton, HowToOffer } from "../learn/Pastimes";
+import { OpenDialog } from "../table/Dialogs";
 import { errorText } from "../table/errors";
 import { Invite } from "../table/Invite";
 import { MenuButton } from "../table/MenuButton";
-import { hostName, type ScreenProps } from "../table/screen";
+import { hostName, isHost, type ScreenProps } from "../table/screen";
 import { Talk } from "../talk/Talk";
 import { Icon } from "../ui/Icon";
 import { Logo } from "../ui/Logo";
@@ -14,9 +17,33 @@ import { Seats } from "./Seats";
 import { SettingsPanel } from "./SettingsPanel";
 import "./lobby.css";
 
-function StartBar({ session, view: { table, you } }: ScreenProps): JSX.Element {
-  const isHost = you.may.includes("start") || you.cannotStart !== null;
-  const prospect = isHost ? t("lobby.allHere") : t("lobby.hostStarts", { name: hostName(table) });
+const LOCK = "M5 11h14v9H5zM8 11V7a4 4 0 018 0v4";
+
+/** A locked table's invitation would lead nowhere, so the lock takes its place. */
+function Door({ session, view }: ScreenProps): JSX.Element {
+  if (!view.table.locked) return <Invite code={view.table.code} />;
+  return (
+    <div class="door-locked">
+      <Icon path={LOCK} />
+      <p role="status">{t("lobby.locked")}</p>
+      {isHost(view) && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => session.send({ type: "lock", on: false })}
+        >
+          {t("lobby.unlock")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function StartBar({ session, view }: ScreenProps): JSX.Element {
+  const { table, you } = view;
+  const prospect = isHost(view)
+    ? t("lobby.allHere")
+    : t("lobby.hostStarts", { name: hostName(table) });
   return (
     <footer class="prompt">
       <Sheep mood={you.may.includes("start") ? "happy" : "asleep"} />
@@ -24,7 +51,7 @@ function StartBar({ session, view: { table, you } }: ScreenProps): JSX.Element {
         {you.cannotStart ? errorText(you.cannotStart) : prospect}
         {you.cannotStart === "too_few_players" && ` ${t("bot.suggest")}`}
       </p>
-      {isHost && (
+      {isHost(view) && (
         <button
           type="button"
           class="button primary big"
@@ -55,6 +82,7 @@ function SettingsCue(): JSX.Element {
 }
 
 export function Lobby(props: ScreenProps): JSX.Element {
+  const open = useContext(OpenDialog);
   return (
     <main class="screen framed">
       <header>
@@ -62,18 +90,19 @@ export function Lobby(props: ScreenProps): JSX.Element {
           <Logo />
         </h1>
         <DoodleButton seat={props.view.you.seat ?? 0} />
-        <MenuButton {...props} />
+        <MenuButton />
       </header>
       <div class="scroller">
         <div class="stack lobby">
-          <HowToOffer />
+          <HowToOffer onOpen={() => open("howto")} />
           <div class="stack">
             <section class="panel" aria-label={t("menu.invite")}>
-              <Invite code={props.view.table.code} />
+              <Door {...props} />
             </section>
+            <GalleryLink view={props.view} />
             <Seats {...props} />
             <Talk {...props} />
-            <HelpButtons />
+            <HelpButtons onOpen={open} />
           </div>
           <SettingsCue />
           <SettingsPanel {...props} />

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { Hosting } from "../hosting/Hosting";
+import { useContext, useState } from "preact/hooks";
 import { isolate, type Key, t } from "../i18n";
 import { lazyWithManual } from "../lazy";
 import { PENCIL } from "../play/Tiles";
 import type { Seat } from "../protocol";
 import { remember } from "../storage";
+import { OpenDialog } from "../table/Dialogs";
 import type { ScreenProps } from "../table/screen";
 import { ROBOT } from "../ui/BotMark";
 import { Dialog } from "../ui/Dialog";
@@ -56,7 +56,7 @@ function TakenSeat({
   player,
 }: ScreenProps & { seat: number; player: Seat }): JSX.Element {
   const { member, bot } = player;
-  const [managing, setManaging] = useState(false);
+  const open = useContext(OpenDialog);
   const own = seat === view.you.seat;
   const roles = [
     own && t("lobby.you"),
@@ -76,13 +76,10 @@ function TakenSeat({
           type="button"
           class="button quiet"
           aria-label={t(bot ? "bot.remove" : "hosting.manage", { name: isolate(player.name) })}
-          onClick={() => (bot ? session.send({ type: "remove", member }) : setManaging(true))}
+          onClick={() => (bot ? session.send({ type: "remove", member }) : open(member))}
         >
           <Icon path={bot ? CROSS : MORE} />
         </button>
-      )}
-      {managing && member !== null && (
-        <Hosting session={session} view={view} member={member} onClose={() => setManaging(false)} />
       )}
     </div>
   );

@@ -25,14 +25,17 @@ function TokenChoice({
 }: ScreenProps & { onClose: () => void }): JSX.Element {
   const { table, you } = view;
   const left = you.may.includes("takeToken") ? (table.tokens?.black ?? []) : [];
-  const [wish, setWish] = useState(Math.max(0, ...left));
+  const best = Math.max(0, ...left);
+  const [chosen, setWish] = useState(best);
   const offered = [...new Set(left), 0];
+  const taken = !offered.includes(chosen);
+  const wish = taken ? best : chosen;
   const finish = (): void => {
     session.send({ type: "finish", stars: wish });
     onClose();
   };
   const confirmByKey = (event: KeyboardEvent): void => {
-    if (event.key !== "Enter" || event.repeat || !offered.includes(wish)) return;
+    if (event.key !== "Enter" || event.repeat) return;
     event.preventDefault();
     finish();
   };
@@ -60,16 +63,14 @@ function TokenChoice({
           </label>
         ))}
       </fieldset>
-      {left.length > 0 && (
-        <p class="hint">{t(table.learning ? "finish.learning" : "finish.risk")}</p>
-      )}
+      {/* In the hint's place, so that the button does not move from under the finger. */}
+      <p class={taken ? "warning" : "hint"} role="status">
+        {taken
+          ? t("error.token_gone")
+          : left.length > 0 && t(table.learning ? "finish.learning" : "finish.risk")}
+      </p>
       {table.settings.timePressure && left.length === 1 && <p>{t("finish.last")}</p>}
-      <button
-        type="button"
-        class="button primary"
-        disabled={!offered.includes(wish)}
-        onClick={finish}
-      >
+      <button type="button" class="button primary" onClick={finish}>
         {wish > 0 ? t("finish.take", { stars: starsInWords(wish) }) : t("finish.without")}
       </button>
     </Dialog>

@@ -62,7 +62,7 @@ export function Preview({ session, view }: ScreenProps): JSX.Element {
         <b class="level" style={{ background: `var(--level-${level})` }}>
           {t(`level.${level}` as Key)}
         </b>
-        <MenuButton session={session} view={view} />
+        <MenuButton />
       </header>
       <Briefing table={table} />
       <Holder faces={table.holder ?? []} action={replaceButton} />

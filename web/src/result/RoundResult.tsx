@@ -13,7 +13,7 @@ import { ScoreSheet } from "./ScoreSheet";
 import { Show } from "./Show";
 import { Sum } from "./Sum";
 import { useBeat } from "./useBeat";
-import { Votes } from "./Votes";
+import { LastCall, Votes, votesFor } from "./Votes";
 import "./show.css";
 import "./result.css";
 
@@ -22,6 +22,9 @@ type Props = ScreenProps & { result: Result };
 /** The way to the next round, which the audience only waits for. */
 function Onward(screen: ScreenProps): JSX.Element {
   const { table, you } = screen.view;
+  const [asking, setAsking] = useState(false);
+  const undecided = votesFor(screen.view).length > 0;
+  if (asking && !undecided) setAsking(false);
   const isLast = table.round === table.settings.levels.length;
   if (hasTooFew(table) && !isLast) {
     return (
@@ -32,7 +35,16 @@ function Onward(screen: ScreenProps): JSX.Element {
     );
   }
   if (you.seat === null) return <OwnPoints view={screen.view} />;
-  return <ReadyBar {...screen} label={t(isLast ? "result.toWinner" : "result.next")} />;
+  return (
+    <>
+      <ReadyBar
+        {...screen}
+        label={t(isLast ? "result.toWinner" : "result.next")}
+        onReady={undecided ? () => setAsking(true) : undefined}
+      />
+      {asking && <LastCall {...screen} onClose={() => setAsking(false)} />}
+    </>
+  );
 }
 
 function Summary({ result, ...screen }: Props): JSX.Element {
@@ -41,11 +53,11 @@ function Summary({ result, ...screen }: Props): JSX.Element {
     <main class="screen framed">
       <header>
         <h1>{t("result.title", { round: table.round })}</h1>
-        <MenuButton {...screen} />
+        <MenuButton />
       </header>
       <div class="scroller">
         <div class="summary">
-          <Votes {...screen} result={result} />
+          <Votes {...screen} />
           <div class="summary-notes">
             {result.blackSheep !== null && <Hint id="blackSheep" />}
             {you.seat !== null && (

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { t } from "../i18n";
 import type { View } from "../protocol";
-import { playersOf } from "../table/screen";
+import { playersOf, rankingOf } from "../table/screen";
 import { PlayerTag } from "../ui/PlayerTag";
 import { figure } from "./words";
 
-/** Every round's scores, the leader first. */
+/** Every round's scores, the leader first. Whoever was banned comes last, struck out. */
 export function ScoreSheet({ view: { table, you } }: { view: View }): JSX.Element {
-  const players = playersOf(table).sort((a, b) => b.total - a.total);
+  const ranked = rankingOf(table);
+  const players = [...ranked, ...playersOf(table).filter(({ banned }) => banned)];
   return (
     <div class="panel score-sheet">
       <table aria-label={t("sheet.title")}>
@@ -23,7 +24,7 @@ export function ScoreSheet({ view: { table, you } }: { view: View }): JSX.Elemen
           </tr>
         </thead>
         <tbody>
-          {players.map(({ seat, name, scores, total }) => (
+          {players.map(({ seat, name, scores, total, banned }) => (
             <tr key={seat} class={seat === you.seat ? "own" : ""}>
               <th scope="row">
                 <PlayerTag seat={seat} name={name} />
@@ -31,7 +32,7 @@ export function ScoreSheet({ view: { table, you } }: { view: View }): JSX.Elemen
               {scores.map((score, index) => (
                 <td key={index}>{score === null ? "" : figure(score)}</td>
               ))}
-              <td>{figure(total)}</td>
+              <td>{banned ? <s>{figure(total)}</s> : figure(total)}</td>
             </tr>
           ))}
         </tbody>

@@ -97,7 +97,7 @@ export function Show(props: Props & { onSkip: () => void }): JSX.Element {
             {t("show.skipAll")}
           </button>
         )}
-        <MenuButton session={session} view={view} />
+        <MenuButton />
       </header>
       <Stage {...props} />
       <Talk session={session} view={view} />

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import type { Pile } from "../protocol";
-import { ConfirmCommand } from "../table/MenuButton";
+import { ConfirmCommand } from "../table/Menu";
 import { nameOf, type ScreenProps } from "../table/screen";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { PlayerTag, seatColours } from "../ui/PlayerTag";
@@ -11,6 +11,7 @@ import { GuessAlong } from "./Audience";
 import { GuessCards } from "./GuessCards";
 import { PlacedTerm } from "./PileStage";
 import { PileDrawing } from "./Show";
+import { foulJudges } from "./Votes";
 import { blackReason, signed, sum, termAt, who } from "./words";
 
 type Props = ScreenProps & { pile: Pile };
@@ -33,7 +34,7 @@ function PileDialog({
             <PlacedTerm table={table} letter={pile.letter} number={pile.number} />
           </p>
           <GuessCards table={table} pile={pile} turned={pile.guesses.length} />
-          {you.targets.foul.includes(pile.seat) && (
+          {you.targets.foul.includes(pile.seat) && foulJudges(table, pile.seat) && (
             <button type="button" class="button" onClick={() => open("foul")}>
               {t("foul.call")}
             </button>
@@ -98,7 +99,7 @@ export function Sum(props: Props): JSX.Element {
       <strong class={pile.score < 0 ? "sum-score minus" : "sum-score"}>{signed(pile.score)}</strong>
       {opened === "pile" && <PileDialog {...props} open={open} />}
       {opened === "wrongTerm" && (
-        <ConfirmCommand session={session} type="wrongTerm" onClose={close} />
+        <ConfirmCommand session={session} view={view} type="wrongTerm" onClose={close} />
       )}
       {opened === "foul" && (
         <Confirm
@@ -107,7 +108,11 @@ export function Sum(props: Props): JSX.Element {
           onConfirm={() => session.send({ type: "foul", seat: pile.seat })}
           onClose={close}
         >
-          {t("foul.warning", who(table, pile.seat))}
+          {t("foul.rule")}{" "}
+          {t(
+            foulJudges(table, pile.seat) === "table" ? "foul.table" : "foul.drawer",
+            who(table, pile.seat),
+          )}
         </Confirm>
       )}
     </li>

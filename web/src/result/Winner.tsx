@@ -3,7 +3,7 @@ import { GalleryLink } from "../gallery/GalleryLink";
 import { language, t } from "../i18n";
 import type { Table } from "../protocol";
 import { MenuButton } from "../table/MenuButton";
-import { hostName, playersOf, type ScreenProps } from "../table/screen";
+import { hostName, rankingOf, type ScreenProps } from "../table/screen";
 import { Talk } from "../talk/Talk";
 import { Logo } from "../ui/Logo";
 import { SeatShape } from "../ui/PlayerTag";
@@ -18,7 +18,7 @@ const CONFETTI = 30;
 export function headline(table: Table): string {
   const names = table.winners.map((seat) => who(table, seat).name);
   if (names.length === 0) return t("winner.none");
-  if (names.length > 2 && names.length === playersOf(table).length) return t("winner.all");
+  if (names.length > 2 && names.length === rankingOf(table).length) return t("winner.all");
   return t(names.length === 1 ? "winner.one" : "winner.shared", {
     names: new Intl.ListFormat(language()).format(names),
   });
@@ -50,7 +50,7 @@ export function Winner({ session, view }: ScreenProps): JSX.Element {
         <p class="winner-logo">
           <Logo />
         </p>
-        <MenuButton session={session} view={view} />
+        <MenuButton />
       </header>
       <div class="scroller">
         <div class="stack winner">

@@ -3,7 +3,7 @@ import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { CHECK, Icon } from "../ui/Icon";
 import { Sheep } from "../ui/Sheep";
-import { CodeHidden } from "./hidden-code";
+import { CodeHidden, roomPath } from "./hidden-code";
 
 interface Invitation {
   url: string;
@@ -12,6 +12,9 @@ interface Invitation {
 
 const COPY = "M9 9h11v11H9zM5 15H4V4h11v1";
 const QUIET_ZONE = 2;
+const ANSWER_WITHIN_MS = 8000;
+const RETRY_STEP_MS = 500;
+const SLOWEST_RETRY_MS = 5000;
 
 function QrCode({ rows }: { rows: string[] }): JSX.Element {
   const size = rows.length + 2 * QUIET_ZONE;
@@ -44,15 +47,27 @@ function Link({ url }: { url: string }): JSX.Element {
   );
 }
 
+/** Asks until the server answers. */
+function useInvitation(code: string): Invitation | null {
+  const [invitation, setInvitation] = useState<Invitation | null>(null);
+  const [failures, setFailures] = useState(0);
+  useEffect(() => {
+    const ask = (): Promise<void> =>
+      fetch(`r/${code}/invite?base=${encodeURIComponent(document.baseURI)}`, {
+        signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
+      })
+        .then((response) => (response.ok ? response.json() : Promise.reject()))
+        .then(setInvitation, () => setFailures(failures + 1));
+    const timer = setTimeout(ask, Math.min(SLOWEST_RETRY_MS, failures * RETRY_STEP_MS));
+    return () => clearTimeout(timer);
+  }, [code, failures]);
+  return invitation;
+}
+
 /** The three ways in: QR code, typed code and link. */
 export function Invite({ code }: { code: string }): JSX.Element {
-  const [invitation, setInvitation] = useState<Invitation | null>(null);
+  const invitation = useInvitation(code);
   const hidden = useContext(CodeHidden);
-  useEffect(() => {
-    fetch(`r/${code}/invite?base=${encodeURIComponent(document.baseURI)}`)
-      .then((response) => (response.ok ? response.json() : null))
-      .then(setInvitation, () => {});
-  }, [code]);
   return (
     <div class={hidden ? "invite veiled" : "invite"}>
       {hidden ? <Sheep mood="asleep" /> : <QrCode rows={invitation?.qr ?? []} />}
@@ -60,7 +75,7 @@ export function Invite({ code }: { code: string }): JSX.Element {
         <p class="hint">{t(hidden ? "invite.hidden" : "invite.code")}</p>
         <strong class="invite-code">{hidden ? "••••••" : code}</strong>
         <Link url={invitation?.url ?? new URL(`r/${code}`, document.baseURI).href} />
-        <a href={`r/${code}/tv`} target="_blank" rel="noreferrer">
+        <a href={roomPath(code, hidden, "/tv")} target="_blank" rel="noreferrer">
           {t("invite.tv")}
         </a>
       </div>

@@ -5,8 +5,7 @@ import { MenuButton } from "./MenuButton";
 import { hostName, type ScreenProps } from "./screen";
 
 /** R17: covers the table while the host's pause lasts. */
-export function Paused(props: ScreenProps): JSX.Element {
-  const { session, view } = props;
+export function Paused({ session, view }: ScreenProps): JSX.Element {
   const mayResume = view.you.may.includes("pause");
   return (
     <div class="paused">
@@ -14,7 +13,7 @@ export function Paused(props: ScreenProps): JSX.Element {
         mood="asleep"
         title={t("hosting.paused")}
         text={mayResume ? undefined : t("hosting.resumes", { name: hostName(view.table) })}
-        corner={<MenuButton {...props} />}
+        corner={<MenuButton />}
       >
         {mayResume && (
           <button

@@ -26,7 +26,13 @@ function summary(players: Player[], ownSeat: number | null): string {
   });
 }
 
-export function ReadyBar({ session, view, label }: ScreenProps & { label: string }): JSX.Element {
+interface Props extends ScreenProps {
+  label: string;
+  /** Is called in place of telling the table. */
+  onReady?: () => void;
+}
+
+export function ReadyBar({ session, view, label, onReady }: Props): JSX.Element {
   const players = playersOf(view.table).filter((player) => player.member !== null);
   const ready = players.some((player) => player.seat === view.you.seat && player.ready);
   return (
@@ -45,7 +51,9 @@ export function ReadyBar({ session, view, label }: ScreenProps & { label: string
           type="button"
           class={ready ? "button ready-toggle" : "button ready-toggle primary"}
           aria-pressed={ready}
-          onClick={() => session.send({ type: "ready", on: !ready })}
+          onClick={() =>
+            onReady && !ready ? onReady() : session.send({ type: "ready", on: !ready })
+          }
         >
           {ready && <Icon path={CHECK} />}
           <span>{label}</span>

@@ -1,9 +1,11 @@
 // R17: asking for one's seat from another device, and being let in.
 import type { JSX } from "preact";
 import { isolate, t } from "../i18n";
+import type { View } from "../protocol";
+import { Message } from "../ui/Message";
 import { nameOf, playersOf, type ScreenProps } from "./screen";
 
-/** One button for each seat whose person is away. A visitor joins the audience on the way. */
+/** One button for each seat whose person is away. A visitor asks by joining under their name. */
 export function ReclaimButtons({
   session,
   view: { table, you },
@@ -14,8 +16,7 @@ export function ReclaimButtons({
     visitor ? member !== null && !present : you.targets.reclaim.includes(seat),
   );
   const ask = (seat: number, name: string): void => {
-    if (visitor) session.send({ type: "join", name, watch: true });
-    session.send({ type: "reclaim", seat });
+    session.send(visitor ? { type: "join", name, watch: true } : { type: "reclaim", seat });
     onAsk?.();
   };
   return (
@@ -29,19 +30,39 @@ export function ReclaimButtons({
   );
 }
 
+/** How the own request stands. */
+function prospect({ table, you }: View): string {
+  if (you.reclaim?.admitted) return t("reclaim.admitted");
+  const someoneIsHere = playersOf(table).some(({ present, bot }) => present && !bot);
+  return t(someoneIsHere ? "reclaim.waiting" : "reclaim.nobody");
+}
+
+/** For someone who has joined only to get their seat back. */
+export function Applicant({ session, view }: ScreenProps): JSX.Element {
+  return (
+    <Message mood="asleep" title={t("reclaim.title", { name: isolate(view.you.name ?? "") })}>
+      <p class="hint" role="status">
+        {prospect(view)}
+      </p>
+      <button type="button" class="button" onClick={() => session.send({ type: "leave" })}>
+        {t("common.cancel")}
+      </button>
+    </Message>
+  );
+}
+
 /** Not a dialog: whoever is drawing can go on, and leave the answer to the others. */
-export function ReclaimRequest({ session, view: { table, you } }: ScreenProps): JSX.Element | null {
+export function ReclaimRequest({ session, view }: ScreenProps): JSX.Element | null {
+  const { table, you } = view;
   const [request] = table.reclaims;
-  if (table.reclaims.some(({ member }) => member === you.member))
-    return <p>{t("reclaim.waiting")}</p>;
+  if (you.reclaim && !you.reclaim.applicant) return <p>{prospect(view)}</p>;
   if (!request || !you.may.includes("admit")) return null;
+  const name = nameOf(table, request.seat);
   const answer = (on: boolean) => () => session.send({ type: "admit", member: request.member, on });
   return (
     <p class="request">
-      {t("reclaim.question", {
-        guest: isolate(request.name),
-        name: isolate(nameOf(table, request.seat)),
-      })}
+      {t("reclaim.question", { name: isolate(name) })}{" "}
+      {request.name !== name && t("reclaim.guest", { guest: isolate(request.name) })}
       <span class="dialog-actions">
         <button type="button" class="button" onClick={answer(false)}>
           {t("reclaim.refuse")}

@@ -15,9 +15,11 @@ import { Winner } from "../result/Winner";
 import { useQuickGame } from "../start/quick";
 import { Seated } from "../ui/BotMark";
 import { Message } from "../ui/Message";
+import { Dialogs } from "./Dialogs";
 import { CodeHidden, realCode, useAddress } from "./hidden-code";
 import { MenuButton } from "./MenuButton";
 import { Paused } from "./Paused";
+import { Applicant } from "./Reclaim";
 import type { ScreenProps } from "./screen";
 import { Toasts } from "./Toasts";
 import { EndGame, hasTooFew } from "./TooFew";
@@ -28,6 +30,7 @@ function Screen(props: ScreenProps): JSX.Element {
   // No screen carries its state into another round.
   const key = `${table.game}.${table.round}`;
   if (you.member === null) return <Join {...props} />;
+  if (you.reclaim?.applicant) return <Applicant {...props} />;
   if (table.result) return <RoundResult key={key} {...props} result={table.result} />;
   if (table.phase === "over") return <Winner {...props} />;
   if (you.seat === null) return <Guest key={key} {...props} />;
@@ -35,12 +38,7 @@ function Screen(props: ScreenProps): JSX.Element {
   if (table.phase === "play") return <Play key={key} {...props} />;
   if (!hasTooFew(table)) return <Preview key={key} {...props} />;
   return (
-    <Message
-      mood="sheepish"
-      title={t("few.title")}
-      text={t("few.help")}
-      corner={<MenuButton {...props} />}
-    >
+    <Message mood="sheepish" title={t("few.title")} text={t("few.help")} corner={<MenuButton />}>
       <EndGame {...props} />
     </Message>
   );
@@ -67,7 +65,7 @@ function useHeadingFocus(screen: string): void {
 }
 
 export function Room(props: { code: string }): JSX.Element {
-  const code = realCode(props.code);
+  const code = useMemo(() => realCode(props.code), [props.code]);
   const session = useMemo(() => openSession(code, language()), [code]);
   useSession(session);
   useSharedLanguage(session);
@@ -81,14 +79,16 @@ export function Room(props: { code: string }): JSX.Element {
   );
   if (!view || beingLaid || session.status === "closed")
     return <Unconnected session={session} code={code} />;
-  const paused = view.table.paused && view.you.member !== null;
+  const paused = view.table.paused && view.you.member !== null && !view.you.reclaim?.applicant;
   return (
     <CodeHidden.Provider value={view.table.codeHidden}>
       <Seated.Provider value={view.table.seats}>
-        <div class={paused ? "covered" : undefined}>
-          <Screen session={session} view={view} />
-        </div>
-        {paused && <Paused session={session} view={view} />}
+        <Dialogs session={session} view={view}>
+          <div class={paused ? "covered" : undefined}>
+            <Screen session={session} view={view} />
+          </div>
+          {paused && <Paused session={session} view={view} />}
+        </Dialogs>
         <Toasts session={session} view={view} />
       </Seated.Provider>
     </CodeHidden.Provider>

@@ -6,6 +6,7 @@ import type { ScreenProps } from "./screen";
 
 const STOPWATCH = "M12 6a7.5 7.5 0 100 15 7.5 7.5 0 000-15zM12 10v4l2 1M10 2.5h4";
 const URGENT_S = 30;
+const EXTENSION_S = 60;
 
 function Clock(
   props: Pick<ScreenProps, "session"> & { leftMs: number; label: string },
@@ -30,6 +31,8 @@ export function Stragglers({ session, view }: ScreenProps): JSX.Element | null {
   const leftMs = Math.min(countdown?.leftMs ?? Infinity, timeLeftMs ?? Infinity);
   const mayStart = view.you.may.includes("countdown");
   if (leftMs === Infinity && !mayStart) return null;
+  // The time limit may leave room for only a part of the extra minute.
+  const seconds = Math.min(EXTENSION_S, Math.ceil(((timeLeftMs ?? Infinity) - leftMs) / 1000));
   const label = t(leftMs === timeLeftMs ? "clock.limit" : "clock.countdown");
   return (
     <div class="stragglers">
@@ -48,10 +51,10 @@ export function Stragglers({ session, view }: ScreenProps): JSX.Element | null {
         <button
           type="button"
           class="button"
-          aria-label={t("clock.extend.label")}
+          aria-label={t("clock.extend.label", { seconds })}
           onClick={() => session.send({ type: "extend" })}
         >
-          {t("clock.extend")}
+          {t("clock.extend", { seconds })}
         </button>
       )}
     </div>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { Hosting } from "../hosting/Hosting";
+import { useContext } from "preact/hooks";
 import { t } from "../i18n";
 import type { Table } from "../protocol";
+import { OpenDialog } from "./Dialogs";
 import { playersOf, type ScreenProps } from "./screen";
 
 const FEWEST_PLAYERS = 3;
@@ -11,18 +11,18 @@ export function hasTooFew(table: Table): boolean {
   return playersOf(table).filter((player) => player.member !== null).length < FEWEST_PLAYERS;
 }
 
-function FillSeat(props: ScreenProps): JSX.Element | null {
-  const [open, setOpen] = useState(false);
-  const { may, guests } = props.view.you;
-  if (!may.includes("assign") || guests.length === 0) return null;
-  const member = guests.length === 1 ? guests[0]?.member : undefined;
+function FillSeat({ view }: ScreenProps): JSX.Element | null {
+  const open = useContext(OpenDialog);
+  const [guest, ...others] = view.you.guests;
+  if (!view.you.may.includes("assign") || !guest) return null;
   return (
-    <>
-      <button type="button" class="button big" onClick={() => setOpen(true)}>
-        {t("hosting.seat")}
-      </button>
-      {open && <Hosting {...props} member={member} onClose={() => setOpen(false)} />}
-    </>
+    <button
+      type="button"
+      class="button big"
+      onClick={() => open(others.length > 0 ? "hosting" : guest.member)}
+    >
+      {t("hosting.seat")}
+    </button>
   );
 }
 
@@ -44,16 +44,13 @@ function MoveOn({ session, view: { table, you } }: ScreenProps): JSX.Element | n
 
 /** R17: with fewer than three, the host fills a seat or ends the game. */
 export function EndGame({ session, view }: ScreenProps): JSX.Element {
+  const open = useContext(OpenDialog);
   return (
     <div class="stack">
       <MoveOn session={session} view={view} />
       <FillSeat session={session} view={view} />
       {view.you.may.includes("end") ? (
-        <button
-          type="button"
-          class="button primary big"
-          onClick={() => session.send({ type: "end" })}
-        >
+        <button type="button" class="button primary big" onClick={() => open("end")}>
           {t("menu.end")}
         </button>
       ) : (

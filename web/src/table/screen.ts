@@ -1,6 +1,6 @@
 import { isolate } from "../i18n";
 import type { Session } from "../link/session";
-import type { Seat, Table, View } from "../protocol";
+import type { Seat, Table, View, Vote } from "../protocol";
 
 export interface ScreenProps {
   session: Session;
@@ -25,4 +25,32 @@ export function nameOf(table: Table, seat: number): string {
 /** For use inside a sentence. */
 export function hostName(table: Table): string {
   return isolate(table.seats.find((seat) => seat?.host)?.name ?? "");
+}
+
+export function isHost({ table, you }: Pick<View, "table" | "you">): boolean {
+  return table.seats[you.seat ?? -1]?.host ?? false;
+}
+
+/** R15: those who have played a round and are not banned, best first. */
+export function rankingOf(table: Table): Player[] {
+  return playersOf(table)
+    .filter(({ scores, banned }) => !banned && scores.some((score) => score !== null))
+    .sort((a, b) => b.total - a.total);
+}
+
+export interface OpenVote {
+  kind: "claim" | "foul";
+  seat: number;
+  vote: Vote;
+}
+
+/** Wrong-term declarations (R14) and foul calls (R16) that still need support. */
+export function openVotes({ result }: Table): OpenVote[] {
+  const undecided = result?.piles.filter((pile) => !pile.claim?.stands && !pile.foul?.stands) ?? [];
+  return undecided.flatMap((pile) =>
+    (["claim", "foul"] as const).flatMap((kind) => {
+      const vote = pile[kind];
+      return vote ? [{ kind, seat: pile.seat, vote }] : [];
+    }),
+  );
 }

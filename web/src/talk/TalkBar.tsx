@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { type Key, t } from "../i18n";
+import { OpenDialog } from "../table/Dialogs";
 import type { ScreenProps } from "../table/screen";
 import { CROSS, Icon } from "../ui/Icon";
-import { Chat } from "./Chat";
 import { Line, Speaker } from "./Line";
 import { REACTIONS } from "./reactions";
 
+export { Chat } from "./Chat";
 export { default as styleSheet } from "./talk.css?lazy";
 
 const BUBBLE = "M4 5h16v11h-9l-4 4v-4H4z";
@@ -15,7 +16,7 @@ const MOST_RISING = 12;
 
 function Reactions({ session, view }: ScreenProps): JSX.Element {
   return (
-    <div class="reactions">
+    <div class="reactions" data-repeats>
       {REACTIONS.map((emoji, reaction) => (
         <button
           key={emoji}
@@ -58,13 +59,13 @@ function News({ session }: Pick<ScreenProps, "session">): JSX.Element {
 }
 
 export function Page(props: ScreenProps): JSX.Element {
-  const [chatting, setChatting] = useState(false);
+  const open = useContext(OpenDialog);
   const [reacting, setReacting] = useState(false);
   const latest = props.session.chat.at(-1);
   return (
     <>
       <div class={reacting ? "talk-bar reacting" : "talk-bar"}>
-        <button type="button" class="talk-latest" onClick={() => setChatting(true)}>
+        <button type="button" class="talk-latest" onClick={() => open("chat")}>
           <Icon path={BUBBLE} />
           <span class="visually-hidden">{t("talk.title")}: </span>
           {latest ? <Line line={latest} /> : <span class="said hint">{t("talk.say")}</span>}
@@ -81,7 +82,6 @@ export function Page(props: ScreenProps): JSX.Element {
         <Reactions {...props} />
       </div>
       <News session={props.session} />
-      {chatting && <Chat {...props} onClose={() => setChatting(false)} />}
     </>
   );
 }

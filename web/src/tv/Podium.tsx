@@ -7,7 +7,7 @@ import { Leaderboard } from "../result/Audience";
 import { ScoreSheet } from "../result/ScoreSheet";
 import { Confetti, headline } from "../result/Winner";
 import { figure } from "../result/words";
-import { playersOf, type ScreenProps } from "../table/screen";
+import { rankingOf, type ScreenProps } from "../table/screen";
 import { BotMark } from "../ui/BotMark";
 import { SeatShape, seatColours } from "../ui/PlayerTag";
 import { Sentence } from "../ui/Sentence";
@@ -17,7 +17,7 @@ const PLACES = 3;
 
 /** The first three places, which ties may widen. The winners stand in the middle. */
 function Steps({ table }: { table: Table }): JSX.Element {
-  const players = playersOf(table).filter(
+  const players = rankingOf(table).filter(
     ({ member, seat }) => member !== null || table.winners.includes(seat),
   );
   const placed = players

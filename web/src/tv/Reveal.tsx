@@ -43,7 +43,7 @@ function Scores({ result, ...screen }: Props): JSX.Element {
           }
         />
         <div class="tv-standings">
-          <Votes {...screen} result={result} />
+          <Votes {...screen} />
           <ScoreSheet view={screen.view} />
           <Leaderboard view={screen.view} />
         </div>

@@ -8,6 +8,7 @@ import { language, t } from "../i18n";
 import { useSession } from "../link/hooks";
 import { openSession } from "../link/session";
 import { makeToken } from "../link/token";
+import { realCode, useAddress } from "../table/hidden-code";
 import type { ScreenProps } from "../table/screen";
 import { Unconnected } from "../table/Unconnected";
 import { Seated } from "../ui/BotMark";
@@ -41,12 +42,14 @@ function SoundNote(): JSX.Element | null {
   return touched ? null : <p class="hint tv-sound">{t("tv.sound")}</p>;
 }
 
-export function Page({ code }: { code: string }): JSX.Element {
+export function Page(props: { code: string }): JSX.Element {
+  const code = useMemo(() => realCode(props.code), [props.code]);
   // The stored token would take the seat of whoever plays in another tab of this browser.
   const session = useMemo(() => openSession(code, language(), makeToken()), [code]);
   useSession(session);
   useFeel(session);
   const { view } = session;
+  useAddress(code, view?.table.codeHidden, "/tv");
   if (!view || session.status === "closed") return <Unconnected session={session} code={code} />;
   const reason = interruption({ session, view });
   return (

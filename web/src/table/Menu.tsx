@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
+import { Preferences } from "../feel/Preferences";
+import { t } from "../i18n";
+import { HelpButtons } from "../learn/Help";
+import { Confirm, Dialog } from "../ui/Dialog";
+import { Languages } from "../ui/Languages";
+import { OpenDialog } from "./Dialogs";
+import { Invite } from "./Invite";
+import { ReclaimButtons } from "./Reclaim";
+import { isHost, playersOf, type ScreenProps } from "./screen";
+
+const FINAL_COMMANDS = ["wrongTerm", "watch", "end", "leave"] as const;
+
+export type FinalCommand = (typeof FINAL_COMMANDS)[number];
+
+type Props = ScreenProps & { onClose: () => void };
+
+export function ConfirmCommand({
+  session,
+  view: { table, you },
+  type,
+  onClose,
+}: Props & { type: FinalCommand }): JSX.Element {
+  const voters = playersOf(table).filter(
+    ({ seat, present, bot }) => present && !bot && seat !== you.seat,
+  );
+  const needsVotes = type === "wrongTerm" && table.result && voters.length > 0;
+  return (
+    <Confirm
+      title={t(`menu.${type}`)}
+      label={t(`menu.${type}.confirm`)}
+      onConfirm={() => session.send({ type })}
+      onClose={onClose}
+    >
+      {t(needsVotes ? "menu.wrongTerm.votes" : `menu.${type}.warning`)}
+    </Confirm>
+  );
+}
+
+export function Menu({ session, view, onClose }: Props): JSX.Element {
+  const open = useContext(OpenDialog);
+  return (
+    <Dialog title={t("menu.title")} onClose={onClose}>
+      <div class="stack menu">
+        <div class="stack">
+          <Invite code={view.table.code} />
+          <HelpButtons />
+          <div>
+            <Preferences />
+            <Languages />
+          </div>
+        </div>
+        <div class="stack">
+          {isHost(view) && (
+            <button type="button" class="button primary" onClick={() => open("hosting")}>
+              {t("hosting.title")}
+            </button>
+          )}
+          <ReclaimButtons session={session} view={view} onAsk={onClose} />
+          {FINAL_COMMANDS.filter((type) => view.you.may.includes(type)).map((type) => (
+            <button key={type} type="button" class="button" onClick={() => open(type)}>
+              {t(`menu.${type}`)}
+            </button>
+          ))}
+        </div>
+      </div>
+    </Dialog>
+  );
+}

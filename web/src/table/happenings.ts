@@ -1,0 +1,169 @@
+// What has happened to this player since the last view, in words. It is worked out from the two
+// states and not from events, so it also covers what happened while the page was closed.
+import { isolate, type Key, t } from "../i18n";
+import { LETTERS } from "../play/Holder";
+import type { Command, Guess, Phase, View } from "../protocol";
+import { hostName, isHost, nameOf, openVotes } from "./screen";
+
+/** The little of a view that the next one is compared with. Browsers keep it between visits. */
+export interface Standing {
+  game: number;
+  round: number;
+  phase: Phase;
+  member: number | null;
+  seat: number | null;
+  host: boolean;
+  reclaim: View["you"]["reclaim"];
+  /** In play, and not finished. */
+  busy: boolean;
+  timed: boolean;
+  guesses: Guess[];
+  faces: string[];
+  claims: number[];
+  calledFoul: boolean;
+  /** The commands that were on their way: nobody is told of their own doing. */
+  sent: Command["type"][];
+}
+
+export interface Happening {
+  text: string;
+  /** Stays until it is dismissed, because it explains a screen that would otherwise puzzle. */
+  lasts?: boolean;
+}
+
+export function standingOf({ table, you }: View, pending: Command[]): Standing {
+  const own = table.seats[you.seat ?? -1];
+  const votes = openVotes(table);
+  return {
+    game: table.game,
+    round: table.round,
+    phase: table.phase,
+    member: you.member,
+    seat: you.seat,
+    host: isHost({ table, you }),
+    reclaim: you.reclaim,
+    busy: table.phase === "play" && Boolean(own?.dealt && !own.finished),
+    timed: table.countdown !== null || table.timeLeftMs !== null,
+    guesses: you.guesses,
+    faces: table.holder?.map(({ terms }) => Object.values(terms)[0]?.[0] ?? "") ?? [],
+    claims: votes.filter(({ kind }) => kind === "claim").map(({ seat }) => seat),
+    calledFoul: votes.some(
+      ({ kind, vote }) => kind === "foul" && vote.agreed.includes(you.seat ?? -1),
+    ),
+    sent: pending.map(({ type }) => type),
+  };
+}
+
+type Teller = (before: Standing, now: Standing, view: View) => Happening | Happening[] | false;
+
+function lasting(key: Key, name = ""): Happening {
+  return { text: t(key, { name }), lasts: true };
+}
+
+function did(before: Standing, ...types: Command["type"][]): boolean {
+  return types.some((type) => before.sent.includes(type));
+}
+
+function sameRound(before: Standing, now: Standing): boolean {
+  return before.game === now.game && before.round === now.round;
+}
+
+const membership: Teller = (before, now, { table }) => {
+  if (did(before, "leave") || before.member === null) return false;
+  if (before.reclaim && !now.reclaim) {
+    if (now.seat !== null) return { text: t("happened.letIn") };
+    const owner = table.seats[before.reclaim.seat];
+    return lasting(
+      owner?.present ? "happened.ownerBack" : "happened.notLetIn",
+      isolate(owner?.name ?? ""),
+    );
+  }
+  if (now.member === null) {
+    const moved = table.seats.some((seat) => seat?.member === before.member);
+    return lasting(moved ? "happened.moved" : "happened.removed");
+  }
+  if (before.seat === null)
+    return now.seat !== null && !did(before, "sit") && { text: t("happened.seated") };
+  return (
+    now.seat === null &&
+    !did(before, "watch") &&
+    lasting("happened.unseated", isolate(nameOf(table, before.seat)))
+  );
+};
+
+const role: Teller = (before, now, { table }) => {
+  if (before.host === now.host || before.member !== now.member) return false;
+  if (now.host) return { text: t("happened.host") };
+  return (
+    !did(before, "promote", "watch", "assign") && lasting("happened.hostLost", hostName(table))
+  );
+};
+
+const ending: Teller = (before, now, { table, you }) => {
+  if (now.member === null || before.member === null || did(before, "end")) return false;
+  const wasOn = before.phase !== "lobby" && before.phase !== "over";
+  if (now.game === before.game) {
+    const early =
+      now.round < table.settings.levels.length ||
+      !table.seats.some((seat) => seat?.scores.at(-1) != null);
+    return wasOn && now.phase === "over" && early && { text: t("happened.ended") };
+  }
+  if (now.game !== before.game + 1 || now.phase !== "lobby" || you.lastKey) return false;
+  if (before.phase === "over") return lasting("happened.deleted");
+  return wasOn && lasting("happened.aborted");
+};
+
+const cutOff: Teller = (before, now, { table }) => {
+  if (!before.busy || !sameRound(before, now) || now.seat !== before.seat) return false;
+  if (now.phase !== "result" || did(before, "finish")) return false;
+  // Only time pressure ends a round without finishing everyone.
+  if (!table.seats[now.seat ?? -1]?.finished) return { text: t("happened.lastToken") };
+  return { text: t(before.timed ? "happened.timeUp" : "happened.notAwaited") };
+};
+
+const cardsBack: Teller = (before, now, { table }) =>
+  now.phase === "play" &&
+  sameRound(before, now) &&
+  before.guesses
+    .filter(({ seat }) => table.seats[seat]?.wrongTerm)
+    .map(({ seat, number }) => ({
+      text: t("happened.cardBack", { name: isolate(nameOf(table, seat)), number }),
+    }));
+
+const swaps: Teller = (before, now) =>
+  now.phase === "preview" &&
+  sameRound(before, now) &&
+  !did(before, "replace") &&
+  now.faces.flatMap((face, letter) =>
+    face === before.faces[letter]
+      ? []
+      : { text: t("happened.swapped", { letter: LETTERS.charAt(letter) }) },
+  );
+
+const votes: Teller = (before, now, { table }) => {
+  if (now.seat === null || before.game !== now.game) return false;
+  if (now.phase === "result" && sameRound(before, now)) {
+    return now.claims
+      .filter((seat) => !before.claims.includes(seat))
+      .map((seat) => ({
+        text: t(seat === now.seat ? "happened.ownClaim" : "happened.claim", {
+          name: isolate(nameOf(table, seat)),
+        }),
+      }));
+  }
+  if (before.claims.includes(now.seat)) return { text: t("happened.claimLapsed") };
+  return before.calledFoul && { text: t("happened.foulLapsed") };
+};
+
+export function happenings(before: Standing, now: Standing, view: View): Happening[] {
+  // An earlier game means that the room has expired in part, and nothing can be compared.
+  if (now.game < before.game) return [];
+  const tellers = [membership, role, ending, cutOff, cardsBack, swaps, votes];
+  return tellers.flatMap((tell) => tell(before, now, view) || []);
+}
+
+/** The table's news of other people. */
+export function noticeOf({ table: { notice }, you }: View): Happening[] {
+  if (!notice || notice.name === you.name) return [];
+  return [{ text: t(`notice.${notice.kind}`, { name: isolate(notice.name) }) }];
+}
