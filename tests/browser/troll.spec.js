@@ -110,7 +110,11 @@ test("a hidden code is in no address, link or text of any page", async ({
   const expectNoCode = async (shown) => {
     await expect(shown).not.toHaveURL(new RegExp(code));
     expect(
-      await shown.evaluate(() => document.body.textContent + [...document.links].join()),
+      await shown.evaluate(() => {
+        const body = document.body.cloneNode(true);
+        for (const unseen of body.querySelectorAll(".visually-hidden")) unseen.remove();
+        return body.textContent + [...document.links].join();
+      }),
     ).not.toContain(code);
   };
   const follow = async (from, name) => {

@@ -7,6 +7,7 @@ import { startLanguage } from "./i18n";
 import { lazy, lazyWithManual } from "./lazy";
 import { Start } from "./start/Start";
 import { Room } from "./table/Room";
+import { guardAgainstSecondTaps } from "./ui/second-tap";
 
 const Print = lazy(() => import("./print/Print"));
 const Tv = lazy(() => import("./tv/Tv"));
@@ -22,4 +23,5 @@ function App(): JSX.Element {
   return page === "g" ? <Gallery code={code} gameKey={key} /> : <Room code={code} />;
 }
 
+guardAgainstSecondTaps();
 startLanguage(() => render(<App />, document.getElementById("app") as HTMLElement));

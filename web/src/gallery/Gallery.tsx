@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { realCode } from "../table/hidden-code";
 import { t } from "../i18n";
 import { BotCredit } from "../learn/BotCredit";
 import { ScoreSheet } from "../result/ScoreSheet";
@@ -53,7 +55,7 @@ function Scores({ record }: { record: GameRecord }): JSX.Element {
 }
 
 export function Page({ code, gameKey }: { code: string; gameKey: string }): JSX.Element | null {
-  const game = useGame(code, gameKey);
+  const game = useGame(useMemo(() => realCode(code), [code]), gameKey);
   const { record, error } = game;
   if (game.gone || !record) return error ? <Missing game={game} /> : null;
   return (

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
+import { realAddress } from "../table/hidden-code";
 import { Confirm } from "../ui/Dialog";
 import { CHECK, Icon } from "../ui/Icon";
 import type { Game } from "./game";
@@ -33,7 +34,7 @@ export function Share({ record }: { record: GameRecord }): JSX.Element {
         {t(copied ? "invite.copied" : "invite.copy")}
       </button>
       <span ref={link} class="visually-hidden" aria-hidden="true">
-        {location.href}
+        {realAddress(record.code)}
       </span>
       <p class="hint">{t("gallery.share")}</p>
     </div>

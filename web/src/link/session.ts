@@ -115,6 +115,7 @@ export class Session extends Signal implements Desk {
     else if (message.type === "error") this.refuse(message);
     else if (message.type === "storage") this.stall(message.failing);
     else if (message.type === "chat") this.conversation.hear(message);
+    else if (message.type === "unsay") this.conversation.unsay(message.speaker);
   }
 
   private stall(failing: boolean): void {

@@ -32,7 +32,7 @@ export function Tools({ pen }: { pen: Pen }): JSX.Element {
   useShortcuts(pen);
   const possible = { undo: pen.canUndo, redo: pen.canRedo, clear: !pen.isEmpty };
   return (
-    <fieldset class="tools" aria-label={t("tool.label")}>
+    <fieldset class="tools" data-repeats aria-label={t("tool.label")}>
       {TOOLS.map(([tool, path], index) => (
         <button
           key={tool}

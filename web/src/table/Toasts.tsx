@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isolate, t } from "../i18n";
 import { errorText } from "./errors";
+import { HappeningLines } from "./HappeningLines";
 import { ReclaimRequest } from "./Reclaim";
 import type { ScreenProps } from "./screen";
 
@@ -34,7 +35,7 @@ export function Toasts({ session, view }: ScreenProps): JSX.Element {
         {refused && refusal && <p class="problem">{errorText(refusal.code)}</p>}
       </div>
       <div role="status">
-        {noticed && notice && <p>{t(`notice.${notice.kind}`, { name: isolate(notice.name) })}</p>}
+        <HappeningLines session={session} />
         <ReclaimRequest session={session} view={view} />
         {stalled && (
           <p class="stalled">

@@ -9,13 +9,9 @@ const STAND_IN = "hidden";
 
 export const CodeHidden = createContext(false);
 
-export function isStandIn(inAddress: string): boolean {
-  return inAddress.toLowerCase() === STAND_IN;
-}
-
 /** A tab's history entry keeps the real code for a reload, and storage hands it to a new tab. */
 export function realCode(inAddress: string): string {
-  if (!isStandIn(inAddress)) return inAddress;
+  if (inAddress.toLowerCase() !== STAND_IN) return inAddress;
   const room = history.state?.room ?? recall<string>("hiddenRoom") ?? inAddress;
   history.replaceState({ ...history.state, room }, "");
   return room;
@@ -33,4 +29,9 @@ export function useAddress(code: string, hidden: boolean | undefined, page = "")
     const address = new URL(roomPath(code, hidden, page), document.baseURI);
     history.replaceState({ ...history.state, room: code }, "", address);
   }, [code, hidden]);
+}
+
+/** This page's address as it would work on another device. */
+export function realAddress(code: string): string {
+  return location.href.replace(`/r/${STAND_IN}/`, `/r/${code}/`);
 }
