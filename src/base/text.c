@@ -2,11 +2,15 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 
 enum { SOFT_HYPHEN = 0xAD, ZERO_WIDTH_SPACE = 0x200B, BYTE_ORDER_MARK = 0xFEFF };
+
+// No character decomposes into more: the worst has two bytes and three code points.
+enum { POINTS_PER_BYTE_MAX = 2 };
 
 // Steps over one code point of valid text.
 static int32_t next_point(const char **text) {
@@ -15,11 +19,51 @@ static int32_t next_point(const char **text) {
     return point;
 }
 
-static char *map(const char *text, size_t size, int options, utf8proc_custom_func each) {
-    uint8_t *mapped = NULL;
-    utf8proc_map_custom((const uint8_t *)text, (utf8proc_ssize_t)size, &mapped,
-                        UTF8PROC_STABLE | UTF8PROC_COMPOSE | options, each, NULL);
-    return must(mapped);
+static int combining_class(int32_t point) {
+    return utf8proc_get_property(point)->combining_class;
+}
+
+// A counting sort, which keeps marks of one class in their order.
+static void sort_marks(int32_t *marks, size_t count) {
+    int lowest = UINT8_MAX;
+    int highest = 0;
+    int next[UINT8_MAX + 2] = {0};
+    for (size_t i = 0; i < count; i++) {
+        int kind = combining_class(marks[i]);
+        next[kind + 1]++;
+        lowest = kind < lowest ? kind : lowest;
+        highest = kind > highest ? kind : highest;
+    }
+    for (int kind = lowest; kind < highest; kind++)
+        next[kind + 1] += next[kind];
+    int32_t *sorted = must_alloc(count * sizeof *sorted);
+    for (size_t i = 0; i < count; i++)
+        sorted[next[combining_class(marks[i])]++] = marks[i];
+    memcpy(marks, sorted, count * sizeof *sorted);
+    free(sorted);
+}
+
+// What utf8proc_map gives, from its own steps. Only the sorting of each run of combining marks is
+// ours: the library's is quadratic, and takes seconds for one long run.
+static char *map(const char *text, size_t size, int options, int32_t (*each)(int32_t point)) {
+    options |= UTF8PROC_STABLE | UTF8PROC_COMPOSE;
+    size_t capacity = size * POINTS_PER_BYTE_MAX + 1;
+    int32_t *points = must(malloc(capacity * sizeof *points));
+    size_t count = 0;
+    for (const char *end = text + size; text < end;) {
+        count += (size_t)utf8proc_decompose_char(each(next_point(&text)), points + count,
+                                                 (utf8proc_ssize_t)(capacity - count), options,
+                                                 &(int){0});
+        assert(count < capacity);
+    }
+    for (size_t start = 0, end; start < count; start = end + 1) {
+        for (end = start; end < count && combining_class(points[end]);)
+            end++;
+        if (end - start > 1)
+            sort_marks(points + start, end - start);
+    }
+    utf8proc_ssize_t length = utf8proc_reencode(points, (utf8proc_ssize_t)count, options);
+    return must(realloc(points, (size_t)length + 1));
 }
 
 size_t text_valid_prefix(const char *text, size_t size) {
@@ -36,8 +80,7 @@ size_t text_valid_prefix(const char *text, size_t size) {
 }
 
 // Direction overrides go too: left open, they would turn the text around them.
-static int32_t blank_to_space(int32_t point, void *unused) {
-    (void)unused;
+static int32_t blank_to_space(int32_t point) {
     utf8proc_category_t category = utf8proc_category(point);
     bool blank = (category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_CC) ||
                  point == ZERO_WIDTH_SPACE || point == BYTE_ORDER_MARK;
@@ -82,13 +125,8 @@ int text_length(const char *text) {
 }
 
 // Not full case folding, which would make "Maße" and "Masse" one word.
-static int32_t lower_case(int32_t point, void *unused) {
-    (void)unused;
-    return utf8proc_tolower(point);
-}
-
 char *text_fold(const char *text) {
-    return map(text, strlen(text), UTF8PROC_IGNORE, lower_case);
+    return map(text, strlen(text), UTF8PROC_IGNORE, utf8proc_tolower);
 }
 
 bool text_alike(const char *a, const char *b) {

@@ -1,4 +1,4 @@
-// People's text, as a reader sees it. All of it is UTF-8.
+// People's text, as a reader sees it. All of it is UTF-8, and every function is linear in its size.
 #pragma once
 
 #include <stdbool.h>

@@ -6,6 +6,7 @@
 #include "deck/header.h"
 
 #include <csv.h>
+#include <search.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -100,22 +101,38 @@ static bool check_terms(const Header *header, const FaceCells *cells, DeckError 
     return !repeated || deck_fail(error, DECK_TERM_TWICE, cells->row, repeated);
 }
 
-static Card *find_or_add_card(Deck *deck, const char *id, int level) {
-    for (int i = deck->card_count - 1; *id && i >= 0; i--)
-        if (strcmp(deck->cards[i].id, id) == 0)
-            return &deck->cards[i];
+// The cards so far are found in a tree of these, which no choice of ids can slow down.
+typedef struct {
+    const char *id;
+    int index;
+} NamedCard;
+
+static int compare_ids(const void *a, const void *b) {
+    return strcmp(((const NamedCard *)a)->id, ((const NamedCard *)b)->id);
+}
+
+static Card *find_or_add_card(Deck *deck, void **named, const char *id, int level) {
+    if (*id) {
+        NamedCard *fresh = must_alloc(sizeof *fresh);
+        *fresh = (NamedCard){id, deck->card_count};
+        const NamedCard *found = *(NamedCard **)must(tsearch(fresh, named, compare_ids));
+        if (found != fresh) {
+            free(fresh);
+            return &deck->cards[found->index];
+        }
+    }
     deck->cards = must_grow(deck->cards, deck->card_count, sizeof(Card));
     deck->cards[deck->card_count] = (Card){.id = must_copy(id), .level = level};
     return &deck->cards[deck->card_count++];
 }
 
-static bool add_face(Deck *deck, const FaceCells *cells, DeckError *error) {
+static bool add_face(Deck *deck, void **named, const FaceCells *cells, DeckError *error) {
     if (deck->face_count == DECK_FACES_MAX)
         return deck_fail(error, DECK_TOO_MANY_FACES, cells->row, "");
     int level = read_level(cells->level);
     if (level < 0)
         return deck_fail(error, DECK_BAD_LEVEL, cells->row, cells->level);
-    Card *card = find_or_add_card(deck, cells->card, level);
+    Card *card = find_or_add_card(deck, named, cells->card, level);
     if (card->face_count == FACES_PER_CARD)
         return deck_fail(error, DECK_THIRD_FACE, cells->row, card->id);
     if (card->level != level)
@@ -132,14 +149,16 @@ static bool add_face(Deck *deck, const FaceCells *cells, DeckError *error) {
 
 static bool add_faces(Deck *deck, const Grid *grid, DeckError *error) {
     Header header = header_find(grid);
-    for (int i = header.first_face; i < grid->row_count; i++) {
+    void *named = NULL;
+    bool good = true;
+    for (int i = header.first_face; i < grid->row_count && good; i++) {
         if (header_repeats(&header, &grid->rows[i]))
             continue;
         FaceCells cells = sort_cells(&header, &grid->rows[i]);
-        if (!check_terms(&header, &cells, error) || !add_face(deck, &cells, error))
-            return false;
+        good = check_terms(&header, &cells, error) && add_face(deck, &named, &cells, error);
     }
-    return deck->face_count > 0 || deck_fail(error, DECK_EMPTY, 0, "");
+    tdestroy(named, free);
+    return good && (deck->face_count > 0 || deck_fail(error, DECK_EMPTY, 0, ""));
 }
 
 Deck *deck_read(const char *data, size_t size, DeckError *error) {

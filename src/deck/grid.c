@@ -73,6 +73,8 @@ static int parse(Grid *grid, const char *data, size_t size, char separator) {
     csv_init(&parser, CSV_REPALL_NL);
     csv_set_delim(&parser, (unsigned char)separator);
     csv_set_space_func(&parser, is_space);
+    // One buffer for any cell: libcsv would grow it 128 bytes at a time, and may copy it each time.
+    csv_set_blk_size(&parser, size + 1);
     csv_parse(&parser, data, size, on_cell, on_row_end, &reader);
     // Stray quotes inside a cell are text, so strictness is for the end of the file only.
     csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);

@@ -11,7 +11,7 @@ typedef struct {
 typedef struct {
     int number; // as a spreadsheet counts, empty rows included
     int cell_count;
-    Cell *cells;
+    Cell *cells; // by column
 } Row;
 
 // Empty cells and rows are left out.

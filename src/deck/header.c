@@ -59,7 +59,7 @@ static bool read_header(const Row *row, Header *header) {
 Header header_find(const Grid *grid) {
     Header header;
     for (int i = 0; i < grid->row_count; i++) {
-        if (read_header(&grid->rows[i], &header)) {
+        if (grid->rows[i].cell_count > 1 && read_header(&grid->rows[i], &header)) {
             header.first_face = i + 1;
             return header;
         }
@@ -82,14 +82,16 @@ bool header_repeats(const Header *header, const Row *row) {
     return true;
 }
 
+static int compare_columns(const void *a, const void *b) {
+    return ((const Cell *)a)->column - ((const Cell *)b)->column;
+}
+
 bool header_ignores(const Header *header, int column) {
     if (!header->numbered)
         return false;
     for (int i = 0; i < TERMS_PER_FACE; i++)
         if (header->term_columns[i] == column)
             return false;
-    for (int i = 0; i < header->row->cell_count; i++)
-        if (header->row->cells[i].column == column)
-            return true;
-    return false;
+    return bsearch(&(Cell){.column = column}, header->row->cells, (size_t)header->row->cell_count,
+                   sizeof(Cell), compare_columns) != NULL;
 }

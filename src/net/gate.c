@@ -48,12 +48,13 @@ static Address forwarded_client(const Connection *connection) {
     int size = lws_hdr_total_length(connection->wsi, WSI_TOKEN_X_FORWARDED_FOR);
     char *list = must_alloc((size_t)size + 2);
     size = lws_hdr_copy(connection->wsi, list, size + 2, WSI_TOKEN_X_FORWARDED_FOR);
-    while (size > 0 && is_trusted_proxy(connection->server, &client)) {
+    for (bool ours = true; ours && size > 0;) {
         int start = size;
         while (start > 0 && list[start - 1] != ',' && list[start - 1] != ' ')
             start--;
-        if (start < size && !address_parse(list + start, (size_t)(size - start), &client))
-            break;
+        if (start < size)
+            ours = address_parse(list + start, (size_t)(size - start), &client) &&
+                   is_trusted_proxy(connection->server, &client);
         size = start - 1;
     }
     free(list);

@@ -108,9 +108,15 @@ Outcome run_kritzel(const char *input, const char *const *arguments) {
 void server_launch(TestServer *server) {
     char port[16];
     snprintf(port, sizeof port, "%d", server->port);
-    const char *argv[32] = {kritzel_binary(), "serve", "--bind", "127.0.0.1",
-                            "--port",         port,    "--data", server->data};
-    memcpy(&argv[8], server->flags, sizeof server->flags);
+    const char *const *parts[] = {server->runner,
+                                  ARGS(kritzel_binary(), "serve", "--bind", "127.0.0.1", "--port",
+                                       port, "--data", server->data),
+                                  server->flags};
+    const char *argv[40] = {0};
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        for (const char *const *word = parts[i]; word && *word; word++)
+            argv[count++] = *word;
     remove(server->out);
     server->pid = spawn(argv, NULL, server->out, server->log);
 }

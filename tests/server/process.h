@@ -40,6 +40,7 @@ typedef struct {
     const char *out;
     const char *log;
     const char *flags[16];
+    const char *const *runner; // a command that runs the program, such as prlimit, or NULL
 } TestServer;
 
 // On 127.0.0.1, with a port and a journal of its own. `flags` may be NULL.
