@@ -1,8 +1,6 @@
 // Requests that come over HTTP and get one answer.
 #include "hub/internal.h"
 
-#include <ctype.h>
-
 static void answer(Hub *hub, void *call, Answer answer) {
     hub->ports.answer(hub->ports.context, call, answer);
 }
@@ -13,28 +11,13 @@ static void answer_code(Hub *hub, void *call, const char *code) {
     answer(hub, call, (Answer){.json = json});
 }
 
-bool hub_parse_code(const char *text, size_t size, char code[CODE_LETTERS + 1]) {
-    if (size != CODE_LETTERS)
-        return false;
-    for (size_t i = 0; i < size; i++) {
-        if (!isalpha((unsigned char)text[i]))
-            return false;
-        code[i] = (char)toupper((unsigned char)text[i]);
-    }
-    code[size] = '\0';
-    return true;
-}
-
 void hub_create_room(Hub *hub, void *call) {
-    // Without vowels a code spells no word; without C and K, no rude abbreviation of one.
-    static const char letters[] = "BDFGHJLMNPQRSTVWXZ";
     if (hub->room_count >= hub->options.rooms_max || hub->stretch >= STRETCH_REFUSING) {
         answer(hub, call, (Answer){.refusal = REFUSE_SERVER_FULL});
         return;
     }
-    char code[CODE_LETTERS + 1] = "";
-    for (int i = 0; i < CODE_LETTERS; i++)
-        code[i] = letters[random_below(hub->options.random, sizeof letters - 1)];
+    char code[CODE_LETTERS + 1];
+    codes_make(hub->options.random, code);
     hub_submit(hub, job_new(JOB_CREATE, code), call);
 }
 

@@ -135,6 +135,9 @@ void commit_tell_stall(Peer *peer);
 void relay_new_ink(LiveRoom *live);
 void relay_all_ink(Peer *peer);
 
+// codes.c
+void codes_make(Random random, char code[CODE_LETTERS + 1]);
+
 // calls.c
 void calls_job_done(Hub *hub, Job *job);
 
