@@ -13,7 +13,6 @@
 #define ROOMS_MAX_DEFAULT "10000"
 #define CONNECTIONS_PER_ADDRESS_DEFAULT "500"
 #define ROOMS_PER_HOUR_DEFAULT "120"
-#define WRONG_CODES_PER_MINUTE_DEFAULT "60"
 
 // A parser stores the value and returns NULL, or returns what it expected.
 typedef const char *Parser(const char *text, void *value);
@@ -50,8 +49,7 @@ static const char *as_address(const char *text, void *value) {
     Address address;
     if (strcmp(text, "localhost") == 0)
         text = "127.0.0.1";
-    bool everywhere = strcmp(text, "0.0.0.0") == 0 || strcmp(text, "::") == 0;
-    *(const char **)value = everywhere ? NULL : text;
+    *(const char **)value = text;
     return address_parse(text, strlen(text), &address) ? NULL : "an IP address such as 127.0.0.1";
 }
 
@@ -95,8 +93,8 @@ static const struct {
      CONNECTIONS_PER_ADDRESS_DEFAULT, "connections per address"},
     {"max-new-rooms", "N", as_count, AT(server.rooms_per_hour), ROOMS_PER_HOUR_DEFAULT,
      "new rooms per address and hour"},
-    {"max-wrong-codes", "N", as_count, AT(server.wrong_codes_per_minute),
-     WRONG_CODES_PER_MINUTE_DEFAULT, "wrong codes per address and minute"},
+    {"max-wrong-codes", "N", as_count, AT(server.wrong_codes_per_minute), NULL,
+     "wrong codes per address and minute (1000 an hour)"},
     {"log-level", "LEVEL", as_level, AT(log_level), "info", "debug, info, warn or error"},
     {"clock-rate", "N", as_rate, AT(server.hub.clock_rate), "1",
      "speeds up the rooms' clocks, for tests"},

@@ -2,6 +2,7 @@
 #include "bot/recognise.h"
 #include "cli/cli.h"
 #include "cli/flags.h"
+#include "net/address.h"
 #include "net/invite.h"
 
 #include <sodium.h>
@@ -24,7 +25,7 @@ static void raise_file_limit(void) {
 }
 
 static void print_welcome(const ServerOptions *options, int port) {
-    const char *host = options->bind ? options->bind : "localhost";
+    const char *host = address_means_all(options->bind) ? "localhost" : options->bind;
     Bytes local = {0};
     Bytes shared = {0};
     bytes_printf(&local, strchr(host, ':') ? "http://[%s]:%d/" : "http://%s:%d/", host, port);

@@ -163,6 +163,8 @@ void hub_job_done(Hub *hub, Job *job) {
         housekeeping_done(hub, job);
     } else if (job->kind == JOB_READ_GAME) {
         archive_done(hub, job);
+    } else if (job->kind == JOB_PEEK && ((RoomCall *)job->owner)->request.members_only) {
+        members_only_peek_done(hub, job);
     } else if (job->kind == JOB_PEEK) {
         requests_peek_done(hub, job);
     } else if (job->kind == JOB_WRITE || job->kind == JOB_CHECK) {

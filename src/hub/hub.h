@@ -46,6 +46,7 @@ typedef struct {
     bool on; // for a deck: mixed with the built-in one
     const char *body;
     size_t body_size;
+    bool members_only; // anyone else gets REFUSE_TOO_MANY_WRONG_CODES, room or no room
 } RoomRequest;
 
 typedef struct {
@@ -80,6 +81,12 @@ void hub_free(Hub *hub);
 bool hub_parse_code(const char *text, size_t size, char code[CODE_LETTERS + 1]);
 
 Peer *hub_connect(Hub *hub, const char *code, void *connection);
+
+// The same for someone who must not learn whether the room exists. Unless its first message is a
+// member's hello, the hub neither sends to the connection nor closes it, and it is turned away.
+Peer *hub_connect_members_only(Hub *hub, const char *code, void *connection);
+bool hub_has_turned_away(const Peer *peer);
+
 void hub_receive(Peer *peer, bool binary, const void *data, size_t size);
 void hub_disconnect(Peer *peer);
 

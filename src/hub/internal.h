@@ -8,6 +8,7 @@
 enum { HUB_BUCKETS = 4096, HISTOGRAM_BOUNDS = 9 };
 
 typedef struct LiveRoom LiveRoom;
+typedef struct RoomCall RoomCall;
 
 // Text messages in order, each ended by a NUL.
 typedef struct {
@@ -16,13 +17,18 @@ typedef struct {
     int64_t version; // of that view
 } Outbox;
 
+typedef enum { ADMITTED, AWAITING_HELLO, BEING_CHECKED, TURNED_AWAY } Admission;
+
 struct Peer {
     Viewer viewer;
     void *connection;
     Hub *hub;
-    LiveRoom *live; // NULL once the hub has closed the connection
-    bool greeted;   // has said hello
-    bool inside;    // the room knows the viewer
+    char code[CODE_LETTERS + 1];
+    Admission admission;
+    RoomCall *check; // while it is being checked
+    LiveRoom *live;  // NULL until it is admitted, and once the hub has closed the connection
+    bool greeted;    // has said hello
+    bool inside;     // the room knows the viewer
     bool view_due;
     bool in_audience; // had no seat in its last view
     bool has_ink;     // has been sent the sheets, and now gets what is added
@@ -37,8 +43,9 @@ struct Peer {
 
 typedef enum { CALL_WAITING, CALL_EXECUTED, CALL_HELD } CallStage;
 
-typedef struct RoomCall {
+struct RoomCall {
     void *handle;
+    bool for_peer; // only checks a hello; the handle is the peer, or NULL once that has gone
     RoomRequest request;
     Viewer viewer;
     Bytes body;
@@ -48,7 +55,7 @@ typedef struct RoomCall {
     Refusal refusal;
     Bytes json;
     LIST_ENTRY(RoomCall) link;
-} RoomCall;
+};
 
 struct LiveRoom {
     Hub *hub;
@@ -121,6 +128,7 @@ void live_drop(LiveRoom *live, Refusal reason);
 Refusal live_handle(LiveRoom *live, const Input *input);
 
 // peer.c
+void peer_attach(Peer *peer); // to its room
 void peer_enter(Peer *peer);
 void peer_close(Peer *peer, Refusal reason);
 void peer_send(Peer *peer, bool binary, const void *data, size_t size);
@@ -142,12 +150,18 @@ void codes_make(Random random, char code[CODE_LETTERS + 1]);
 void calls_job_done(Hub *hub, Job *job);
 
 // requests.c
+void requests_begin(Hub *hub, const char *code, RoomCall *call);
 void requests_advance(LiveRoom *live, CallStage from);
 void requests_refuse_all(LiveRoom *live, Refusal reason);
 void requests_start_over(LiveRoom *live); // drops the room
 void requests_peek_done(Hub *hub, Job *job);
 void requests_enter(Hub *hub, const char *code, RoomCall *call);
 void requests_answer(Hub *hub, RoomCall *call); // and frees it
+
+// members_only.c
+void members_only_check(Hub *hub, const char *code, RoomCall *call);
+void members_only_peek_done(Hub *hub, Job *job);
+void members_only_receive(Peer *peer, bool binary, const void *data, size_t size);
 
 // archive.c
 void archive_read(Hub *hub, const char *code, RoomCall *call);

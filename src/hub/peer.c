@@ -26,19 +26,39 @@ void peer_close(Peer *peer, Refusal reason) {
     peer->hub->ports.close(peer->hub->ports.context, peer->connection, reason);
 }
 
-Peer *hub_connect(Hub *hub, const char *code, void *connection) {
-    Peer *peer = must_alloc(sizeof *peer);
-    peer->hub = hub;
-    peer->connection = connection;
-    peer->live = live_find_or_load(hub, code);
-    if (peer->live)
-        LIST_INSERT_HEAD(&peer->live->peers, peer, link);
-    else
+void peer_attach(Peer *peer) {
+    LiveRoom *live = peer->live = live_find_or_load(peer->hub, peer->code);
+    if (!live) {
         peer_close(peer, REFUSE_SERVER_FULL);
+        return;
+    }
+    LIST_INSERT_HEAD(&live->peers, peer, link);
+    if (peer->greeted && live->room) {
+        peer_enter(peer);
+        commit_pump(live);
+    }
+}
+
+static Peer *new_peer(Hub *hub, const char *code, void *connection, Admission admission) {
+    Peer *peer = must_alloc(sizeof *peer);
+    *peer = (Peer){.hub = hub, .connection = connection, .admission = admission};
+    snprintf(peer->code, sizeof peer->code, "%s", code);
     return peer;
 }
 
+Peer *hub_connect(Hub *hub, const char *code, void *connection) {
+    Peer *peer = new_peer(hub, code, connection, ADMITTED);
+    peer_attach(peer);
+    return peer;
+}
+
+Peer *hub_connect_members_only(Hub *hub, const char *code, void *connection) {
+    return new_peer(hub, code, connection, AWAITING_HELLO);
+}
+
 void hub_disconnect(Peer *peer) {
+    if (peer->check)
+        peer->check->handle = NULL;
     LiveRoom *live = peer->live;
     if (live)
         leave(peer);
@@ -155,6 +175,10 @@ static void receive_text(Peer *peer, const void *data, size_t size) {
 }
 
 void hub_receive(Peer *peer, bool binary, const void *data, size_t size) {
+    if (peer->admission != ADMITTED) {
+        members_only_receive(peer, binary, data, size);
+        return;
+    }
     LiveRoom *live = peer->live;
     if (!live)
         return;

@@ -124,8 +124,10 @@ void requests_enter(Hub *hub, const char *code, RoomCall *call) {
     commit_pump(live);
 }
 
-static void begin(Hub *hub, const char *code, RoomCall *call) {
-    if (call->request.kind >= REQUEST_DELETE_GAME)
+void requests_begin(Hub *hub, const char *code, RoomCall *call) {
+    if (call->request.members_only)
+        members_only_check(hub, code, call);
+    else if (call->request.kind >= REQUEST_DELETE_GAME)
         archive_read(hub, code, call);
     else
         requests_enter(hub, code, call);
@@ -136,7 +138,7 @@ void hub_request(Hub *hub, const char *code, const RoomRequest *request, void *c
     *pending =
         (RoomCall){.handle = call, .request = *request, .viewer = viewer_make(request->token, "")};
     bytes_add(&pending->body, request->body, request->body_size);
-    begin(hub, code, pending);
+    requests_begin(hub, code, pending);
 }
 
 void requests_advance(LiveRoom *live, CallStage from) {
@@ -182,6 +184,6 @@ void requests_start_over(LiveRoom *live) {
         call->is_repeat = true;
         call->stage = CALL_WAITING;
         bytes_free(&call->json);
-        begin(hub, code, call);
+        requests_begin(hub, code, call);
     }
 }

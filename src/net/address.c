@@ -40,6 +40,13 @@ bool address_of_peer(int socket, Address *address) {
     return true;
 }
 
+bool address_means_all(const char *text) {
+    Address address;
+    Address any_v4 = mapped((struct in_addr){INADDR_ANY});
+    return !text || (address_parse(text, strlen(text), &address) &&
+                     (IN6_IS_ADDR_UNSPECIFIED(&address) || IN6_ARE_ADDR_EQUAL(&address, &any_v4)));
+}
+
 static bool share_prefix(const Address *a, const Address *b, long bits) {
     for (int bit = 0; bit < bits; bit++)
         if ((a->s6_addr[bit / 8] ^ b->s6_addr[bit / 8]) & 0x80 >> bit % 8)
@@ -70,22 +77,18 @@ int address_in(const Address *address, const char *networks) {
     return networks[-1] ? -1 : found;
 }
 
-bool allowance_has(const Allowance *allowance, int64_t now_ms, double interval_ms, int burst) {
+bool allowance_take(Allowance *allowance, int64_t now_ms, double interval_ms, int burst) {
     // The margin absorbs rounding in the sum of the intervals.
-    return allowance->full_at_ms - (double)now_ms <= interval_ms * (burst - 1) + 0.001;
-}
-
-void allowance_spend(Allowance *allowance, int64_t now_ms, double interval_ms) {
+    if (allowance->full_at_ms - (double)now_ms > interval_ms * (burst - 1) + 0.001)
+        return false;
     if (allowance->full_at_ms < (double)now_ms)
         allowance->full_at_ms = (double)now_ms;
     allowance->full_at_ms += interval_ms;
+    return true;
 }
 
-bool allowance_take(Allowance *allowance, int64_t now_ms, double interval_ms, int burst) {
-    if (!allowance_has(allowance, now_ms, interval_ms, burst))
-        return false;
-    allowance_spend(allowance, now_ms, interval_ms);
-    return true;
+void allowance_give_back(Allowance *allowance, double interval_ms) {
+    allowance->full_at_ms -= interval_ms;
 }
 
 static bool is_unused(const Usage *usage, int64_t now_ms) {

@@ -11,6 +11,9 @@ typedef struct in6_addr Address;
 bool address_parse(const char *text, size_t size, Address *address);
 bool address_of_peer(int socket, Address *address);
 
+// Whether an address to listen on is NULL, 0.0.0.0 or ::, however it is spelled.
+bool address_means_all(const char *text);
+
 // `networks` is a list such as "127.0.0.1,10.0.0.0/8". Returns -1 if it is malformed.
 int address_in(const Address *address, const char *networks);
 
@@ -19,12 +22,9 @@ typedef struct {
     double full_at_ms;
 } Allowance;
 
-// `burst` may be spent at once, and one more comes every `interval_ms`.
-bool allowance_has(const Allowance *allowance, int64_t now_ms, double interval_ms, int burst);
-void allowance_spend(Allowance *allowance, int64_t now_ms, double interval_ms);
-
-// Spends one if there is one.
+// Spends one if there is one. `burst` may be spent at once, and one more comes every `interval_ms`.
 bool allowance_take(Allowance *allowance, int64_t now_ms, double interval_ms, int burst);
+void allowance_give_back(Allowance *allowance, double interval_ms);
 
 typedef struct Usage Usage;
 struct Usage {

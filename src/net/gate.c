@@ -89,21 +89,25 @@ Refusal gate_check_request(Connection *connection, bool changes_state) {
 }
 
 static double wrong_code_interval_ms(const Connection *connection) {
-    return 60e3 / connection->server->options.wrong_codes_per_minute;
+    int per_minute = connection->server->options.wrong_codes_per_minute;
+    return per_minute ? 60e3 / per_minute : 3600e3 / WRONG_CODES_PER_HOUR;
 }
 
-// Past the limit right codes are refused too, or the refusal would tell them from wrong ones.
-Refusal gate_check_code(const Connection *connection) {
-    return allowance_has(&connection->usage->wrong_codes, server_now_ms(),
-                         wrong_code_interval_ms(connection),
-                         connection->server->options.wrong_codes_per_minute)
-               ? ACCEPTED
-               : REFUSE_TOO_MANY_WRONG_CODES;
+// A code counts as wrong until it proves right. Were it counted afterwards, any number could be
+// tried at once on the strength of the last one allowed.
+bool gate_try_code(Connection *connection) {
+    int per_minute = connection->server->options.wrong_codes_per_minute;
+    connection->trying_code = allowance_take(&connection->usage->wrong_codes, server_now_ms(),
+                                             wrong_code_interval_ms(connection),
+                                             per_minute ? per_minute : WRONG_CODES_PER_HOUR);
+    return connection->trying_code;
 }
 
-void gate_count_wrong_code(const Connection *connection) {
-    allowance_spend(&connection->usage->wrong_codes, server_now_ms(),
-                    wrong_code_interval_ms(connection));
+void gate_settle_code(Connection *connection, Refusal answer) {
+    // A full server looks no code up, yet lets people into the rooms that it holds.
+    if (connection->trying_code && answer != REFUSE_NO_ROOM && answer != REFUSE_SERVER_FULL)
+        allowance_give_back(&connection->usage->wrong_codes, wrong_code_interval_ms(connection));
+    connection->trying_code = false;
 }
 
 Refusal gate_take_room(const Connection *connection) {

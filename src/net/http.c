@@ -17,6 +17,7 @@ struct Exchange {
     bool post;
     bool head_only;
     bool body_ended;
+    bool delayed; // the response waits for a timer
     int64_t body_due_ms;
     Request awaiting; // its body; no `serve` if none does
     size_t upload_size;
@@ -143,6 +144,11 @@ void *http_call(Connection *connection) {
     return connection->exchange;
 }
 
+void http_delay_turning_away(Connection *connection) {
+    connection->exchange->delayed = true;
+    lws_set_timer_usecs(connection->wsi, TURN_AWAY_AFTER_MS * LWS_US_PER_MS);
+}
+
 void http_answer(void *server, void *call, Answer answer) {
     (void)server;
     Exchange *exchange = call;
@@ -151,8 +157,8 @@ void http_answer(void *server, void *call, Answer answer) {
         free_exchange(exchange);
         return;
     }
-    if (answer.refusal == REFUSE_NO_ROOM)
-        gate_count_wrong_code(exchange->connection);
+    gate_settle_code(exchange->connection, answer.refusal);
+    exchange->delayed &= answer.refusal == REFUSE_TOO_MANY_WRONG_CODES;
     if (answer.json)
         respond_json(exchange->connection,
                      answer.refusal   ? status_of(answer.refusal)
@@ -195,7 +201,7 @@ static bool write_body_chunk(struct lws *wsi, Exchange *exchange) {
 }
 
 static int write_more(struct lws *wsi, Exchange *exchange) {
-    if (!exchange->response.status)
+    if (!exchange->response.status || exchange->delayed)
         return 0;
     // Closing waits for one more callback, which says that the last chunk has left the library.
     if (exchange->headers_sent &&
@@ -226,6 +232,24 @@ int http_refuse_upgrade(Connection *connection, Refusal refusal) {
     return -1;
 }
 
+static bool header_is(struct lws *wsi, enum lws_token_indexes header, const char *value) {
+    char text[32];
+    return lws_hdr_copy(wsi, text, sizeof text, header) > 0 && strcasecmp(text, value) == 0;
+}
+
+// Such a client holds its body back until it is asked for it, or refused.
+static bool ask_for_body(struct lws *wsi, const Exchange *exchange) {
+    if (exchange->response.status >= 400 ||
+        !header_is(wsi, WSI_TOKEN_HTTP_EXPECT, "100-continue") ||
+        !header_is(wsi, WSI_TOKEN_HTTP, "HTTP/1.1"))
+        return true;
+    uint8_t buffer[LWS_PRE + HEADER_BYTES_MAX];
+    uint8_t *at = buffer + LWS_PRE;
+    uint8_t *end = buffer + sizeof buffer;
+    return !lws_add_http_header_status(wsi, HTTP_STATUS_CONTINUE, &at, end) &&
+           !lws_finalize_write_http_header(wsi, buffer + LWS_PRE, &at, end);
+}
+
 static void begin(Connection *connection, const char *path) {
     Exchange *exchange = open_exchange(connection);
     struct lws *wsi = connection->wsi;
@@ -247,12 +271,16 @@ int http_event(Connection *connection, enum lws_callback_reasons reason, void *i
     Exchange *exchange = connection->exchange;
     if (reason == LWS_CALLBACK_HTTP && !exchange) {
         begin(connection, in);
-        return 0;
+        return ask_for_body(connection->wsi, connection->exchange) ? 0 : -1;
     }
     if (!exchange || reason == LWS_CALLBACK_HTTP)
         return -1;
     if (reason == LWS_CALLBACK_HTTP_WRITEABLE)
         return write_more(connection->wsi, exchange);
+    if (reason == LWS_CALLBACK_TIMER) {
+        exchange->delayed = false;
+        lws_callback_on_writable(connection->wsi);
+    }
     // libwebsockets starts its own timeout anew with every byte of a body.
     if (reason == LWS_CALLBACK_HTTP_BODY && server_now_ms() > exchange->body_due_ms)
         return -1;

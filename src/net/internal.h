@@ -2,7 +2,7 @@
 #pragma once
 
 #include "net/address.h"
-#include "net/loop.h"
+#include "net/listener.h"
 #include "net/server.h"
 #include "store/worker.h"
 
@@ -10,6 +10,10 @@
 #include <sys/queue.h>
 
 enum { PATH_BYTES_MAX = 256 };
+
+// Where only members are let in, others hear so no sooner than this. Otherwise the time taken would
+// tell a room in memory from a code that was looked up in vain.
+enum { TURN_AWAY_AFTER_MS = 1000 };
 
 typedef struct Exchange Exchange;
 typedef struct Socket Socket;
@@ -20,6 +24,7 @@ typedef struct {
     struct lws *wsi;
     Usage *usage; // NULL behind the trusted proxy until the headers are in
     bool over_limit;
+    bool trying_code; // which counts as wrong so far
     Exchange *exchange;
     Socket *socket;
 } Connection;
@@ -28,7 +33,7 @@ struct Server {
     ServerOptions options;
     Loop *loop;
     struct lws_context *context;
-    int port;
+    Listener listener;
     Worker *worker;
     Hub *hub;
     UsageTable usage;
@@ -46,8 +51,8 @@ int64_t server_now_ms(void);
 Connection *gate_accept(Server *server, struct lws *wsi); // NULL to hang up
 void gate_release(Connection *connection);
 Refusal gate_check_request(Connection *connection, bool changes_state);
-Refusal gate_check_code(const Connection *connection);
-void gate_count_wrong_code(const Connection *connection);
+bool gate_try_code(Connection *connection); // false if the address may try no more
+void gate_settle_code(Connection *connection, Refusal answer); // the hub's, to that try
 Refusal gate_take_room(const Connection *connection);
 Refusal gate_take_upload(const Connection *connection);
 
@@ -68,6 +73,7 @@ void http_respond_json(Connection *connection, int status, json_t *json); // fre
 void http_refuse(Connection *connection, Refusal refusal);
 int http_refuse_upgrade(Connection *connection, Refusal refusal);
 void *http_call(Connection *connection); // for a hub function, whose answer becomes the response
+void http_delay_turning_away(Connection *connection);
 void http_answer(void *server, void *call, Answer answer);
 
 // routes.c
@@ -102,6 +108,7 @@ void socket_release(Connection *connection);
 void socket_send(void *server, void *socket, bool binary, const void *data, size_t size);
 void socket_close(void *server, void *socket, Refusal reason);
 void sockets_sweep(Server *server);
+void sockets_close_all(Server *server);
 void sockets_part(Server *server);
 
 // decks.c

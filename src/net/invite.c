@@ -1,6 +1,7 @@
 #include "net/invite.h"
 
 #include "base/memory.h"
+#include "net/address.h"
 #include "protocol/fields.h"
 
 #include <arpa/inet.h>
@@ -14,7 +15,8 @@ enum { QUIET_MODULES = 2 };
 
 static bool is_loopback(const char *host, size_t size) {
     return (size == 9 && strncmp(host, "localhost", size) == 0) || strncmp(host, "127.", 4) == 0 ||
-           strncmp(host, "[::1]", 5) == 0 || strncmp(host, "0.0.0.0", 7) == 0;
+           strncmp(host, "[::1]", 5) == 0 || strncmp(host, "[::]", 4) == 0 ||
+           strncmp(host, "0.0.0.0", 7) == 0;
 }
 
 // Phones cannot reach the bridges of containers and virtual machines, or a VPN's tunnel.
@@ -61,7 +63,8 @@ void invite_base(const ServerOptions *options, const char *seen, Bytes *url) {
     char own[INET_ADDRSTRLEN];
     if (options->public_url)
         bytes_add_text(url, options->public_url);
-    else if (!options->bind && is_loopback(host, host_size) && find_own_address(own))
+    else if (address_means_all(options->bind) && is_loopback(host, host_size) &&
+             find_own_address(own))
         bytes_printf(url, "%.*s%s%s", (int)(host - seen), seen, own, host + host_size);
     else
         bytes_add_text(url, seen);

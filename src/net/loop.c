@@ -20,6 +20,7 @@ struct Loop {
     bool busy;
     ev_timer timer;
     ev_async wake;
+    ev_io listening;
     ev_signal signals[COUNT_OF(stop_signals)];
 };
 
@@ -41,13 +42,20 @@ static void on_signal(struct ev_loop *ev, ev_signal *signal, int flags) {
     events->signalled(events->context);
 }
 
-Loop *loop_new(LoopEvents events) {
+static void on_knock(struct ev_loop *ev, ev_io *listening, int flags) {
+    (void)ev, (void)flags;
+    const LoopEvents *events = listening->data;
+    events->knocked(events->context);
+}
+
+Loop *loop_new(LoopEvents events, int listening_socket) {
     Loop *loop = must_alloc(sizeof *loop);
     loop->native = loop->ev = must(ev_loop_new(EVFLAG_AUTO));
     loop->events = events;
     ev_timer_init(&loop->timer, on_timer, IDLE_TICK_S, IDLE_TICK_S);
     ev_async_init(&loop->wake, on_wake);
-    loop->timer.data = loop->wake.data = &loop->events;
+    ev_io_init(&loop->listening, on_knock, listening_socket, EV_READ);
+    loop->timer.data = loop->wake.data = loop->listening.data = &loop->events;
     ev_timer_start(loop->ev, &loop->timer);
     ev_async_start(loop->ev, &loop->wake);
     for (int i = 0; i < COUNT_OF(stop_signals); i++) {
@@ -56,6 +64,13 @@ Loop *loop_new(LoopEvents events) {
         ev_signal_start(loop->ev, &loop->signals[i]);
     }
     return loop;
+}
+
+void loop_set_listening(Loop *loop, bool listening) {
+    if (listening)
+        ev_io_start(loop->ev, &loop->listening);
+    else
+        ev_io_stop(loop->ev, &loop->listening);
 }
 
 void loop_offer(Loop *loop, struct lws_context_creation_info *info) {
@@ -91,6 +106,7 @@ void loop_wake(void *which) {
 void loop_free(Loop *loop, struct lws_context **context) {
     ev_timer_stop(loop->ev, &loop->timer);
     ev_async_stop(loop->ev, &loop->wake);
+    loop_set_listening(loop, false);
     for (int i = 0; i < COUNT_OF(stop_signals); i++)
         ev_signal_stop(loop->ev, &loop->signals[i]);
     // On a foreign loop, destroying may take two calls with a turn of the loop between them.

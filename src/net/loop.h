@@ -12,9 +12,11 @@ typedef struct {
     void (*tick)(void *context);
     void (*woken)(void *context);
     void (*signalled)(void *context); // SIGINT or SIGTERM
+    void (*knocked)(void *context);   // a connection waits at the listening socket
 } LoopEvents;
 
-Loop *loop_new(LoopEvents events);
+Loop *loop_new(LoopEvents events, int listening_socket);
+void loop_set_listening(Loop *loop, bool listening);
 
 // Makes a libwebsockets context run on this loop.
 void loop_offer(Loop *loop, struct lws_context_creation_info *info);

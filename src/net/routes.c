@@ -78,7 +78,11 @@ static void create_room(const Request *request) {
 }
 
 static void find_room(const Request *request) {
-    hub_find_room(request->connection->server->hub, request->code, http_call(request->connection));
+    Connection *connection = request->connection;
+    if (gate_try_code(connection))
+        hub_find_room(connection->server->hub, request->code, http_call(connection));
+    else
+        http_refuse(connection, REFUSE_TOO_MANY_WRONG_CODES);
 }
 
 static void serve_invite(const Request *request) {
@@ -116,6 +120,11 @@ void routes_ask_room(const Request *request, RoomRequest question) {
         randombytes_buf(question.token, TOKEN_BYTES);
     question.body = request->body ? request->body->data : NULL;
     question.body_size = request->body ? request->body->size : 0;
+    // A game's key cannot be guessed, and without it the answer says nothing about the code.
+    question.members_only =
+        question.kind < REQUEST_DELETE_GAME && !gate_try_code(request->connection);
+    if (question.members_only)
+        http_delay_turning_away(request->connection);
     hub_request(server->hub, request->code, &question, http_call(request->connection));
     loop_set_busy(server->loop, true);
 }
@@ -181,10 +190,6 @@ static const struct {
     {"/healthz", 0, serve_health},
 };
 
-static Refusal check_code(const Request *request) {
-    return request->code[0] ? gate_check_code(request->connection) : REFUSE_NO_ROOM;
-}
-
 void routes_serve(Connection *connection, const char *path, bool post) {
     Refusal refusal = REFUSE_NOT_FOUND;
     for (int i = 0; i < COUNT_OF(routes); i++) {
@@ -194,7 +199,7 @@ void routes_serve(Connection *connection, const char *path, bool post) {
         refusal = REFUSE_BAD_REQUEST;
         if (post != (routes[i].flags & POST))
             continue;
-        refusal = routes[i].flags & NEEDS_CODE ? check_code(&request) : ACCEPTED;
+        refusal = routes[i].flags & NEEDS_CODE && !request.code[0] ? REFUSE_NO_ROOM : ACCEPTED;
         if (!refusal && routes[i].flags & TAKES_DECK)
             refusal = gate_take_upload(connection);
         if (refusal)

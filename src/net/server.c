@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "net/internal.h"
 
-#include <arpa/inet.h>
 #include <errno.h>
 #include <signal.h>
 #include <sodium.h>
@@ -61,6 +60,7 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *use
     case LWS_CALLBACK_HTTP_BODY:
     case LWS_CALLBACK_HTTP_BODY_COMPLETION:
     case LWS_CALLBACK_HTTP_WRITEABLE:
+    case LWS_CALLBACK_TIMER:
         return connection ? http_event(connection, reason, in, size) : -1;
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
     case LWS_CALLBACK_ESTABLISHED:
@@ -120,6 +120,7 @@ static void on_tick(void *context) {
             loop_stop(server->loop);
         return;
     }
+    listener_tick(&server->listener);
     hub_tick(server->hub);
     if (now_ms - server->swept_ms >= SWEEP_PERIOD_MS) {
         report_load(server, now_ms - server->swept_ms);
@@ -137,8 +138,14 @@ static void on_signalled(void *context) {
     log_info("stopping");
     store_everything(server);
     hub_unload_all(server->hub);
+    sockets_close_all(server); // also those in no room yet, whose hello would load one
     server->stop_by_ms = server_now_ms() + GOODBYE_MS;
     loop_set_busy(server->loop, true);
+}
+
+static void on_knocked(void *context) {
+    Server *server = context;
+    listener_accept(&server->listener, server_now_ms());
 }
 
 static void on_library_log(int level, const char *line) {
@@ -146,30 +153,7 @@ static void on_library_log(int level, const char *line) {
     log_debug("libwebsockets: %.*s", (int)strcspn(line, "\n"), line);
 }
 
-// libwebsockets does not say why it cannot listen, and waits for an address that is not there.
-static int try_bind(const ServerOptions *options) {
-    struct sockaddr_in6 v6 = {.sin6_family = AF_INET6, .sin6_port = htons((uint16_t)options->port)};
-    struct sockaddr_in v4 = {.sin_family = AF_INET, .sin_port = v6.sin6_port};
-    bool is_v6 = options->bind && inet_pton(AF_INET6, options->bind, &v6.sin6_addr) == 1;
-    if (options->bind && !is_v6 && inet_pton(AF_INET, options->bind, &v4.sin_addr) != 1)
-        return EINVAL;
-    int probe = socket(is_v6 ? AF_INET6 : AF_INET, SOCK_STREAM, 0);
-    if (probe < 0)
-        return errno;
-    setsockopt(probe, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int));
-    int failed = is_v6 ? bind(probe, (struct sockaddr *)&v6, sizeof v6)
-                       : bind(probe, (struct sockaddr *)&v4, sizeof v4);
-    int cause = failed ? errno : 0;
-    close(probe);
-    return cause;
-}
-
-static bool has_ipv6(void) {
-    int probe = socket(AF_INET6, SOCK_STREAM, 0);
-    return probe >= 0 && close(probe) == 0;
-}
-
-static bool listen_on(Server *server) {
+static bool start_library(Server *server) {
     static const struct lws_protocols protocols[] = {
         {.name = "http",
          .callback = on_event,
@@ -179,13 +163,9 @@ static bool listen_on(Server *server) {
     };
     // No pings by the library: sockets_sweep counts any message as life, not only a pong.
     static const lws_retry_bo_t no_pings = {0};
-    const char *bind = server->options.bind;
-    // With IPv6 enabled, an IPv4 `iface` would listen on every interface.
-    bool ipv6 = bind ? strchr(bind, ':') != NULL : has_ipv6();
     struct lws_context_creation_info info = {
-        .options = LWS_SERVER_OPTION_EXPLICIT_VHOSTS | (ipv6 ? 0 : LWS_SERVER_OPTION_DISABLE_IPV6),
-        .port = server->options.port,
-        .iface = bind,
+        .options = LWS_SERVER_OPTION_EXPLICIT_VHOSTS,
+        .port = CONTEXT_PORT_NO_LISTEN_SERVER,
         .protocols = protocols,
         .user = server,
         .pcontext = &server->context,
@@ -199,13 +179,13 @@ static bool listen_on(Server *server) {
     loop_offer(server->loop, &info);
     lws_set_log_level(LLL_ERR | LLL_WARN, on_library_log);
     server->context = lws_create_context(&info);
-    struct lws_vhost *vhost = server->context ? lws_create_vhost(server->context, &info) : NULL;
-    server->port = vhost ? lws_get_vhost_listen_port(vhost) : 0;
-    return server->port > 0;
+    server->listener.vhost = server->context ? lws_create_vhost(server->context, &info) : NULL;
+    return server->listener.vhost != NULL;
 }
 
 Server *server_open(const ServerOptions *options, Bytes *error) {
-    int cause = try_bind(options);
+    Listener listener;
+    int cause = listener_open(&listener, options->bind, options->port);
     if (cause) {
         bytes_printf(error, "cannot listen on %s port %d: %s. Choose another with %s.",
                      options->bind ? options->bind : "all interfaces,", options->port,
@@ -218,27 +198,29 @@ Server *server_open(const ServerOptions *options, Bytes *error) {
     Server *server = must_alloc(sizeof *server);
     server->options = *options;
     randombytes_buf(server->usage.key, sizeof server->usage.key);
-    server->loop = loop_new((LoopEvents){server, HUB_TICK_MS, on_tick, on_woken, on_signalled});
+    server->loop =
+        loop_new((LoopEvents){server, HUB_TICK_MS, on_tick, on_woken, on_signalled, on_knocked},
+                 listener.socket);
+    server->listener = listener;
+    server->listener.loop = server->loop;
     server->hub = hub_new((HubPorts){server, port_now_ms, port_time_s, port_submit, socket_send,
                                      socket_close, http_answer},
                           options->hub);
-    if (listen_on(server))
+    if (start_library(server))
         return server;
-    if (server->context)
-        bytes_printf(error, "cannot listen on port %d. Choose another with --port.", options->port);
-    else
-        bytes_add_text(error, "libwebsockets cannot start. Is libwebsockets-evlib-ev installed?");
+    bytes_add_text(error, "libwebsockets cannot start. Is libwebsockets-evlib-ev installed?");
     server_close(server);
     return NULL;
 }
 
 int server_port(const Server *server) {
-    return server->port;
+    return server->listener.port;
 }
 
 void server_run(Server *server, Store *store) {
     server->worker = worker_start(store, loop_wake, server->loop);
-    log_info("serving on port %d", server->port);
+    log_info("serving on port %d", server_port(server));
+    loop_set_listening(server->loop, true);
     loop_set_busy(server->loop, true);
     loop_run(server->loop);
     store_everything(server);
@@ -248,6 +230,7 @@ void server_run(Server *server, Store *store) {
 void server_close(Server *server) {
     server->stop_by_ms = server_now_ms();
     loop_free(server->loop, &server->context);
+    listener_close(&server->listener);
     hub_free(server->hub);
     usage_table_clear(&server->usage);
     free(server);

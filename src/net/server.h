@@ -3,7 +3,12 @@
 
 #include "hub/hub.h"
 
-enum { MESSAGES_PER_SECOND = 100, MESSAGE_BURST = 300, UPLOADS_PER_MINUTE = 30 };
+enum {
+    MESSAGES_PER_SECOND = 100,
+    MESSAGE_BURST = 300,
+    UPLOADS_PER_MINUTE = 30,
+    WRONG_CODES_PER_HOUR = 1000,
+};
 
 typedef struct {
     int port;                  // 0 lets the system choose
@@ -12,7 +17,7 @@ typedef struct {
     const char *trusted_proxy; // addresses and networks with commas between them, or NULL
     int connections_per_address;
     int rooms_per_hour;
-    int wrong_codes_per_minute;
+    int wrong_codes_per_minute; // or 0 for WRONG_CODES_PER_HOUR
     HubOptions hub;
 } ServerOptions;
 

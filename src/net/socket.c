@@ -42,7 +42,7 @@ struct Socket {
     int64_t silent_by_ms;
     unsigned sweeps; // from an offset, so that sockets take turns
     bool pinged;
-    bool has_spoken;
+    int64_t first_spoke_ms; // or 0
     STAILQ_HEAD(, Frame) unsent;
     size_t unsent_bytes;
     bool closing;
@@ -71,8 +71,9 @@ void socket_close(void *server, void *which, Refusal reason) {
     socket->closing = true;
     socket->close_reason = reason;
     hub_count_refusal(socket->connection->server->hub, reason);
-    if (reason == REFUSE_NO_ROOM)
-        gate_count_wrong_code(socket->connection);
+    // An outage must not use up a school's tries.
+    if (reason == REFUSE_STORAGE_FAILING || reason == REFUSE_WRONG_NODE)
+        gate_settle_code(socket->connection, reason);
     // A client that does not read never becomes writable.
     lws_set_timeout(socket->connection->wsi, PENDING_TIMEOUT_CLOSE_SEND, CLOSE_TIMEOUT_S);
     lws_callback_on_writable(socket->connection->wsi);
@@ -95,8 +96,15 @@ static void enqueue(Socket *socket, enum lws_write_protocol kind, const void *da
     lws_callback_on_writable(socket->connection->wsi);
 }
 
+static void settle_if_room_exists(const Socket *socket) {
+    Connection *connection = socket->connection;
+    if (connection->trying_code && hub_peek(connection->server->hub, socket->code))
+        gate_settle_code(connection, ACCEPTED);
+}
+
 void socket_send(void *server, void *socket, bool binary, const void *data, size_t size) {
     (void)server;
+    settle_if_room_exists(socket);
     enqueue(socket, binary ? LWS_WRITE_BINARY : LWS_WRITE_TEXT, data, size);
 }
 
@@ -113,6 +121,7 @@ static int close_code(Refusal reason) {
     case REFUSE_SERVER_FULL:
     case REFUSE_STORAGE_FAILING:
     case REFUSE_WRONG_NODE:
+    case REFUSE_TOO_MANY_WRONG_CODES:
         return CLOSE_TRY_LATER;
     default:
         return LWS_CLOSE_STATUS_POLICY_VIOLATION;
@@ -188,7 +197,8 @@ static void receive(Socket *socket, const void *data, size_t size) {
         return;
     int64_t now_ms = server_now_ms();
     note_life(socket, now_ms);
-    socket->has_spoken = true;
+    if (!socket->first_spoke_ms)
+        socket->first_spoke_ms = now_ms;
     if (count_message(socket, now_ms))
         hub_receive(socket->peer, lws_frame_is_binary(wsi), data, size);
     bytes_free(&socket->pieces);
@@ -225,7 +235,10 @@ void sockets_sweep(Server *server) {
         // It takes two system calls, which for thousands of sockets at once would hold up ink.
         if (++socket->sweeps % FRAMING_CHECK_SWEEPS == 0)
             check_framing(socket);
-        if (now_ms >= socket->silent_by_ms) {
+        if (hub_has_turned_away(socket->peer) &&
+            now_ms >= socket->first_spoke_ms + TURN_AWAY_AFTER_MS) {
+            socket_close(NULL, socket, REFUSE_TOO_MANY_WRONG_CODES);
+        } else if (now_ms >= socket->silent_by_ms) {
             socket_close(NULL, socket, ACCEPTED);
         } else if (!socket->pinged &&
                    now_ms >= socket->silent_by_ms - SILENCE_MAX_MS + PING_AFTER_MS) {
@@ -236,7 +249,18 @@ void sockets_sweep(Server *server) {
     }
 }
 
-static int confirm_upgrade(Connection *connection, const char *protocol) {
+void sockets_close_all(Server *server) {
+    for (Socket *socket = LIST_FIRST(&server->sockets); socket; socket = LIST_NEXT(socket, link))
+        socket_close(NULL, socket, ACCEPTED);
+}
+
+static int confirm_upgrade(Connection *connection, char *protocol) {
+    // libwebsockets has no way to decline HTTP/2 and serve the request. But it reads the header
+    // again after this call, and carries on in HTTP/1.1 if that names nothing it knows.
+    if (strcasecmp(protocol, "h2c") == 0) {
+        protocol[0] = '-';
+        return 0;
+    }
     if (strcasecmp(protocol, "websocket") != 0)
         return http_refuse_upgrade(connection, REFUSE_BAD_REQUEST);
     char path[PATH_BYTES_MAX];
@@ -245,8 +269,6 @@ static int confirm_upgrade(Connection *connection, const char *protocol) {
     if (!refusal && (lws_hdr_copy(connection->wsi, path, sizeof path, WSI_TOKEN_GET_URI) <= 0 ||
                      !routes_match_socket(path, code)))
         refusal = REFUSE_NOT_FOUND;
-    if (!refusal)
-        refusal = gate_check_code(connection);
     if (refusal)
         return http_refuse_upgrade(connection, refusal);
 
@@ -263,7 +285,10 @@ static void establish(Socket *socket) {
     socket->pinged = true;
     socket->sweeps = (unsigned)lws_get_socket_fd(socket->connection->wsi);
     LIST_INSERT_HEAD(&server->sockets, socket, link);
-    socket->peer = hub_connect(server->hub, socket->code, socket);
+    socket->peer = gate_try_code(socket->connection)
+                       ? hub_connect(server->hub, socket->code, socket)
+                       : hub_connect_members_only(server->hub, socket->code, socket);
+    settle_if_room_exists(socket);
     loop_set_busy(server->loop, true);
 }
 
@@ -295,7 +320,7 @@ int socket_event(Connection *connection, enum lws_callback_reasons reason, void 
     else if (reason == LWS_CALLBACK_ESTABLISHED)
         establish(socket);
     else if (reason == LWS_CALLBACK_RECEIVE_PONG && count_message(socket, server_now_ms()) &&
-             socket->has_spoken)
+             socket->first_spoke_ms)
         note_life(socket, server_now_ms());
     else if (reason == LWS_CALLBACK_CLOSED)
         socket_release(connection);

@@ -41,7 +41,8 @@ static int metric(const char *node, const char *name) {
     char start[64];
     snprintf(start, sizeof start, "\nkritzel_%s ", name);
     const char *line = strstr(http_get(cluster_port(node), "/metrics").body, start);
-    assert_non_null(line);
+    // A refusal is listed only once it has happened.
+    assert_true(line || strchr(name, '{'));
     return line ? (int)strtol(line + strlen(start), NULL, 10) : 0;
 }
 
@@ -135,11 +136,13 @@ static void test_the_proxy_keeps_a_room_on_one_node_however_its_code_is_written(
                                          "/r/BBBBBB/%2e%2e/DDDDDD/ws"};
     for (int i = 0; i < COUNT_OF(denied); i++)
         assert_int_equal(http_get(proxy, denied[i]).status, 403);
-    // Were the proxy to repeat these, they would use up the allowance of wrong codes.
+    // Were the proxy to repeat these, each would count as several wrong codes.
     for (int i = 0; i < 25; i++) {
         assert_int_equal(http_get(proxy, "/api/rooms/AAAAAA").status, 404);
         assert_int_equal(http_request(proxy, "GET", "/r/AAAAAA/deck", bearer(1), NULL).status, 404);
     }
+    static const char wrong_codes[] = "refusals_total{code=\"no_room\"}";
+    assert_int_equal(metric("node1", wrong_codes) + metric("node2", wrong_codes), 50);
     assert_int_equal(http_get(proxy, "/assets/none.js").status, 404);
     assert_int_equal(http_get(proxy, "/").status, 200);
 }

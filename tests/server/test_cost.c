@@ -20,7 +20,7 @@ enum {
 #define TIBETAN_II "\u0F73"
 #define SOFT_HYPHEN "\u00AD"
 #define X4(text) text text text text
-#define X100(text) X4(X4(X4(text))) X4(X4(text text)) X4(text)
+#define X116(text) X4(X4(X4(text))) X4(X4(text text text)) X4(text)
 #define TERMS "a,b,c,d,e,f,g"
 #define HEADER "card,level,1,2,3,4,5,6,7"
 #define RENAME "{\"type\":\"rename\",\"n\":1,\"name\":\""
@@ -104,7 +104,7 @@ static const Shape shapes[] = {
     {"legal terms of marks",
      post_deck,
      DECK_BYTES,
-     {"", "a" X100(ABOVE) X100(BELOW) ",b,c,d,e,f,g\n"}},
+     {"", "a" X116(ABOVE) X116(BELOW) ",b,c,d,e,f,g\n"}},
     {"marks that meet when folded",
      post_deck,
      DECK_BYTES / 5,

@@ -136,22 +136,16 @@ static void test_an_address_makes_120_rooms_an_hour(void **state) {
     assert_rationed(ask_for_room, 201, 120, 3600000, "too_many_rooms");
 }
 
-static void test_an_address_tries_60_wrong_codes_a_minute(void **state) {
+static void test_an_address_tries_1000_wrong_codes_an_hour(void **state) {
     (void)state;
-    assert_rationed(ask_for_wrong_code, 404, 60, 60000, "too_many_wrong_codes");
+    assert_rationed(ask_for_wrong_code, 404, 1000, 3600000, "too_many_wrong_codes");
 }
 
-static void test_wrong_codes_on_sockets_count_and_then_hide_right_ones(void **state) {
+static void test_the_flag_counts_wrong_codes_a_minute(void **state) {
     (void)state;
-    Client inside = client_open(server.port, room.text, 1);
-    Client lost = client_open(server.port, "AAAAAA", 2);
-    assert_string_equal(lost.close_reason, "no_room");
-    Client right = client_dial(server.port, room.text, "");
-    assert_int_equal(right.status, 429);
-    assert_string_equal(client_command(&inside, "{'type':'join','name':'Mia'}"), "ok");
-    client_close(&inside);
-    client_close(&lost);
-    client_close(&right);
+    assert_rationed(ask_for_wrong_code, 404, 60, 60000, "too_many_wrong_codes");
+    sleep_ms(1010);
+    assert_int_equal(ask_for_wrong_code().status, 404);
 }
 
 static void test_an_address_uploads_30_decks_a_minute(void **state) {
@@ -289,9 +283,8 @@ int main(void) {
         TEST(test_an_upload_may_have_1_mib, NULL),
         TEST(test_messages_come_100_a_second_in_bursts_of_300, NULL),
         TEST(test_an_address_makes_120_rooms_an_hour, NULL),
-        TEST(test_an_address_tries_60_wrong_codes_a_minute, NULL),
-        TEST(test_wrong_codes_on_sockets_count_and_then_hide_right_ones,
-             ARGS("--max-wrong-codes", "1")),
+        TEST(test_an_address_tries_1000_wrong_codes_an_hour, NULL),
+        TEST(test_the_flag_counts_wrong_codes_a_minute, ARGS("--max-wrong-codes", "60")),
         TEST(test_an_address_uploads_30_decks_a_minute, NULL),
         TEST(test_an_address_holds_500_connections, NULL),
         TEST(test_a_room_holds_an_audience_of_200_and_50_visitors, NULL),

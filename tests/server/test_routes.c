@@ -1,7 +1,9 @@
 // The fixed HTTP interface and the socket's basics, on the real program.
+#include "base/memory.h"
 #include "server/wire.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 static TestServer server;
@@ -124,6 +126,58 @@ static void test_ctrl_c_asks_clients_to_reconnect(void **state) {
     }
 }
 
+// As `curl --http2` and Java's client send it.
+static void test_an_offer_of_http_2_changes_no_answer(void **state) {
+    (void)state;
+    static const char offer[] = "Connection: Upgrade, HTTP2-Settings\r\nUpgrade: h2c\r\n"
+                                "HTTP2-Settings: AAMAAABkAAQCAAAAAAIAAAAA\r\n";
+    static const char *const requests[][3] = {
+        {"GET", "/"},
+        {"HEAD", "/"},
+        {"GET", "/healthz"},
+        {"GET", "/nothing"},
+        {"GET", "/api/decks/en"},
+        {"GET", "/api/rooms/AAAAAA"},
+        {"GET", "/r/AAAAAA/ws"},
+        {"POST", "/api/decks", "a,b,c,d,e,f,g"},
+        {"POST", "/api/decks", ""},
+        {"POST", "/api/decks"},
+    };
+    for (int i = 0; i < COUNT_OF(requests); i++) {
+        const char *const *request = requests[i];
+        HttpResponse plain = http_request(server.port, request[0], request[1], "", request[2]);
+        char *body = must_copy(plain.body);
+        HttpResponse offered = http_request(server.port, request[0], request[1], offer, request[2]);
+        assert_int_equal(offered.status, plain.status);
+        assert_string_equal(offered.body, body);
+        free(body);
+    }
+    assert_int_equal(http_request(server.port, "POST", "/api/rooms", offer, "").status, 201);
+}
+
+static int announce_body(const char *path, size_t size) {
+    char headers[128];
+    snprintf(headers, sizeof headers, "Expect: 100-Continue\r\nContent-Length: %zu\r\n", size);
+    return http_send(server.port, "POST", path, headers, NULL);
+}
+
+static void test_a_client_that_waits_with_its_body_is_asked_or_refused(void **state) {
+    (void)state;
+    static const char deck[] = "a,b,c,d,e,f,g";
+    static const struct {
+        const char *path;
+        int status;
+    } taken[] = {{"/api/decks", 200}, {"/api/rooms", 201}};
+    for (int i = 0; i < COUNT_OF(taken); i++) {
+        int socket = announce_body(taken[i].path, strlen(deck));
+        assert_int_equal(http_read_status(socket), 100);
+        wire_write(socket, deck, strlen(deck));
+        assert_int_equal(http_read(socket).status, taken[i].status);
+    }
+    assert_int_equal(http_read(announce_body("/api/decks", 2000000)).status, 413);
+    assert_int_equal(http_read(announce_body("/nothing", 10)).status, 404);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_room_is_created_and_found_in_any_case),
@@ -133,6 +187,8 @@ int main(void) {
         cmocka_unit_test(test_metrics_count_players_commits_and_refusals),
         cmocka_unit_test(test_a_closed_socket_is_told_why),
         cmocka_unit_test(test_ctrl_c_asks_clients_to_reconnect),
+        cmocka_unit_test(test_an_offer_of_http_2_changes_no_answer),
+        cmocka_unit_test(test_a_client_that_waits_with_its_body_is_asked_or_refused),
         cmocka_unit_test(test_the_server_stops_cleanly),
     };
     return cmocka_run_group_tests(tests, start, NULL);

@@ -59,6 +59,14 @@ static void read_head(int socket, Bytes *head) {
         bytes_add(head, &byte, 1);
 }
 
+int http_read_status(int socket) {
+    Bytes head = {0};
+    read_head(socket, &head);
+    int status = status_in(&head);
+    bytes_free(&head);
+    return status;
+}
+
 HttpResponse http_read(int socket) {
     static Bytes head;
     static Bytes body;
@@ -72,8 +80,8 @@ HttpResponse http_read(int socket) {
     return (HttpResponse){status_in(&head), head.data, body.data, body.size};
 }
 
-HttpResponse http_request(int port, const char *method, const char *path, const char *headers,
-                          const char *body) {
+int http_send(int port, const char *method, const char *path, const char *headers,
+              const char *body) {
     Bytes request = {0};
     bytes_printf(&request, "%s %s HTTP/1.1\r\nHost: 127.0.0.1:%d\r\nConnection: close\r\n%s",
                  method, path, port, headers);
@@ -83,7 +91,12 @@ HttpResponse http_request(int port, const char *method, const char *path, const 
     int socket = wire_dial(port);
     wire_write(socket, request.data, request.size);
     bytes_free(&request);
-    return http_read(socket);
+    return socket;
+}
+
+HttpResponse http_request(int port, const char *method, const char *path, const char *headers,
+                          const char *body) {
+    return http_read(http_send(port, method, path, headers, body));
 }
 
 HttpResponse http_get(int port, const char *path) {

@@ -16,12 +16,20 @@ typedef struct {
     size_t size;
 } HttpResponse;
 
+// Reads one status line and its headers, and returns the status.
+int http_read_status(int socket);
+
 // Reads to the end, and closes the socket.
 HttpResponse http_read(int socket);
 
 // `headers` are whole lines, or "". Without a body there is no Content-Length either.
 HttpResponse http_request(int port, const char *method, const char *path, const char *headers,
                           const char *body);
+
+// Only its first half. Returns the socket.
+int http_send(int port, const char *method, const char *path, const char *headers,
+              const char *body);
+
 HttpResponse http_get(int port, const char *path);
 
 typedef struct {
