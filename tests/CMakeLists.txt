@@ -21,4 +21,4 @@ function(suite folder)
 endfunction()
 
 suite(unit hub)
-suite(server hub)
+suite(server net)

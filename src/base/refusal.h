@@ -81,7 +81,7 @@
     X(WRONG_NODE, "wrong_node", "Another node has this room; the proxy must route by the code.") \
     X(TOO_MANY_ROOMS, "too_many_rooms", "This address has reached its limit of new rooms an hour.") \
     X(TOO_MANY_CONNECTIONS, "too_many_connections", "This address has reached its limit of connections.") \
-    X(TOO_MANY_WRONG_CODES, "too_many_wrong_codes", "This address has reached its limit of wrong codes a minute.")
+    X(TOO_MANY_WRONG_CODES, "too_many_wrong_codes", "This address has reached its limit of wrong codes.")
 // clang-format on
 
 #define REFUSAL_ENUMERATOR(name, code, message) REFUSE_##name,

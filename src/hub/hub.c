@@ -177,8 +177,10 @@ void hub_job_done(Hub *hub, Job *job) {
     }
 }
 
+// A paper round's clock runs on while every phone is dark, so such a room stays in memory.
 static bool is_idle(const LiveRoom *live, int64_t now_ms) {
     return LIST_EMPTY(&live->peers) && !live->write && !live->next_write &&
+           live->room->deadline_ms == NEVER &&
            (double)(now_ms - live->used_ms) * live->hub->options.clock_rate >= UNLOAD_AFTER_MS;
 }
 
