@@ -10,8 +10,15 @@ const web = dirname(fileURLToPath(import.meta.url));
 const main = join(web, "src/main.tsx");
 const out = resolve(process.argv[2]);
 
-/** The how-to, the rules and the choice of a bot are long, and fetched only when opened. */
-const isManual = ([key]) => /^(rules|howto|addBot)\./.test(key);
+/**
+ * @param {string} script
+ * @returns {(key: string) => boolean} whether the script names a string, or builds its key as in
+ * `error.${code}`
+ */
+function usedBy(script) {
+  const built = (script.match(/`\w+\.[\w.]*\$\{/g) ?? []).map((start) => start.slice(1, -2));
+  return (key) => script.includes(`"${key}"`) || built.some((start) => key.startsWith(start));
+}
 
 /** @param {string} name @param {[string, string][]} entries @returns {string} the file's address */
 function writeJson(name, entries) {
@@ -21,18 +28,21 @@ function writeJson(name, entries) {
   return url;
 }
 
-/** @returns {Record<string, {name: string, url: string, manualUrl: string}>} the languages, by code */
-function writeStrings() {
+/**
+ * Each language gets two files: the strings of the first load, and those of the lazy modules.
+ * @param {(key: string) => boolean} isFirst
+ * @returns {Record<string, {name: string, url: string, lazyUrl: string}>} the languages, by code
+ */
+function writeStrings(isFirst) {
   const languages = {};
   for (const file of readdirSync(join(web, "strings"))) {
     const code = basename(file, ".json");
     const strings = JSON.parse(readFileSync(join(web, "strings", file)));
-    const manual = Object.entries(strings).filter(isManual);
-    const rest = Object.entries(strings).filter((entry) => !isManual(entry));
+    const part = (first) => Object.entries(strings).filter(([key]) => isFirst(key) === first);
     languages[code] = {
       name: strings["language.name"],
-      url: writeJson(code, rest),
-      manualUrl: writeJson(`manual-${code}`, manual),
+      url: writeJson(code, part(true)),
+      lazyUrl: writeJson(`lazy-${code}`, part(false)),
     };
   }
   return languages;
@@ -91,21 +101,32 @@ function keepFirstLoadWhole(plugin) {
   });
 }
 
-rmSync(out, { recursive: true, force: true });
-mkdirSync(join(out, "assets"), { recursive: true });
-cpSync(join(web, "public"), out, { recursive: true });
+function emptyOut() {
+  rmSync(out, { recursive: true, force: true });
+  mkdirSync(join(out, "assets"), { recursive: true });
+}
 
-const [, { cssBundle, imports }] = await bundle(main, {
-  define: { LANGUAGES: JSON.stringify(writeStrings()) },
-  plugins: [
-    { name: "lazy-sheets", setup: keepLazySheetsApart },
-    { name: "first-load", setup: keepFirstLoadWhole },
-  ],
-  format: "esm",
-  splitting: true,
-});
-// The entry is now a stub that imports that chunk, so the page names the chunk itself.
-const script = imports[0].path;
+/** @returns {Promise<{script: string, cssBundle: string}>} the files of the first load */
+async function bundleMain(languages) {
+  const [, { cssBundle, imports }] = await bundle(main, {
+    define: { LANGUAGES: JSON.stringify(languages) },
+    plugins: [
+      { name: "lazy-sheets", setup: keepLazySheetsApart },
+      { name: "first-load", setup: keepFirstLoadWhole },
+    ],
+    format: "esm",
+    splitting: true,
+  });
+  // The entry is now a stub that imports that chunk, so the page names the chunk itself.
+  return { script: imports[0].path, cssBundle };
+}
+
+// The script names the string files, and decides what is in them, so it is bundled twice.
+emptyOut();
+const isFirst = usedBy(readFileSync((await bundleMain({})).script, "utf8"));
+emptyOut();
+cpSync(join(web, "public"), out, { recursive: true });
+const { script, cssBundle } = await bundleMain(writeStrings(isFirst));
 const page = readFileSync(join(web, "index.html"), "utf8")
   .replace("%SCRIPT%", `assets/${basename(script)}`)
   .replace("%STYLE%", `assets/${basename(cssBundle)}`)

@@ -1,4 +1,4 @@
 /** Defined by web/build.mjs: each language's own name and the addresses of its strings. */
-declare const LANGUAGES: Record<string, { name: string; url: string; manualUrl: string }>;
+declare const LANGUAGES: Record<string, { name: string; url: string; lazyUrl: string }>;
 
 declare module "*.css";

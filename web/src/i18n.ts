@@ -7,7 +7,7 @@ export type Key = keyof typeof english;
 
 let current = "en";
 let strings: Record<string, string> = {};
-let withManual = false;
+let withLazy = false;
 let onChange = (): void => {};
 
 export function t(key: Key, values: Record<string, string | number> = {}): string {
@@ -32,16 +32,16 @@ async function fetchStrings(url = ""): Promise<Record<string, string>> {
   return (await fetch(url)).json();
 }
 
-/** Adds the long texts, which web/build.mjs sets apart. They then follow a switch of language. */
-export async function loadManual(): Promise<void> {
-  withManual = true;
+/** Adds the strings that only lazy modules use. They then follow a switch of language. */
+export async function loadLazyStrings(): Promise<void> {
+  withLazy = true;
   // A switch of language in the meantime replaces `strings`, and must not get these.
-  Object.assign(strings, await fetchStrings(LANGUAGES[current]?.manualUrl));
+  Object.assign(strings, await fetchStrings(LANGUAGES[current]?.lazyUrl));
 }
 
 async function load(code: string): Promise<void> {
   const words = await fetchStrings(LANGUAGES[code]?.url);
-  strings = { ...words, ...(withManual && (await fetchStrings(LANGUAGES[code]?.manualUrl))) };
+  strings = { ...words, ...(withLazy && (await fetchStrings(LANGUAGES[code]?.lazyUrl))) };
   current = code;
   document.documentElement.lang = code;
   onChange();

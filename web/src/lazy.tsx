@@ -1,12 +1,13 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { loadManual } from "./i18n";
+import { loadLazyStrings } from "./i18n";
+import { reloadOnceOnline } from "./reload";
 import { errorText } from "./table/errors";
 
 /** A lazy module's exports. For its sheet: `export { default as styleSheet } from "./x.css?lazy"`. */
 interface LazyModule<Props> {
   Page: ComponentType<Props>;
-  styleSheet: string;
+  styleSheet?: string;
 }
 
 function addStyleSheet(href: string): Promise<unknown> {
@@ -16,7 +17,9 @@ function addStyleSheet(href: string): Promise<unknown> {
   });
 }
 
+/** Browsers remember a failed import, and an upgrade renames the files. Only a reload mends both. */
 function Unreachable(): JSX.Element {
+  useEffect(reloadOnceOnline, []);
   return (
     <p class="problem" role="alert">
       {errorText("unreachable")}
@@ -24,30 +27,28 @@ function Unreachable(): JSX.Element {
   );
 }
 
-/** A component whose code and style sheet are fetched when it is first shown. */
-export function lazy<Props extends object>(
-  load: () => Promise<LazyModule<Props>>,
-): (props: Props) => JSX.Element | null {
+export interface Lazy<Props> {
+  (props: Props): JSX.Element | null;
+  /** Never fails: a component that is missing when it is shown deals with that itself. */
+  prefetch(): Promise<void>;
+}
+
+/** A component whose code, style sheet and strings are fetched when it is first shown. */
+export function lazy<Props extends object>(load: () => Promise<LazyModule<Props>>): Lazy<Props> {
   let Loaded: ComponentType<Props> | undefined;
   const fetchPage = async (): Promise<void> => {
-    const { Page, styleSheet } = await load();
-    await addStyleSheet(styleSheet);
+    const [{ Page, styleSheet }] = await Promise.all([load(), loadLazyStrings()]);
+    if (styleSheet) await addStyleSheet(styleSheet);
     Loaded = Page;
   };
-  return (props) => {
+  const prefetch = (): Promise<void> => fetchPage().catch(() => {});
+  function Shown(props: Props): JSX.Element | null {
     const [settled, setSettled] = useState(false);
     useEffect(() => {
-      const settle = (): void => setSettled(true);
-      if (!Loaded) fetchPage().then(settle, settle);
+      if (!Loaded) void prefetch().then(() => setSettled(true));
     }, []);
     if (Loaded) return <Loaded {...props} />;
     return settled ? <Unreachable /> : null;
-  };
-}
-
-/** The same for a component that needs the long texts. */
-export function lazyWithManual<Props extends object>(
-  load: () => Promise<LazyModule<Props>>,
-): (props: Props) => JSX.Element | null {
-  return lazy(async () => (await Promise.all([load(), loadManual()]))[0]);
+  }
+  return Object.assign(Shown, { prefetch });
 }

@@ -4,14 +4,14 @@ import "./table/table.css";
 import { type JSX, render } from "preact";
 import "./feel/theme";
 import { startLanguage } from "./i18n";
-import { lazy, lazyWithManual } from "./lazy";
+import { lazy } from "./lazy";
 import { Start } from "./start/Start";
 import { Room } from "./table/Room";
 import { guardAgainstSecondTaps } from "./ui/second-tap";
 
 const Print = lazy(() => import("./print/Print"));
 const Tv = lazy(() => import("./tv/Tv"));
-const Gallery = lazyWithManual(() => import("./gallery/Gallery"));
+const Gallery = lazy(() => import("./gallery/Gallery"));
 
 function App(): JSX.Element {
   const path = location.pathname.slice(new URL(document.baseURI).pathname.length);

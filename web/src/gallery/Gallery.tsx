@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { realCode } from "../table/hidden-code";
 import { t } from "../i18n";
 import { BotCredit } from "../learn/BotCredit";
 import { ScoreSheet } from "../result/ScoreSheet";
 import { headline } from "../result/Winner";
 import { errorText } from "../table/errors";
+import { realCode } from "../table/hidden-code";
 import { Seated } from "../ui/BotMark";
 import { Languages } from "../ui/Languages";
 import { Logo } from "../ui/Logo";
@@ -55,7 +55,10 @@ function Scores({ record }: { record: GameRecord }): JSX.Element {
 }
 
 export function Page({ code, gameKey }: { code: string; gameKey: string }): JSX.Element | null {
-  const game = useGame(useMemo(() => realCode(code), [code]), gameKey);
+  const game = useGame(
+    useMemo(() => realCode(code), [code]),
+    gameKey,
+  );
   const { record, error } = game;
   if (game.gone || !record) return error ? <Missing game={game} /> : null;
   return (

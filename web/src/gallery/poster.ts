@@ -2,6 +2,7 @@
 
 import { headline } from "../result/Winner";
 import { figure } from "../result/words";
+import { rankingOf } from "../table/screen";
 import { CARD, Card, type Context, colour, newCanvas, pngOf, write } from "./card";
 import { asView, dateOf, type GameRecord, type Picture, picturesOf } from "./record";
 
@@ -44,11 +45,10 @@ function pin(context: Context, picture: Picture, x: number, y: number, size: num
   card.release();
 }
 
-function totals(context: Context, { seats }: GameRecord): void {
-  const players = seats.flatMap((player, seat) => (player ? [{ ...player, seat }] : []));
+function totals(context: Context, record: GameRecord): void {
+  const players = rankingOf(asView(record).table);
   const step = (WIDTH - 2 * MARGIN) / players.length;
   const y = context.canvas.height - FOOT;
-  players.sort((a, b) => b.total - a.total);
   players.forEach(({ name, total, seat }, index) => {
     const column = { x: MARGIN + (index + 0.5) * step, width: step - GAP };
     write(context, `${figure(total)} ★`, { ...column, y: y + 95, size: 80, colour: "text" });

@@ -27,7 +27,7 @@ export interface GameRecord {
   settings: Settings;
   winners: number[];
   audience: Table["audience"];
-  seats: (Pick<Seat, "name" | "bot" | "scores" | "total"> | null)[];
+  seats: (Pick<Seat, "name" | "bot" | "scores" | "total" | "banned"> | null)[];
   rounds: Round[];
   you: { member: number | null; seat: number | null; host: boolean };
 }

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
-import { lazyWithManual } from "../lazy";
+import { lazy } from "../lazy";
 import "./learn.css";
 
 export type Topic = "howto" | "rules";
 
 const TOPICS: Topic[] = ["howto", "rules"];
 
-export const Manual = lazyWithManual(() => import("./Manual"));
+export const Manual = lazy(() => import("./Manual"));
 
 /** With `onOpen`, showing the manual is left to the caller. */
 export function HelpButtons({ onOpen }: { onOpen?: (topic: Topic) => void }): JSX.Element {

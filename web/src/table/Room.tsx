@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { useFeel } from "../feel/useFeel";
 import { useRecentGame } from "../gallery/recent";
 import { language, t } from "../i18n";
+import { lazy } from "../lazy";
 import { useSession } from "../link/hooks";
 import { openSession, type Session } from "../link/session";
 import { Guest } from "../lobby/Guest";
@@ -10,8 +11,6 @@ import { Join } from "../lobby/Join";
 import { Lobby } from "../lobby/Lobby";
 import { Play } from "../play/Play";
 import { Preview } from "../play/Preview";
-import { RoundResult } from "../result/RoundResult";
-import { Winner } from "../result/Winner";
 import { useQuickGame } from "../start/quick";
 import { Seated } from "../ui/BotMark";
 import { Message } from "../ui/Message";
@@ -25,14 +24,15 @@ import { Toasts } from "./Toasts";
 import { EndGame, hasTooFew } from "./TooFew";
 import { Unconnected } from "./Unconnected";
 
+const Result = lazy(() => import("../result/Result"));
+
 function Screen(props: ScreenProps): JSX.Element {
   const { table, you } = props.view;
   // No screen carries its state into another round.
   const key = `${table.game}.${table.round}`;
   if (you.member === null) return <Join {...props} />;
   if (you.reclaim?.applicant) return <Applicant {...props} />;
-  if (table.result) return <RoundResult key={key} {...props} result={table.result} />;
-  if (table.phase === "over") return <Winner {...props} />;
+  if (table.result || table.phase === "over") return <Result key={key} {...props} />;
   if (you.seat === null) return <Guest key={key} {...props} />;
   if (table.phase === "lobby") return <Lobby {...props} />;
   if (table.phase === "play") return <Play key={key} {...props} />;
@@ -73,6 +73,9 @@ export function Room(props: { code: string }): JSX.Element {
   const beingLaid = useQuickGame(session);
   useFeel(session);
   useRecentGame(view);
+  // Well before it is needed, so that the reveal starts at once on any line.
+  const joined = Boolean(view?.you.member);
+  useEffect(() => void (joined && Result.prefetch()), [joined]);
   useAddress(code, view?.table.codeHidden);
   useHeadingFocus(
     [view?.table.phase, view?.table.paused, view?.you.seat, session.closedReason, beingLaid].join(),

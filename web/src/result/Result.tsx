@@ -1,0 +1,10 @@
+// The screens after play, as one lazy module.
+import type { JSX } from "preact";
+import type { ScreenProps } from "../table/screen";
+import { RoundResult } from "./RoundResult";
+import { Winner } from "./Winner";
+
+export function Page(props: ScreenProps): JSX.Element {
+  const { result } = props.view.table;
+  return result ? <RoundResult {...props} result={result} /> : <Winner {...props} />;
+}
