@@ -19,7 +19,7 @@ async function tapTwice(control, changed) {
   await control.click({ trial: true });
   const { x, y, width, height } = await control.boundingBox();
   const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
-  await page.clock.pauseAt((await page.evaluate(Date.now)) + 1000);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
   await tap();
   await expect(async () => {
     await page.clock.runFor(20);
@@ -82,8 +82,11 @@ test("a whole game is played with double taps", async ({ server, newPlayer, newS
   expect(sent).toEqual([...expected, "rematch"]);
 });
 
-test("on a slow line the spot rests again when the answer comes", async (fixtures) => {
-  const { server, newPlayer, newSocketPlayer } = fixtures;
+test("on a slow line the spot rests again when the answer comes", async ({
+  server,
+  newPlayer,
+  newSocketPlayer,
+}) => {
   const page = await newPlayer();
   let held = null;
   await page.routeWebSocket(/ws$/, (socket) => {
@@ -99,7 +102,7 @@ test("on a slow line the spot rests again when the answer comes", async (fixture
   await expect(page.getByText("Just you left")).toBeVisible();
   await button(page, "Ready").click({ trial: true });
   const { x, y } = await button(page, "Ready").boundingBox();
-  await page.clock.pauseAt((await page.evaluate(Date.now)) + 1000);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
   held = [];
   await page.touchscreen.tap(x + 60, y + 20);
   await expect.poll(() => held.length).toBeGreaterThan(0);

@@ -28,7 +28,7 @@ export async function openControls(page) {
 
 /** @param {Page} page @param {string} name @param {string} action */
 export async function manage(page, name, action) {
-  await named(page, `Manage ${name}`).click();
+  await named(page, `Manage ${name}`).last().click();
   await button(page, action).click();
   await button(page, "Yes, do it").click();
 }

@@ -1,5 +1,5 @@
 // The games that this device has been part of, newest first.
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { View } from "../protocol";
 import { recall, remember } from "../storage";
 import { playersOf } from "../table/screen";
@@ -31,7 +31,7 @@ export function galleryPath({ code, key }: Pick<RecentGame, "code" | "key">): st
 export function useRecentGame(view: View | null | undefined): void {
   const names = view ? playersOf(view.table).map(({ name }) => name) : [];
   const joined = view?.you.member !== null && !view?.you.reclaim?.applicant;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!view) return;
     const { code, key } = view.table;
     const note = (key: string | null): void => {
