@@ -25,9 +25,9 @@ function chooseFile(page, text) {
 }
 
 /** @returns the PDF's pages, each with its size and its words' centres, in points */
-async function printed(page) {
+async function printed(page, how = { preferCSSPageSize: true }) {
   await page.evaluate(() => document.fonts.ready);
-  const input = await page.pdf({ preferCSSPageSize: true });
+  const input = await page.pdf(how);
   const boxes = execFileSync("pdftotext", ["-bbox", "-", "-"], { input, encoding: "utf8" });
   const numbers = (tag) => [...tag.matchAll(/"(-?[\d.]+)"/g)].map((match) => Number(match[1]));
   return [...boxes.matchAll(/<page (.*?)>(.*?)<\/page>/gs)].map(([, size, body]) => ({
@@ -68,6 +68,26 @@ for (const [paper, [width, height]] of Object.entries(PAPERS)) {
       else expect(back.texts.join("")).not.toMatch(/front|back/);
     }
     await expect(page.locator(".print-card .sheep")).toHaveCount(2);
+  });
+}
+
+for (const [paper, [width]] of Object.entries(PAPERS)) {
+  test(`on ${paper} nothing spills where @page is ignored, as in Safari`, async ({ newPlayer }) => {
+    const page = await newPlayer();
+    await page.goto("/print");
+    await chooseFile(page, deckFile(9));
+    await page.getByRole("combobox", { name: "Paper" }).selectOption(paper);
+    await expect(page.getByText("Cards: 9 · Sheets: 1")).toBeVisible();
+    await page.evaluate(() => {
+      for (const sheet of document.styleSheets) {
+        while (sheet.cssRules[0] instanceof CSSPageRule) sheet.deleteRule(0);
+      }
+    });
+    const margin = { top: "15mm", right: "15mm", bottom: "15mm", left: "15mm" };
+    const pages = await printed(page, { format: paper, margin });
+    expect(pages).toHaveLength(2);
+    const [front, back] = pages.map((side) => cardOn(side, 9));
+    expect(Math.hypot(width - back.x - front.x, back.y - front.y)).toBeLessThan(MM);
   });
 }
 

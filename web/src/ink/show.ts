@@ -59,15 +59,22 @@ export function show(
     if (fitted !== `${size} ${devicePixelRatio}`) refit();
   }
 
+  function refitIfVisible(): void {
+    if (!document.hidden) refit();
+  }
+
   const observer = new ResizeObserver(refitIfChanged);
   observer.observe(canvas);
-  // Zooming changes the pixel ratio, and a phone may discard a background tab's canvases.
+  // Zooming changes the pixel ratio.
   addEventListener("resize", refitIfChanged);
+  // A phone may discard a background tab's canvases, and Safari does not say when it has.
   canvas.addEventListener("contextrestored", refit);
+  document.addEventListener("visibilitychange", refitIfVisible);
   const unsubscribe = sheet.subscribe(schedule);
   return () => {
     unsubscribe();
     canvas.removeEventListener("contextrestored", refit);
+    document.removeEventListener("visibilitychange", refitIfVisible);
     removeEventListener("resize", refitIfChanged);
     observer.disconnect();
     clearTimeout(rest);

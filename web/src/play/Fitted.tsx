@@ -26,11 +26,11 @@ export function Fitted({ text }: { text: string }): JSX.Element {
     const refit = (): void => fit(box);
     const observer = new ResizeObserver(refit);
     observer.observe(box);
-    document.fonts.addEventListener("loadingdone", refit);
-    return () => {
-      observer.disconnect();
-      document.fonts.removeEventListener("loadingdone", refit);
-    };
+    // Each font is asked, because Safari never fires `loadingdone`.
+    document.fonts.forEach((font) => {
+      if (font.status !== "loaded") font.loaded.then(refit, () => {});
+    });
+    return () => observer.disconnect();
   }, [text]);
   return (
     <span class="fitted" ref={ref}>
