@@ -3,11 +3,11 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { request } from "node:https";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect } from "@playwright/test";
+import { freePort } from "./ports.js";
 import { onPath } from "./programs.js";
 import { HOST } from "./server.js";
 
@@ -55,15 +55,6 @@ const SETUPS = {
     };
   },
 };
-
-/** @returns {Promise<number>} */
-async function freePort() {
-  const listener = createServer().listen(0, "127.0.0.1");
-  await once(listener, "listening");
-  const { port } = listener.address();
-  await once(listener.close(), "close");
-  return port;
-}
 
 /** @param {string} folder */
 function makeCertificate(folder) {
