@@ -1,7 +1,9 @@
 import { expectInk, openEasel } from "./screens/easel.js";
 import { button } from "./screens/lobby.js";
-import { openPreview, readyUp } from "./screens/play.js";
+import { finish, openPreview, readyUp } from "./screens/play.js";
+import { leaveResult } from "./screens/result.js";
 import { test as base, draw, expect, inkShare, line, pad } from "./support/index.js";
+import { allReady, allSend } from "./support/moves.js";
 
 const across = (y) => line([0.2, y], [0.8, y]);
 
@@ -39,6 +41,72 @@ test("a palm leaves no ink, and fingers work again after the stylus", async ({ e
     await hand.stroke(across(0.5), { pointerType: "touch" });
     expect(await inkShare(pad(page), [0.5, 0.5], 0.03)).toBeGreaterThan(0);
   }).toPass();
+});
+
+test("a flat finger draws, and a hand does not, even if it lands edge first", async ({ easel }) => {
+  const { hand, strokes } = easel;
+  const sweep = async (y, ...widths) => {
+    for (const [step, width] of widths.entries()) {
+      const finger = { at: [0.2 + 0.2 * step, y], radiusX: width / 2, radiusY: width / 2 };
+      await hand.touch(step ? "touchMove" : "touchStart", [finger]);
+    }
+    await hand.touch("touchEnd");
+  };
+  await sweep(0.1, 230, 230, 230);
+  await sweep(0.2, 60, 150, 260);
+  await sweep(0.5, 129, 129, 129);
+  await expect
+    .poll(() => strokes().map(({ points }) => Math.round(points[0].y / 204.8)))
+    .toEqual([5]);
+});
+
+/** The ways in which a touch turns out to have been a palm. */
+const GIVEAWAYS = {
+  "is cancelled": (hand) => hand.touch("touchCancel"),
+  spreads: (hand) => hand.touch("touchMove", [{ at: [0.5, 0.62], radiusX: 130, radiusY: 130 }]),
+  "is followed by the stylus": (hand) => hand.stroke([[0.1, 0.9]], { pointerType: "pen" }),
+};
+
+for (const [giveaway, happen] of Object.entries(GIVEAWAYS)) {
+  test(`a palm that ${giveaway} gives back what it erased`, async ({ easel }) => {
+    const { page, hand, strokes } = easel;
+    for (const y of [0.2, 0.4, 0.6]) await hand.stroke(across(y));
+    await button(page, "Eraser").click();
+    await hand.stroke([[0.5, 0.2]], { pointerType: "touch" });
+    await expect.poll(() => strokes().length).toBe(2);
+    await hand.touch("touchStart", [{ at: [0.5, 0.4] }]);
+    await hand.touch("touchMove", [{ at: [0.5, 0.6] }]);
+    await expect.poll(() => strokes().length).toBe(0);
+    await happen(hand);
+    await expect.poll(() => strokes().length).toBe(2);
+    await expectInk(page, 0, [0.5, 0.2], false);
+  });
+}
+
+test("the next round's sheet takes ink although the eraser was last in use", async ({ easel }) => {
+  const { page, ben, cleo, strokes } = easel;
+  await button(page, "Eraser").click();
+  await finish(page, 0);
+  await allSend([ben, cleo], { type: "finish", stars: 0 });
+  await button(page, "Skip for all").click();
+  await allReady([ben, cleo], "result");
+  await leaveResult([page]);
+  await allReady([ben, cleo], "preview");
+  await readyUp(page);
+  await draw(page, [across(0.5)]);
+  await expect.poll(() => strokes().length).toBe(1);
+});
+
+test("a canvas that was discarded in the background is painted again", async ({ easel }) => {
+  const { page, hand } = easel;
+  await hand.stroke(across(0.5));
+  await expectInk(page, 0, [0.8, 0.5]);
+  await pad(page).evaluate(async (canvas) => {
+    await new Promise(requestAnimationFrame);
+    canvas.getContext("2d").clearRect(0, 0, canvas.width, canvas.height);
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await expect.poll(() => inkShare(pad(page), [0.3, 0.5], 0.03)).toBeGreaterThan(0);
 });
 
 test("a stroke outlasts a cancel, the edge, a lost release and a rotation", async ({ easel }) => {

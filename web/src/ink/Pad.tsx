@@ -16,6 +16,10 @@ export function Pad({ session, label }: { session: Session; label: string }): JS
   useLayoutEffect(() => {
     if (canvas.current && sheet) return show(canvas.current, sheet, seat, atOnce(sheet));
   }, [sheet, seat]);
+  // The pen outlasts the round, and a new sheet must take ink.
+  useLayoutEffect(() => {
+    if (session.pen.isEmpty) session.pen.putEraserAway();
+  }, [session]);
   useLayoutEffect(
     () => listenForPointers(canvas.current as HTMLCanvasElement, session.pen),
     [session],

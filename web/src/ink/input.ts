@@ -4,7 +4,8 @@ import type { Pen, Touchpoint } from "./pen";
 
 /** For this long after a stylus was on or over the sheet, a touch is the hand that holds it. */
 const STYLUS_NEAR_MS = 600;
-const PALM_CSS_PX = 110;
+/** On an iPad a flat finger is up to 130 wide, and a hand 230 or more. */
+const PALM_CSS_PX = 180;
 const RESTING_CSS_PX = 10;
 const ERASER_BUTTON = 5;
 
@@ -23,6 +24,10 @@ function locate(event: PointerEvent, box: DOMRect): Touchpoint {
     pressure: event.pointerType === "pen" ? event.pressure * MAX_PRESSURE : NO_PRESSURE,
     timeMs: event.timeStamp,
   };
+}
+
+function isPalmSized({ pointerType, width, height }: PointerEvent): boolean {
+  return pointerType === "touch" && Math.min(width, height) > PALM_CSS_PX;
 }
 
 class Pointers {
@@ -47,8 +52,10 @@ class Pointers {
     this.noteStylus(event);
     const contact = this.contactOf(event);
     if (!contact) return;
+    // A palm lands edge first, and shows its size only then.
+    if (isPalmSized(event)) this.retract();
     // The button was let go where we could not see it.
-    if (event.buttons === 0 && event.pointerType !== "touch") this.lift();
+    else if (event.buttons === 0 && event.pointerType !== "touch") this.lift();
     else if (this.sheetMoved(contact)) this.begin(contact, event);
     else this.follow(contact, event);
   }
@@ -59,16 +66,21 @@ class Pointers {
     if (contact) this.lift(this.sheetMoved(contact) ? undefined : locate(event, contact.box));
   }
 
-  /** A line that the system interrupts stays. A touch that it cancels unmoved was a palm. */
+  /** A touch that the system cancels may be a palm: of what it did, only a real line stays. */
   cancel(event: PointerEvent): void {
     const contact = this.contactOf(event);
     if (!contact) return;
-    if (event.pointerType === "touch" && !contact.moved) this.pen.retract();
-    this.lift();
+    if (event.pointerType === "touch" && (!contact.moved || this.pen.erasing)) this.retract();
+    else this.lift();
   }
 
   lift(at?: Touchpoint): void {
     this.pen.up(at);
+    this.contact = null;
+  }
+
+  private retract(): void {
+    this.pen.retract();
     this.contact = null;
   }
 
@@ -102,9 +114,9 @@ class Pointers {
     if (event.pointerType === "pen") this.stylusSeenMs = event.timeStamp;
   }
 
-  private isPalm({ pointerType, timeStamp, width, height }: PointerEvent): boolean {
-    if (pointerType !== "touch") return false;
-    return timeStamp - this.stylusSeenMs < STYLUS_NEAR_MS || Math.min(width, height) > PALM_CSS_PX;
+  private isPalm(event: PointerEvent): boolean {
+    if (event.pointerType !== "touch") return false;
+    return event.timeStamp - this.stylusSeenMs < STYLUS_NEAR_MS || isPalmSized(event);
   }
 
   /** Whether a new pointer displaces the one that draws. */

@@ -32,6 +32,8 @@ export class Pen {
   tool: Tool = "thin";
   private stroke: Stroke | null = null;
   private rubbedAt: Touchpoint | null = null;
+  /** What the eraser under way has removed since any other edit, so that undo can bring it back. */
+  private erased: Stroke[] = [];
   private writtenMs: number | null = null;
   /** How far the log's coarse times lag behind the real ones. */
   private owedMs = 0;
@@ -56,6 +58,10 @@ export class Pen {
     return sheet !== null && (!takesStroke(sheet) || sheet.editCount >= MAX_EDITS);
   }
 
+  get erasing(): boolean {
+    return this.rubbedAt !== null;
+  }
+
   setTool(tool: Tool): void {
     this.tool = tool;
     this.desk.penChanged();
@@ -71,6 +77,10 @@ export class Pen {
 
   clear(): void {
     if (!this.isEmpty) this.edit({ kind: "clear" });
+    this.putEraserAway();
+  }
+
+  putEraserAway(): void {
     if (this.tool === "eraser") this.setTool("thin");
   }
 
@@ -105,11 +115,14 @@ export class Pen {
     }
     this.stroke = null;
     this.rubbedAt = null;
+    this.erased = [];
   }
 
-  /** Takes back the stroke under way, which turned out to be a palm's. */
+  /** Takes back the stroke or the erasing under way, which turned out to be a palm's. */
   retract(): void {
     if (this.extendable()) this.undo();
+    // The server's log may have replaced the strokes meanwhile.
+    for (const stroke of this.erased) if (this.editable()?.strokes.includes(stroke)) this.undo();
     this.up();
   }
 
@@ -142,14 +155,16 @@ export class Pen {
 
   private rub(from: Touchpoint, to: Touchpoint): void {
     this.rubbedAt = to;
-    this.editable()?.strokes.forEach(({ visible, points, line }, stroke) => {
-      if (visible && touches(points, from, to, ERASER_REACH[line])) {
-        this.edit({ kind: "erase", stroke });
+    this.editable()?.strokes.forEach((stroke, index) => {
+      if (stroke.visible && touches(stroke.points, from, to, ERASER_REACH[stroke.line])) {
+        this.edit({ kind: "erase", stroke: index });
+        this.erased.push(stroke);
       }
     });
   }
 
   private edit(edit: Edit): void {
+    if (edit.kind !== "erase") this.erased = [];
     const sheet = this.editable();
     sheet?.append(encode(edit, sheet.last));
     this.desk.penChanged();
