@@ -2,10 +2,20 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { recall } from "../storage";
 
 const PRESSED = '[aria-pressed="true"]';
+const NOT_LATIN = /[^\p{ASCII}\p{Script=Latin}]/u;
 
 /** Speech input types single letters by accident, so they can be switched off (WCAG 2.1.4). */
 export function shortcutsOn(): boolean {
   return recall("shortcuts") !== false;
+}
+
+/**
+ * A Latin layout's letters count wherever they lie. Another script's keys, and the row of digits,
+ * which AZERTY gives to accents, count as what a US keyboard has in their place.
+ */
+function keyOf({ key, code, shiftKey }: KeyboardEvent): string {
+  const byPlace = code.startsWith("Key") ? NOT_LATIN.test(key) : /^Digit/.test(code) && !shiftKey;
+  return (byPlace ? code.slice(-1) : key).toLowerCase();
 }
 
 /** Offers each key, in lower case, to `press`, unless a dialog covers the element `within`. */
@@ -14,7 +24,7 @@ export function useKeys(within: string, press: (key: string, event: KeyboardEven
     const listen = (event: KeyboardEvent): void => {
       const dialog = document.querySelector("dialog[open]");
       if (event.altKey || (dialog && !dialog.querySelector(within))) return;
-      if (shortcutsOn() || isModified(event)) press(event.key.toLowerCase(), event);
+      if (shortcutsOn() || isModified(event)) press(keyOf(event), event);
     };
     addEventListener("keydown", listen);
     return () => removeEventListener("keydown", listen);
