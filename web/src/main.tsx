@@ -5,6 +5,7 @@ import { type JSX, render } from "preact";
 import "./feel/theme";
 import { startLanguage } from "./i18n";
 import { lazy } from "./lazy";
+import { withoutPunctuation } from "./start/links";
 import { Start } from "./start/Start";
 import { Room } from "./table/Room";
 import { guardAgainstSecondTaps } from "./ui/second-tap";
@@ -13,8 +14,17 @@ const Print = lazy(() => import("./print/Print"));
 const Tv = lazy(() => import("./tv/Tv"));
 const Gallery = lazy(() => import("./gallery/Gallery"));
 
+/** The path below the base. The address is mended too, since it is what people pass on. */
+function tidyPath(): string {
+  const given = location.pathname.slice(new URL(document.baseURI).pathname.length);
+  const path = withoutPunctuation(given);
+  if (path !== given)
+    history.replaceState(history.state, "", `./${path}${location.search}${location.hash}`);
+  return path;
+}
+
 function App(): JSX.Element {
-  const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
+  const path = tidyPath();
   if (path === "print") return <Print />;
   const [top, room, page, key = ""] = path.split("/");
   if (top !== "r" || !room) return <Start />;

@@ -2,11 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { errorText } from "../table/errors";
+import { codeIn } from "./links";
 import { QUICK } from "./quick";
 import { enterNewRoom, enterRoom } from "./rooms";
 import "./start.css";
-
-const CODE_LENGTH = 6;
 
 function Door({ name, onClick }: { name: "new" | "quick"; onClick: () => void }): JSX.Element {
   return (
@@ -30,8 +29,8 @@ export function Doors(): JSX.Element {
   const [error, setError] = useState<string | null>(null);
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const letters = code.replace(/[\s-]/g, "");
-    setError(letters.length === CODE_LENGTH ? await enterRoom(letters) : "code_length");
+    const letters = codeIn(code);
+    setError(letters ? await enterRoom(letters) : "code_length");
   };
   return (
     <>
