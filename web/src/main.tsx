@@ -1,6 +1,7 @@
 import "./ui/theme.css";
 import "./ui/ui.css";
 import "./table/table.css";
+import "./ui/forced-colours.css";
 import { type JSX, render } from "preact";
 import "./feel/theme";
 import { startLanguage } from "./i18n";
@@ -34,4 +35,5 @@ function App(): JSX.Element {
 }
 
 guardAgainstSecondTaps();
+// index.html forbids page translation: it swaps text for copies, which Preact cannot keep up to date.
 startLanguage(() => render(<App />, document.getElementById("app") as HTMLElement));
