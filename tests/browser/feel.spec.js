@@ -90,6 +90,24 @@ test("nothing moves for those who ask for reduced motion", async ({ server, newP
   await expect(page.getByRole("dialog")).toHaveCSS("animation-name", "none");
 });
 
+test("on plain HTTP a video keeps phone and TV awake", async ({ server, newPlayer }) => {
+  const page = await newPlayer();
+  const code = await server.createRoom();
+  // What browsers ask of a video before they keep the screen on for it.
+  const counts = (video) =>
+    !video.paused && !video.muted && video.videoWidth > 0 && video.webkitAudioDecodedByteCount > 0;
+  const video = page.locator("video");
+  for (const path of [`/r/${code}`, `/r/${code}/tv`]) {
+    await page.goto(path);
+    await page.getByRole("heading").first().tap();
+    await expect.poll(() => video.evaluate(counts)).toBe(true);
+    await expect(video).not.toBeInViewport();
+    await video.evaluate((element) => element.pause());
+    await page.keyboard.press("a");
+    await expect.poll(() => video.evaluate(counts)).toBe(true);
+  }
+});
+
 test("a table's link has a preview and icons of the sizes it names", async ({
   server,
   newPlayer,

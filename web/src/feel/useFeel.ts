@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Session } from "../link/session";
 import type { View } from "../protocol";
+import { keepAwake } from "./awake";
 import { type Cue, cue, wakeAudio } from "./sound";
 
 const GESTURES = ["click", "keyup"];
@@ -32,19 +33,11 @@ function soundChanges(session: Session): () => void {
   });
 }
 
-/** Only secure pages have the lock, and a hidden page or a low battery refuses it. */
-function keepAwake(): void {
-  navigator.wakeLock?.request().catch(() => {});
-}
-
 /** Sounds and buzzes for what happens at the table, and a screen that stays on until the page ends. */
 export function useFeel(session: Session): void {
   useEffect(() => soundChanges(session), [session]);
   useEffect(() => {
     for (const type of GESTURES) addEventListener(type, wakeAudio);
-    // Safari wants a tap first, and every browser drops the lock when the page is hidden.
-    addEventListener("click", keepAwake, { once: true });
-    addEventListener("visibilitychange", keepAwake);
     keepAwake();
   }, []);
 }
