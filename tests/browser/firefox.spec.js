@@ -1,33 +1,10 @@
-// A whole game in the system's own Firefox, which Playwright drives over WebDriver BiDi.
+// A whole game in Firefox, and a picture saved from it.
 import { button, heading, host } from "./screens/lobby.js";
 import { finish, guess, putPencilDown, readSecret, readyUp } from "./screens/play.js";
 import { expectScores, leaveResult } from "./screens/result.js";
-import { drawingOf, expect, inkShare, pad, SHAPES, test } from "./support/index.js";
+import { test } from "./support/firefox.js";
+import { drawingOf, expect, inkShare, pad, SHAPES } from "./support/index.js";
 import { allReady, allSend } from "./support/moves.js";
-import { onPath } from "./support/programs.js";
-import { HOST } from "./support/server.js";
-
-test.use({
-  browserName: "firefox",
-  channel: "moz-firefox",
-  // To take one, Playwright adds a style that the page's policy refuses.
-  screenshot: "off",
-  launchOptions: {
-    executablePath: onPath("firefox-esr", "firefox"),
-    firefoxUserPrefs: {
-      "network.dns.localDomains": HOST,
-      // Whatever Firefox itself would look up stays on this machine.
-      "network.dns.forceResolve": "127.0.0.1",
-      "network.proxy.type": 0,
-      "network.trr.mode": 5,
-      "network.dns.native_https_query": false,
-      "network.captive-portal-service.enabled": false,
-      "network.connectivity-service.enabled": false,
-      "dom.push.connection.enabled": false,
-      "dom.security.https_first": false,
-    },
-  },
-});
 
 /** @param {import("@playwright/test").Page} page @param {import("./support/shapes.js").Stroke[]} shape */
 async function drawWithMouse(page, shape) {
@@ -58,7 +35,12 @@ async function playRound(page, [ben, cleo]) {
   await allSend([ben, cleo], { type: "finish", stars: 0 });
 }
 
-test("a game is played through in Firefox", async ({ server, newPlayer, newSocketPlayer }) => {
+test("a game is played through in Firefox", async ({
+  server,
+  newPlayer,
+  newSocketPlayer,
+  savedFiles,
+}) => {
   const page = await newPlayer({ viewport: { width: 1024, height: 700 }, hasTouch: false });
   const code = (await host(page, server.url, "Anna")).slice(-6);
   expect(await page.evaluate(() => navigator.userAgent)).toContain("Firefox");
@@ -74,4 +56,7 @@ test("a game is played through in Firefox", async ({ server, newPlayer, newSocke
     await leaveResult([page]);
   }
   await expect(heading(page)).toHaveText("Anna wins!");
+  await page.goto(`${server.url}/r/${code}/g/${others[0].view.table.key}`);
+  await button(page, "Save poster").click();
+  await expect.poll(savedFiles).toEqual([expect.stringMatching(/\.png$/)]);
 });

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Icon } from "../ui/Icon";
+import { ScrambledError } from "./scrambled";
 
 const DOWNLOAD = "M12 4v11M7 11l5 5 5-5M5 20h14";
 const NAME_LETTERS_MAX = 60;
@@ -25,15 +26,15 @@ function download(file: Blob, name: string, extension: string): void {
 }
 
 export function Save({ name, extension, make, primary, children }: Props): JSX.Element {
-  const [state, setState] = useState<"idle" | "busy" | "failed">("idle");
+  const [state, setState] = useState<"idle" | "busy" | "saveFailed" | "saveScrambled">("idle");
   const save = async (): Promise<void> => {
     if (state === "busy") return;
     setState("busy");
     try {
       download(await make(), name, extension);
       setState("idle");
-    } catch {
-      setState("failed");
+    } catch (error) {
+      setState(error instanceof ScrambledError ? "saveScrambled" : "saveFailed");
     }
   };
   return (
@@ -47,9 +48,9 @@ export function Save({ name, extension, make, primary, children }: Props): JSX.E
         <Icon path={DOWNLOAD} />
         {children}
       </button>
-      {state === "failed" && (
+      {state !== "idle" && state !== "busy" && (
         <p class="problem" role="alert">
-          {t("gallery.saveFailed")}
+          {t(`gallery.${state}`)}
         </p>
       )}
     </>

@@ -1,6 +1,7 @@
 // A drawing with its caption, on a canvas. It is the PNG, each frame of the GIF and a tile of the poster.
 import { Painter } from "../ink/painter";
 import { type Picture, plainTerm, sheetOf } from "./record";
+import { requireTruePixels } from "./scrambled";
 
 export type Context = CanvasRenderingContext2D;
 
@@ -86,6 +87,7 @@ export class Card {
   }
 }
 
-export function pngOf(canvas: HTMLCanvasElement): Promise<Blob> {
+export async function pngOf(canvas: HTMLCanvasElement): Promise<Blob> {
+  requireTruePixels();
   return new Promise((resolve, reject) => canvas.toBlob((png) => (png ? resolve(png) : reject())));
 }

@@ -2,6 +2,7 @@ import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { replay } from "../ink/pace";
 import { Card } from "./card";
 import type { Picture } from "./record";
+import { requireTruePixels } from "./scrambled";
 
 const SIZE = 480;
 const COLOURS = 32;
@@ -16,6 +17,7 @@ function pixels(card: Card, pointCount: number): ImageData {
 
 /** It begins with the finished drawing, because previews show only the first frame. */
 export async function gifOf(picture: Picture): Promise<Blob> {
+  requireTruePixels();
   const [finished, growing] = [new Card(picture, SIZE), new Card(picture, SIZE)];
   const { pointCount } = finished.sheet;
   const { data, width, height } = pixels(finished, pointCount);
