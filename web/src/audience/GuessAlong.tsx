@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
+import { expected } from "../play/expected";
 import { Guessing } from "../play/Guessing";
 import { useCover } from "../play/Paper";
 import { usePlayKeys } from "../play/shortcuts";
@@ -20,8 +21,9 @@ export function Points({ view }: { view: View }): JSX.Element {
 }
 
 /** The players' guessing screen, without a sheet or a token. */
-export function GuessAlong(props: ScreenProps): JSX.Element {
-  const { session, view } = props;
+export function GuessAlong({ session, view: confirmed }: ScreenProps): JSX.Element {
+  const view = expected(confirmed, session.pending);
+  const props = { session, view };
   const open = view.you.targets.guess;
   const [shown, setShown] = useState(open[0] ?? view.table.seats.findIndex((seat) => seat?.dealt));
   const cover = useCover(view);
@@ -38,7 +40,7 @@ export function GuessAlong(props: ScreenProps): JSX.Element {
       <div class="top">
         <span class="round">{t("play.round", { round: view.table.round })}</span>
         <Stragglers {...props} />
-        <MenuButton {...props} />
+        <MenuButton />
       </div>
     </main>
   );

@@ -1,54 +1,88 @@
 // What the player has done and the server has not confirmed: commands and ink, sent in their order.
+//
+// One command is on its way at a time, and it gets its number only as it leaves. The server's `ack`
+// names just the last command applied, so with two on their way the second could hide that the first
+// was refused, or be applied in its place.
 import type { Command, Refusal, View } from "../protocol";
 import { recall, remember } from "../storage";
+import { type Intent, isHarmless, isMove } from "./commands";
 import { InkLine, type SavedInk } from "./inkline";
+import type { LossLog, SavedLosses } from "./loss-log";
+import type { Line } from "./socket";
 
 const TICK_MS = 50;
 /** A batch of under four points waits this many ticks for company, or it would be mostly header. */
 const SMALL_BATCH_BYTES = 6;
 const SMALL_BATCH_TICKS = 2;
+/** After "too fast", the server takes another line this much later. */
+const CHAT_INTERVAL_MS = 1_000;
+const MOST_WAITING_REACTIONS = 5;
+/** Refusals of a command that the server could not even read the number of. */
+const UNREADABLE = ["bad_message", "too_large"];
 /** One key for all rooms, so that old drawings do not pile up. */
 const STORAGE_KEY = "outbox";
 
-interface Queued {
-  command: Command;
-  n: number;
-  step: number;
+interface Queued extends Intent {
+  /** Its number while the server may have it, and otherwise `null`. */
+  n: number | null;
   /** The ink that was drawn before the command, and must arrive before it. */
-  inkTag: number | null;
   inkLength: number;
 }
 
+/** Version 0.1.0 has stored none of the optional fields. */
 interface Saved {
   token: string;
   member: number | null;
   lastN: number;
   queue: Queued[];
   ink: SavedInk;
+  revision?: number;
+  losses?: SavedLosses;
+}
+
+export interface OutboxEvents {
+  /** The queue has changed. Unless it is saved now, the next page may repeat a command. */
+  saveNow(): void;
+  saveSoon(): void;
 }
 
 export class Outbox {
   readonly ink: InkLine;
   private queue: Queued[] = [];
+  /** Counts the changes to the queue, which all tabs at this table share through storage. */
+  private revision = -1;
   private member: number | null = null;
   private lastN = 0;
-  /** The last command sent on this connection; `null` until it has brought a view. */
-  private sentN: number | null = null;
+  /** The latest view on this connection. */
+  private view: View | null = null;
   private tick = 0;
+  /** Runs while the chat would refuse a line as too fast. */
+  private chatTimer = 0;
   /** The server cannot write its journal, and would refuse whatever is sent. */
   private held = false;
 
   constructor(
     private readonly token: string,
-    private readonly transmit: (data: string | Uint8Array) => void,
+    private readonly line: Line,
+    private readonly losses: LossLog,
+    private readonly events: OutboxEvents,
   ) {
-    this.ink = new InkLine(transmit);
-    const saved = recall<Saved>(STORAGE_KEY);
-    if (saved?.token === token) {
-      ({ member: this.member, lastN: this.lastN, queue: this.queue } = saved);
-      this.ink.restore(saved.ink);
+    this.ink = new InkLine(line, {
+      confirmed: () => {
+        this.flush();
+        events.saveSoon();
+      },
+      lost: (code) => losses.add({ code }),
+    });
+    const saved = this.catchUp();
+    if (saved) this.ink.restore(saved.ink);
+    for (const sheet of this.ink.sheets) {
+      sheet.subscribe(() => {
+        if (sheet !== this.ink.own) return;
+        this.flushSoon();
+        events.saveSoon();
+      });
     }
-    for (const sheet of this.ink.sheets) sheet.subscribe(() => this.flushSoon());
   }
 
   get pending(): Command[] {
@@ -56,69 +90,147 @@ export class Outbox {
   }
 
   save(): void {
-    const { token, member, lastN, queue } = this;
-    remember(STORAGE_KEY, { token, member, lastN, queue, ink: this.ink.save() } satisfies Saved);
+    this.catchUp();
+    const { token, member, lastN, queue, revision } = this;
+    const rest = { ink: this.ink.save(), losses: this.losses.save() };
+    remember(STORAGE_KEY, { token, member, lastN, queue, revision, ...rest } satisfies Saved);
   }
 
-  add(command: Command, step: number): void {
+  /** `seen` is the view that the player acted on. */
+  add(command: Command, seen: View | null): void {
+    this.catchUp();
+    const reactions = this.pending.filter(({ type }) => type === "react");
+    if (command.type === "react" && reactions.length >= MOST_WAITING_REACTIONS) {
+      this.losses.add({ code: "chat_too_fast", command });
+      return;
+    }
+    const { step = 0, phase, seats } = seen?.table ?? {};
+    const drawer = command.type === "guess" ? seats?.[command.seat]?.name : undefined;
     const { tag: inkTag, length: inkLength } = this.ink;
-    this.queue.push({ command, n: ++this.lastN, step, inkTag, inkLength });
+    this.queue.push({ command, n: null, step, phase, drawer, inkTag, inkLength });
+    this.changed();
     this.flush();
   }
 
   follow(view: View): void {
     const { member, ack } = view.you;
-    // Whoever has left or become someone else will never see the old commands acknowledged.
-    const changed = this.member !== null && member !== this.member;
-    this.queue = changed ? [] : this.queue.filter(({ n }) => n > ack);
+    const first = !this.view;
+    if (first) this.catchUp();
+    const replaced = this.member !== null && member !== this.member;
+    this.view = view;
     this.member = member;
     this.lastN = Math.max(this.lastN, ack);
-    this.sentN ??= 0;
+    const done = this.queue.filter(({ n }) => n !== null && n <= ack);
+    for (const { inkLength } of done) this.ink.acknowledged(inkLength);
     this.ink.follow(view);
-    this.flushCommands();
-    this.flushSoon();
+    const before = this.queue.length;
+    this.queue = this.queue.filter((queued) => !done.includes(queued));
+    for (const queued of this.queue) {
+      // What an earlier connection has not delivered by now, it never will.
+      if (first) queued.n = null;
+      const move = isMove(queued.command);
+      const waits = queued.n === null;
+      if (replaced && waits && member === null) this.drop(queued, "not_joined");
+      // A guest who has got a seat back must not spend its cards on a guest's guesses.
+      else if (move && ((replaced && waits) || queued.step !== view.table.step)) {
+        this.drop(queued, "stale");
+      }
+    }
+    if (this.queue.length < before) this.changed();
+    this.flush();
   }
 
   refused({ code, n, inkLength }: Refusal): void {
-    if (!this.willRepeat(code)) this.queue = this.queue.filter((queued) => queued.n !== n);
     if (inkLength !== undefined) this.ink.refused(code, inkLength);
-    this.flushSoon();
+    const sent = this.queue.find((queued) => queued.n !== null);
+    const unread = n === undefined && inkLength === undefined && UNREADABLE.includes(code);
+    if (sent && (sent.n === n || unread)) {
+      sent.n = null;
+      if (code === "chat_too_fast" && sent.command.type === "chat") this.holdChat();
+      else if (code !== "paused") this.drop(sent, code);
+      this.changed();
+    }
+    this.flush();
   }
 
-  /** Whether a refusal is only the journal's, so that the command goes out again. */
-  willRepeat(code: string): boolean {
-    return this.held && code === "paused";
+  /** The table is gone for good, for the reason that this error code names. */
+  abandon(code: string): void {
+    this.ink.abandon(code);
+    for (const queued of this.queue) this.drop(queued, code);
+    this.changed();
   }
 
-  /** Once released, the next view says which commands must be sent again. */
   hold(held: boolean): void {
     this.held = held;
-    this.sentN = null;
+    this.ink.doubt();
+    this.flush();
   }
 
   disconnect(): void {
-    this.hold(false);
+    this.view = null;
+    this.held = false;
     this.ink.disconnect();
   }
 
   flush(): void {
-    if (this.flushCommands()) this.ink.flush(this.ink.length);
+    if (!this.view || this.held) return;
+    // What was drawn after picking the pencil up again must wait until the server knows of that.
+    const pencil = this.queue.find(({ command }) => command.type === "pencil");
+    this.ink.flush(Math.min(pencil?.inkLength ?? Infinity, this.ink.length));
+    for (const queued of this.queue) queued.inkLength = Math.min(queued.inkLength, this.ink.length);
+
+    const { paused } = this.view.table;
+    const next = this.next(paused);
+    // A move may freeze the sheet, so it waits for the ink before it. Ending a pause cannot.
+    if (!next || (!paused && !this.ink.confirm(next.inkLength))) return;
+    const n = ++this.lastN;
+    next.n = n;
+    this.changed();
+    this.line.send(JSON.stringify({ ...next.command, n, step: next.step }));
   }
 
-  /** Returns whether all are on their way. */
-  private flushCommands(): boolean {
-    if (this.held || this.sentN === null) return false;
-    for (const { command, n, step, inkTag, inkLength } of this.queue) {
-      if (n <= this.sentN) continue;
-      if (inkTag === this.ink.tag && !this.ink.flush(inkLength)) return false;
-      this.transmit(JSON.stringify({ ...command, n, step }));
-      this.sentN = n;
+  /** The oldest command that the table would listen to. Reactions hold up nothing else. */
+  private next(paused: boolean): Queued | undefined {
+    if (this.queue.some(({ n }) => n !== null)) return undefined;
+    const due = this.queue.filter(({ command }) =>
+      ["chat", "react"].includes(command.type) ? !this.chatTimer : !(paused && isMove(command)),
+    );
+    return due.find(({ command }) => command.type !== "react") ?? due[0];
+  }
+
+  private drop(queued: Queued, code: string): void {
+    this.queue = this.queue.filter((other) => other !== queued);
+    if (this.view && isHarmless(queued, code, this.view)) return;
+    this.losses.add({ code, command: queued.command, drawer: queued.drawer });
+  }
+
+  private holdChat(): void {
+    this.chatTimer = setTimeout(() => {
+      this.chatTimer = 0;
+      this.flush();
+    }, CHAT_INTERVAL_MS);
+  }
+
+  private changed(): void {
+    this.revision++;
+    this.events.saveNow();
+  }
+
+  /** Takes over the queue from an earlier page, or from another tab that has worked on it since. */
+  private catchUp(): Saved | null {
+    const saved = recall<Saved>(STORAGE_KEY);
+    if (saved?.token !== this.token) return null;
+    const { revision = 0 } = saved;
+    if (revision > this.revision) {
+      ({ member: this.member, lastN: this.lastN, queue: this.queue } = saved);
+      this.revision = revision;
+      if (saved.losses) this.losses.adopt(saved.losses);
     }
-    return true;
+    return saved;
   }
 
   private flushSoon(ticks = 1): void {
-    if (this.tick || this.ink.unsentBytes === 0) return;
+    if (this.tick || this.ink.unsentBytes <= 0) return;
     this.tick = setTimeout(() => {
       this.tick = 0;
       const small = this.ink.unsentBytes < SMALL_BATCH_BYTES;

@@ -2,8 +2,10 @@
 import { type Desk, Pen } from "../ink/pen";
 import type { Sheet } from "../ink/sheet";
 import { Signal } from "../ink/signal";
+import { expected } from "../play/expected";
 import type { ChatLine, Command, Refusal, ServerMessage, View } from "../protocol";
 import { Conversation } from "./conversation";
+import { LossLog } from "./loss-log";
 import { Outbox } from "./outbox";
 import { Socket } from "./socket";
 import { tokenFor } from "./token";
@@ -11,11 +13,8 @@ import { tokenFor } from "./token";
 export type Status = "connecting" | "online" | "reconnecting" | "blocked" | "closed";
 
 const SAVE_WITHIN_MS = 1_000;
-
-function stopsDrawing(command: Command): boolean {
-  if (command.type === "pencil") return command.on;
-  return ["guess", "finish", "leave"].includes(command.type);
-}
+/** Reasons for closing after which trying again cannot help. */
+const GONE_FOR_GOOD = ["banned", "no_room"];
 
 /** Subscribers hear of every change except growing ink, which each sheet announces itself. */
 export class Session extends Signal implements Desk {
@@ -27,8 +26,9 @@ export class Session extends Signal implements Desk {
   stalledAtMs: number | null = null;
   /** The error code that closed the session. */
   closedReason: string | null = null;
-  /** The latest error. Each has a new `id`. */
-  refusal: { code: string; id: number } | null = null;
+  /** The error code with which the server turns us away for now, while we keep trying. */
+  waitReason: string | null = null;
+  readonly losses = new LossLog(() => this.changed());
   readonly sheets: Sheet[];
   readonly pen = new Pen(this);
   readonly conversation: Conversation;
@@ -44,17 +44,23 @@ export class Session extends Signal implements Desk {
     super();
     const token = passingToken ?? tokenFor(code);
     this.conversation = new Conversation(code, () => this.notify());
-    this.outbox = new Outbox(token, (data) => this.socket.send(data));
-    this.sheets = this.outbox.ink.sheets;
     this.socket = new Socket(code, {
       opened: () => {
         this.conversation.restart();
         this.socket.send(JSON.stringify({ type: "hello", token, language: this.language }));
       },
-      received: (data) => this.receive(data),
-      lost: (blocked) => this.goOffline(blocked ? "blocked" : this.waitingStatus()),
-      ended: (reason) => this.goOffline("closed", reason),
+      received: (message) => this.receive(message),
+      lost: (blocked, reason) => this.goOffline(blocked ? "blocked" : this.waitingStatus(), reason),
+      ended: (reason) => {
+        if (GONE_FOR_GOOD.includes(reason)) this.outbox.abandon(reason);
+        this.goOffline("closed", reason);
+      },
     });
+    this.outbox = new Outbox(token, this.socket, this.losses, {
+      saveNow: this.save,
+      saveSoon: () => this.saveSoon(),
+    });
+    this.sheets = this.outbox.ink.sheets;
     for (const type of ["pagehide", "visibilitychange"]) addEventListener(type, this.save);
     this.socket.start();
   }
@@ -64,15 +70,20 @@ export class Session extends Signal implements Desk {
     return this.outbox.pending;
   }
 
+  /** Whether commands or ink are waiting to go out. */
+  get hasUnsent(): boolean {
+    return this.pending.length > 0 || this.outbox.ink.unsentBytes > 0;
+  }
+
   /** Lines and reactions of all who are not muted, oldest first. */
   get chat(): ChatLine[] {
     return this.conversation.lines;
   }
 
-  /** Sends a command now, or as soon as the connection is back. */
+  /** Sends a command now, or as soon as the table can take it. If it never can, `losses` says so. */
   send(command: Command): void {
     if (command.type === "language") this.language = command.language;
-    this.outbox.add(command, this.view?.table.step ?? 0);
+    this.outbox.add(command, this.view);
     this.changed();
   }
 
@@ -83,8 +94,8 @@ export class Session extends Signal implements Desk {
   }
 
   mayDraw(): boolean {
-    if (this.status === "closed" || !this.view?.you.may.includes("ink")) return false;
-    return !this.pending.some(stopsDrawing);
+    if (this.status === "closed" || !this.view) return false;
+    return expected(this.view, this.pending).you.may.includes("ink");
   }
 
   ownSheet(): Sheet | null {
@@ -102,20 +113,19 @@ export class Session extends Signal implements Desk {
     this.goOffline("closed");
   }
 
-  private receive(data: string | ArrayBuffer): void {
-    if (typeof data === "string") this.handle(JSON.parse(data));
-    else if (this.outbox.ink.receive(new Uint8Array(data))) {
-      this.outbox.flush();
-      this.changed();
-    }
-  }
-
-  private handle(message: ServerMessage): void {
-    if (message.type === "view") this.accept(message);
+  private receive(message: ServerMessage | Uint8Array): void {
+    if (message instanceof Uint8Array) this.receiveInk(message);
+    else if (message.type === "view") this.accept(message);
     else if (message.type === "error") this.refuse(message);
     else if (message.type === "storage") this.stall(message.failing);
     else if (message.type === "chat") this.conversation.hear(message);
     else if (message.type === "unsay") this.conversation.unsay(message.speaker);
+  }
+
+  private receiveInk(message: Uint8Array): void {
+    if (!this.outbox.ink.receive(message)) return;
+    this.outbox.flush();
+    this.changed();
   }
 
   private stall(failing: boolean): void {
@@ -128,17 +138,13 @@ export class Session extends Signal implements Desk {
     this.view = view;
     this.viewAtMs = performance.now();
     this.status = "online";
+    this.waitReason = null;
     this.outbox.follow(view);
     this.changed();
   }
 
   private refuse(refusal: Refusal): void {
     this.outbox.refused(refusal);
-    // Ink that crosses a pause or the round's end on its way is nobody's mistake.
-    const crossed = refusal.inkLength !== undefined && !refusal.code.startsWith("too_many");
-    if (!crossed && !this.outbox.willRepeat(refusal.code)) {
-      this.refusal = { code: refusal.code, id: (this.refusal?.id ?? 0) + 1 };
-    }
     this.changed();
   }
 
@@ -148,15 +154,24 @@ export class Session extends Signal implements Desk {
 
   private goOffline(status: Status, reason: string | null = null): void {
     this.status = status;
-    this.closedReason = reason;
+    this.closedReason = status === "closed" ? reason : null;
+    this.waitReason = status === "closed" ? null : reason;
     this.stalledAtMs = null;
     this.outbox.disconnect();
     this.notify();
   }
 
   private changed(): void {
-    this.saveTimer ||= setTimeout(this.save, SAVE_WITHIN_MS);
+    this.saveSoon();
     this.notify();
+  }
+
+  private saveSoon(): void {
+    this.saveTimer ||= setTimeout(() => {
+      this.save();
+      // Growing ink is not announced, but offline it changes `hasUnsent`.
+      if (this.status !== "online") this.notify();
+    }, SAVE_WITHIN_MS);
   }
 
   /** A replaced tab must not write over what its successor has saved. */

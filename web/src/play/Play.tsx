@@ -107,7 +107,7 @@ export function Play({ session, view: confirmed }: ScreenProps): JSX.Element {
       <div class="top">
         <span class="round">{t("play.round", { round: table.round })}</span>
         <Stragglers {...screen} />
-        <MenuButton {...screen} />
+        <MenuButton />
       </div>
       <News view={confirmed} />
     </main>

@@ -13,25 +13,46 @@ function without(view: View, ...gone: Permission[]): View {
   return { ...view, you: { ...view.you, may } };
 }
 
+function frozen(view: View, change: Partial<Seat> = {}): View {
+  const still = withSeat(view, view.you.seat, { ...change, frozen: true, pencilDown: true });
+  return without(still, "ink", "pencil");
+}
+
 function afterGuess(view: View, seat: number, number: number): View {
   const { you, table } = view;
-  if (you.seat === null || !you.targets.guess.includes(seat)) return view;
+  if (!you.targets.guess.includes(seat)) return view;
   const targets = { ...you.targets, guess: you.targets.guess.filter((open) => open !== seat) };
   const laid = { ...view, you: { ...you, targets, guesses: [...you.guesses, { seat, number }] } };
-  const piled = withSeat(laid, seat, { pile: [...(table.seats[seat]?.pile ?? []), you.seat] });
-  return without(withSeat(piled, you.seat, { frozen: true }), "ink", "pencil");
+  // A guest's guess lies on no pile.
+  if (you.seat === null) return laid;
+  return frozen(withSeat(laid, seat, { pile: [...(table.seats[seat]?.pile ?? []), you.seat] }));
+}
+
+function afterPencil(view: View, down: boolean): View {
+  const moved = without(withSeat(view, view.you.seat, { pencilDown: down }), "ink");
+  const { you, table } = moved;
+  if (down || !you.may.includes("pencil") || table.settings.paper) return moved;
+  return { ...moved, you: { ...you, may: [...you.may, "ink"] } };
 }
 
 function after(view: View, command: Command): View {
-  const own = view.you.seat;
-  if (command.type === "guess") return afterGuess(view, command.seat, command.number);
-  if (command.type === "pencil") return withSeat(view, own, { pencilDown: command.on });
-  if (command.type !== "finish") return view;
-  const finished = withSeat(view, own, { finished: true, frozen: true, black: command.stars });
-  return without(finished, "ink", "pencil", "guess", "finish");
+  switch (command.type) {
+    case "guess":
+      return afterGuess(view, command.seat, command.number);
+    case "pencil":
+      return afterPencil(view, command.on);
+    case "finish":
+      return without(frozen(view, { finished: true, black: command.stars }), "guess", "finish");
+    case "wrongTerm":
+      return without(frozen(view, { wrongTerm: true }), "wrongTerm", "takeToken");
+    case "leave":
+      return without(view, "ink", "pencil", "guess", "finish");
+    default:
+      return view;
+  }
 }
 
-/** The view as it will be once the pending commands are accepted. It never allows more. */
+/** The view as it will be once the pending commands are accepted. */
 export function expected(view: View, pending: Command[]): View {
   return pending.reduce(after, view);
 }

@@ -1,40 +1,42 @@
-import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { isolate, t } from "../i18n";
-import { errorText } from "./errors";
+import { createPortal, type JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../i18n";
+import { Losses } from "../link/Losses";
 import { HappeningLines } from "./HappeningLines";
 import { ReclaimRequest } from "./Reclaim";
 import type { ScreenProps } from "./screen";
+import { whyWaiting } from "./Unconnected";
 
-const SHOWN_MS = 4500;
-
-/** True for a while after `value` has changed. */
-function useFresh(value: unknown): boolean {
-  const seen = useRef(value);
-  const [fresh, setFresh] = useState(false);
-  useEffect(() => {
-    if (seen.current === value) return;
-    seen.current = value;
-    setFresh(true);
-    const timer = setTimeout(() => setFresh(false), SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [value]);
-  return fresh;
+/**
+ * An element that stays inside the top dialog, as a modal one dims and disables all outside itself.
+ * It is moved rather than rendered anew, so that what it shows keeps its state.
+ */
+function useTopLayer(): HTMLElement {
+  const [layer] = useState(() => document.createElement("div"));
+  useLayoutEffect(() => {
+    const place = (): void => {
+      const top = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
+      if (layer.parentNode !== top) top.append(layer);
+    };
+    const observer = new MutationObserver(place);
+    observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["open"] });
+    layer.className = "toasts";
+    place();
+    return () => {
+      observer.disconnect();
+      layer.remove();
+    };
+  }, []);
+  return layer;
 }
 
-/** Refusals, changes of people, and breaks in play. Taps go through to the screen below. */
+/** Losses, changes of people, and breaks in play. Taps go through to the screen below. */
 export function Toasts({ session, view }: ScreenProps): JSX.Element {
-  const { refusal } = session;
-  const { notice } = view.table;
   const stalled = session.stalledAtMs !== null;
-  const refused = useFresh(refusal);
-  const noticed = useFresh(notice?.id);
-  return (
-    <div class="toasts">
-      <div role="alert">
-        {refused && refusal && <p class="problem">{errorText(refusal.code)}</p>}
-      </div>
-      <div role="status">
+  return createPortal(
+    <>
+      <Losses session={session} />
+      <div aria-live="polite">
         <HappeningLines session={session} />
         <ReclaimRequest session={session} view={view} />
         {stalled && (
@@ -43,9 +45,12 @@ export function Toasts({ session, view }: ScreenProps): JSX.Element {
           </p>
         )}
         {!stalled && session.status !== "online" && (
-          <p class="reconnecting">{t("link.reconnecting")}</p>
+          <p class="reconnecting">
+            {t("link.reconnecting")} {whyWaiting(session)} {session.hasUnsent && t("link.waiting")}
+          </p>
         )}
       </div>
-    </div>
+    </>,
+    useTopLayer(),
   );
 }

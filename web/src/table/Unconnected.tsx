@@ -1,13 +1,26 @@
 import type { JSX } from "preact";
-import { t } from "../i18n";
+import { isKey, t } from "../i18n";
+import { Losses } from "../link/Losses";
 import type { Session } from "../link/session";
 import { Doors } from "../start/Doors";
 import { Message } from "../ui/Message";
 import { errorText } from "./errors";
 
-/** Why there is no table to show, and the way on from here. */
-export function Unconnected({ session, code }: { session: Session; code: string }): JSX.Element {
+interface Props {
+  session: Session;
+  code: string;
+}
+
+/** Why the server turns us away for now. Empty if it has not said, or a proxy has spoken instead. */
+export function whyWaiting({ waitReason }: Session): string {
+  const key = `error.${waitReason}`;
+  return isKey(key) ? t(key) : "";
+}
+
+function Explanation({ session, code }: Props): JSX.Element {
   const reason = session.closedReason;
+  const why = whyWaiting(session);
+  if (why) return <Message mood="asleep" title={why} text={t("link.reconnecting")} />;
   if (session.status === "blocked") {
     return <Message mood="sheepish" title={t("link.blocked")} text={t("link.blocked.help")} />;
   }
@@ -38,5 +51,20 @@ export function Unconnected({ session, code }: { session: Session; code: string 
         {t("common.home")}
       </a>
     </Message>
+  );
+}
+
+/** Why there is no table to show, and the way on from here. */
+export function Unconnected(props: Props): JSX.Element {
+  const { session } = props;
+  return (
+    <>
+      <Explanation {...props} />
+      {session.status === "closed" && session.losses.untold.length > 0 && (
+        <div class="toasts">
+          <Losses session={session} />
+        </div>
+      )}
+    </>
   );
 }
