@@ -2,19 +2,9 @@ import { expectInk, openEasel } from "./screens/easel.js";
 import { button, heading } from "./screens/lobby.js";
 import { guess, putPencilDown, tile } from "./screens/play.js";
 import { draw, expect, line, test } from "./support/index.js";
+import { Wire } from "./support/wire.js";
 
 const across = (y) => [line([0.2, y], [0.8, y])];
-
-/** Puts a switch into the page's socket. @param {import("@playwright/test").Page} page */
-async function breakableLine(page) {
-  const line = { up: true, socket: null };
-  await page.routeWebSocket(/\/ws$/, (socket) => {
-    line.socket = socket;
-    if (line.up) socket.connectToServer();
-    else socket.close();
-  });
-  return line;
-}
 
 for (const storage of ["working", "blocked"]) {
   test(`a reload restores seat, drawings and guesses with ${storage} storage`, async ({
@@ -51,23 +41,22 @@ test("ink and commands made offline arrive in order, even after a reload", async
   newSocketPlayer,
 }) => {
   const page = await newPlayer();
-  const line = await breakableLine(page);
+  const wire = await Wire.into(page);
   const { ben, strokes } = await openEasel(page, server, newSocketPlayer);
   const drop = async () => {
-    line.up = false;
-    await line.socket.close();
+    await wire.cut();
     await ben.until(({ table }) => !table.seats[0].present);
   };
   await draw(page, across(0.2));
   await drop();
   await draw(page, across(0.4));
-  line.up = true;
+  wire.mend();
   await expect.poll(() => strokes().length).toBe(2);
   await drop();
   await draw(page, across(0.6));
   await putPencilDown(page);
   await page.reload();
-  line.up = true;
+  wire.mend();
   await ben.until(({ table }) => table.seats[0].pencilDown);
   await expect.poll(() => strokes().length).toBe(3);
 });
@@ -94,10 +83,10 @@ test("the newest tab wins, and the old one can take the seat back", async ({
 
 test("a blocked socket is explained, and tried until it opens", async ({ newPlayer, server }) => {
   const page = await newPlayer();
-  const line = await breakableLine(page);
-  line.up = false;
+  const wire = await Wire.into(page);
+  await wire.cut();
   await page.goto(`/r/${await server.createRoom()}`);
   await expect(heading(page)).toHaveText("No line to the table");
-  line.up = true;
+  wire.mend();
   await expect(heading(page)).toHaveText("Who is drawing?");
 });

@@ -78,7 +78,7 @@ test("a move that crosses the news of a full disk is sent again", async ({
   const { ben } = await openEasel(page, server, newSocketPlayer);
   delayed = [];
   server.setDiskFull(true);
-  await draw(page, across(0.2));
+  const written = ben.send({ type: "language", language: "de" });
   await expect.poll(() => delayed.join()).toContain('"failing":true');
   await page.locator(".pencil-down").click();
   await expect.poll(() => delayed.join()).toMatch(/"code":"paused"[^}]*"n":/);
@@ -89,5 +89,6 @@ test("a move that crosses the news of a full disk is sent again", async ({
   await expect(page.locator(".toasts .problem")).toHaveCount(0);
 
   server.setDiskFull(false);
+  await written;
   await ben.until(({ table }) => table.seats[0].pencilDown);
 });
