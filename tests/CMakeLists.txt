@@ -22,3 +22,7 @@ endfunction()
 
 suite(unit hub)
 suite(server net)
+
+# The server of link/simulate.js.
+add_executable(piped-hub link/piped_hub.c)
+target_link_libraries(piped-hub hub)
