@@ -1,4 +1,5 @@
 // A second tap never acts on what the first one brought up, and nothing closes under a reader.
+import { openEasel } from "./screens/easel.js";
 import { button, heading, seated } from "./screens/lobby.js";
 import { finish, term, tile } from "./screens/play.js";
 import { deal, named, seatAll } from "./screens/table.js";
@@ -173,4 +174,19 @@ test("the lobby links the last game, also for someone who missed its end", async
     "href",
     `${link}/g/${key}`,
   );
+});
+
+test("quick mouse strokes on one spot all count", async ({
+  server,
+  newPlayer,
+  newSocketPlayer,
+}) => {
+  const page = await newPlayer({ hasTouch: false });
+  const { hand, strokes } = await openEasel(page, server, newSocketPlayer);
+  for (const x of [0.4, 0.42, 0.44, 0.46])
+    await hand.stroke([
+      [x, 0.4],
+      [x, 0.43],
+    ]);
+  await expect.poll(() => strokes().length).toBe(4);
 });

@@ -9,7 +9,9 @@ const REST_MS = 500;
 const WATCH_MS = 3000;
 /** As in second-tap.css. */
 const REACH_PX = 32;
-const CONTROL = "button, a, label, summary, input[type=checkbox], canvas";
+const CONTROL = "button, a, label, summary, input[type=checkbox]";
+/** A sheet must not take a second tap either, but a stroke on it is no first one. */
+const TARGET = `${CONTROL}, canvas`;
 
 interface Tap {
   x: number;
@@ -25,7 +27,7 @@ let watchFrame = 0;
 let stray = false;
 
 function controlAt({ x, y }: Tap): Element | undefined {
-  return document.elementsFromPoint(x, y).find((element) => element.matches(CONTROL));
+  return document.elementsFromPoint(x, y).find((element) => element.matches(TARGET));
 }
 
 function wake(): void {
