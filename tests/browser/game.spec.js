@@ -212,5 +212,6 @@ test("R14, R16, R17: wrong terms, a foul, and too few to play on", async ({
     .poll(async () => plain(await ben.locator(".toasts").innerText()))
     .toBe("Cleo has left the table.");
   await button(anna, "End the game").click();
+  await button(anna, "Yes, end it").click();
   await expect(heading(ben)).toHaveText("Anna wins!");
 });

@@ -98,7 +98,8 @@ test("R8: any black token or none", async ({ server, newPlayer }) => {
   await cleo.getByRole("radio", { name: "1 star" }).check();
 
   await finish(anna, 1);
-  await expect(button(cleo, "Finish and take 1 star")).toBeDisabled();
+  await expect(button(cleo, "Finish and take 1 star")).toHaveCount(0);
+  await expect(cleo.getByRole("dialog")).toContainText("Someone was quicker");
   await expect(tile(cleo, 0).locator(".token")).toHaveAttribute("aria-label", "1 star");
   await finish(ben, 0);
   await expect(tile(anna, 1)).toHaveAccessibleName(/finished/);
