@@ -1,6 +1,6 @@
 // The host can always deal with a troll.
 import { button, heading, host, seated, setting } from "./screens/lobby.js";
-import { finish } from "./screens/play.js";
+import { finish, putPencilDown, tile } from "./screens/play.js";
 import { deal, manage, named, openControls, seatAll } from "./screens/table.js";
 import { expect, SHAPES, test } from "./support/index.js";
 import { allSend } from "./support/moves.js";
@@ -161,4 +161,36 @@ test("the QR code comes once the server answers", async ({ server, newPlayer }) 
   );
   await host(page, server.url, "Anna");
   await expect(page.locator(".qr path")).toHaveAttribute("d", /M/);
+});
+
+test("a banned player's drawing is covered on phones, and not offered first", async ({
+  server,
+  newPlayer,
+  newSocketPlayer,
+}) => {
+  const table = await seatAll(
+    { server, newPlayer, newSocketPlayer },
+    ["Anna", "Ben", "Troll", "Cleo"],
+    "Ben",
+  );
+  const {
+    page,
+    sockets: [anna, troll, cleo],
+  } = table;
+  const drawing = page.locator('canvas[data-seat="2"]');
+  await deal(table);
+  await troll.draw(SHAPES.fish);
+  await anna.send({ type: "ban", member: troll.view.you.member });
+  await expect(tile(page, 2).locator(".withheld")).toBeVisible();
+  await putPencilDown(page);
+  await expect(tile(page, 3)).toHaveAttribute("aria-pressed", "true");
+  await tile(page, 2).click();
+  await expect(page.locator(".stage .withheld")).toBeVisible();
+  await expect(drawing).toHaveCount(0);
+  await allSend([anna, cleo], { type: "finish", stars: 0 });
+  await finish(page, 0);
+  await anna.until(({ you }) => you.may.includes("skip"));
+  await anna.send({ type: "skip" });
+  await expect(page.locator(".sum .withheld")).toHaveCount(1);
+  await expect(drawing).toHaveCount(0);
 });

@@ -9,7 +9,7 @@ import { Tiles } from "../play/Tiles";
 import type { View } from "../protocol";
 import { MenuButton } from "../table/MenuButton";
 import { Stragglers } from "../table/Stragglers";
-import type { ScreenProps } from "../table/screen";
+import { type ScreenProps, worthGuessing } from "../table/screen";
 
 export function Points({ view }: { view: View }): JSX.Element {
   return (
@@ -24,13 +24,17 @@ export function Points({ view }: { view: View }): JSX.Element {
 export function GuessAlong({ session, view: confirmed }: ScreenProps): JSX.Element {
   const view = expected(confirmed, session.pending);
   const props = { session, view };
-  const open = view.you.targets.guess;
+  const open = worthGuessing(view.table, view.you.targets.guess);
   const [shown, setShown] = useState(open[0] ?? view.table.seats.findIndex((seat) => seat?.dealt));
   const cover = useCover(view);
   usePlayKeys();
   const guess = (number: number): void => {
     session.send({ type: "guess", seat: shown, number });
-    setShown(open.find((seat) => seat > shown) ?? open[0] ?? shown);
+    const rest = worthGuessing(
+      view.table,
+      view.you.targets.guess.filter((seat) => seat !== shown),
+    );
+    setShown(rest.find((seat) => seat > shown) ?? rest[0] ?? shown);
   };
   return (
     <main class={view.table.settings.paper ? "play paper along" : "play along"} data-mode="guess">

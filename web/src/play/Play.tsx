@@ -5,7 +5,7 @@ import type { View } from "../protocol";
 import { remember } from "../storage";
 import { MenuButton } from "../table/MenuButton";
 import { Stragglers } from "../table/Stragglers";
-import { playersOf, type ScreenProps } from "../table/screen";
+import { playersOf, type ScreenProps, worthGuessing } from "../table/screen";
 import { seatColours } from "../ui/PlayerTag";
 import { Sheep } from "../ui/Sheep";
 import { Easel } from "./Easel";
@@ -23,7 +23,10 @@ import "./layout.css";
 
 /** The next drawing round the table that still takes a guess, finished ones first. */
 function nextOpen({ table, you }: View, after: number): number | undefined {
-  const open = you.targets.guess;
+  const open = worthGuessing(
+    table,
+    you.targets.guess.filter((seat) => seat !== after),
+  );
   const inTurn = [...open.filter((seat) => seat > after), ...open.filter((seat) => seat < after)];
   return (
     inTurn.find((seat) => table.seats[seat]?.pencilDown || table.seats[seat]?.frozen) ?? inTurn[0]

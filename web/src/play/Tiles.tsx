@@ -6,6 +6,7 @@ import { nameOf, type Player, playersOf, type ScreenProps } from "../table/scree
 import { CHECK, CROSS, Icon } from "../ui/Icon";
 import { PlayerTag, SeatShape, seatColours } from "../ui/PlayerTag";
 import { Token } from "../ui/Token";
+import { Withheld } from "../ui/Withheld";
 import { Person } from "./Paper";
 import "./tiles.css";
 
@@ -35,6 +36,12 @@ export function LiveDrawing({
   seat,
   words,
 }: ScreenProps & { seat: number; words?: string }): JSX.Element {
+  if (view.table.seats[seat]?.banned)
+    return (
+      <span class="sheet">
+        <Withheld />
+      </span>
+    );
   if (view.table.settings.paper)
     return (
       <span class="sheet">

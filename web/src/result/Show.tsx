@@ -8,6 +8,7 @@ import { Stragglers } from "../table/Stragglers";
 import type { ScreenProps } from "../table/screen";
 import { Talk } from "../talk/Talk";
 import { SeatShape } from "../ui/PlayerTag";
+import { Withheld } from "../ui/Withheld";
 import { GuessAlong } from "./Audience";
 import { PileStage } from "./PileStage";
 import { SheepStage } from "./SheepStage";
@@ -29,7 +30,9 @@ export function PileDrawing({
   const sheet = session.sheets[seat];
   return (
     <div class="pile-drawing">
-      {view.table.settings.paper ? (
+      {view.table.seats[seat]?.banned ? (
+        <Withheld />
+      ) : view.table.settings.paper ? (
         <Person
           seat={seat}
           words={t(view.table.result ? "paper.holdUp" : "paper.look", who(view.table, seat))}

@@ -38,6 +38,12 @@ export function rankingOf(table: Table): Player[] {
     .sort((a, b) => b.total - a.total);
 }
 
+/** The drawings to offer for a guess: a banned player's only when no other is left. */
+export function worthGuessing(table: Table, open: number[]): number[] {
+  const visible = open.filter((seat) => !table.seats[seat]?.banned);
+  return visible.length > 0 ? visible : open;
+}
+
 export interface OpenVote {
   kind: "claim" | "foul";
   seat: number;
