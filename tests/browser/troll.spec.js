@@ -194,3 +194,21 @@ test("a banned player's drawing is covered on phones, and not offered first", as
   await expect(page.locator(".sum .withheld")).toHaveCount(1);
   await expect(drawing).toHaveCount(0);
 });
+
+test("a troll who has left can still be banned", async ({ server, newPlayer, newSocketPlayer }) => {
+  const table = await seatAll(
+    { server, newPlayer, newSocketPlayer },
+    ["Anna", "Ben", "Troll"],
+    "Anna",
+  );
+  const {
+    page,
+    sockets: [ben, troll],
+  } = table;
+  await deal(table);
+  await troll.send({ type: "leave" });
+  await openControls(page);
+  await manage(page, "Troll", "Ban");
+  await ben.until((view) => view.table.seats[2].banned);
+  await expect(tile(page, 2).locator(".withheld")).toBeVisible();
+});

@@ -26,6 +26,8 @@ export interface Deck extends DeckSummary {
 
 export interface Seat {
   member: number | null;
+  /** Where `member` is null: who last sat here, if anyone. `ban` takes this id. */
+  formerMember?: number | null;
   name: string;
   host: boolean;
   present: boolean;

@@ -12,10 +12,13 @@ import { Switch } from "./Switch";
 
 export { default as styleSheet } from "./hosting.css?lazy";
 
-/** All others, and those who have gone while their drawing is still on the table. */
+/** All others, and those who have gone while their drawing is still on the table or they can be banned. */
 function peopleOf({ table, you }: View): Person[] {
   const players = playersOf(table)
-    .filter(({ member, dealt }) => member !== null || dealt)
+    .filter(
+      ({ member, dealt, formerMember, banned }) =>
+        member !== null || dealt || (formerMember != null && !banned),
+    )
     .map(({ member, name, seat, present }) => ({ member, name, seat, present }));
   const guests = (list: Guest[], present: boolean): Person[] =>
     list.map((guest) => ({ ...guest, seat: null, present }));

@@ -58,13 +58,11 @@ function SeatChoice({ session, view, person, member, onAsk, onClose }: MemberPro
   );
 }
 
-function Actions({
-  view,
-  person: { name, seat, present },
-  member,
-  onAsk,
-}: MemberProps): JSX.Element {
+function Actions(props: MemberProps): JSX.Element {
+  const { view, member, onAsk } = props;
+  const { name, seat, present } = props.person;
   const isBot = Boolean(view.table.seats[seat ?? -1]?.bot);
+  const gone = props.person.member === null;
   const action = (type: "promote" | "remove" | "ban"): JSX.Element => {
     const title = t(`hosting.${type}`);
     const warning = t(isBot ? "bot.remove.warning" : `hosting.${type}.warning`, {
@@ -80,6 +78,7 @@ function Actions({
       </button>
     );
   };
+  if (gone) return action("ban");
   return (
     <>
       {seat !== null && present && !isBot && action("promote")}
@@ -95,6 +94,8 @@ export function PersonDialog(props: Props): JSX.Element {
   const { session, view, onClose } = props;
   const { member, name, seat, present } = props.person;
   const { may } = view.you;
+  const place = view.table.seats[seat ?? -1];
+  const target = member ?? (place?.banned || place?.bot ? null : place?.formerMember);
   const [question, ask] = useState<Question | null>(null);
   if (question) {
     return (
@@ -120,7 +121,7 @@ export function PersonDialog(props: Props): JSX.Element {
           onChange={(on) => session.send({ type: "hide", seat, on })}
         />
       )}
-      {member !== null && <Actions {...props} member={member} onAsk={ask} />}
+      {target != null && <Actions {...props} member={target} onAsk={ask} />}
     </Dialog>
   );
 }
