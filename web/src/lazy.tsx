@@ -1,8 +1,10 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { loadLazyStrings } from "./i18n";
+import { loadLazyStrings, t } from "./i18n";
 import { reloadOnceOnline } from "./reload";
 import { errorText } from "./table/errors";
+import { Dialog } from "./ui/Dialog";
+import { Message } from "./ui/Message";
 
 /** A lazy module's exports. For its sheet: `export { default as styleSheet } from "./x.css?lazy"`. */
 interface LazyModule<Props> {
@@ -18,12 +20,32 @@ function addStyleSheet(href: string): Promise<unknown> {
 }
 
 /** Browsers remember a failed import, and an upgrade renames the files. Only a reload mends both. */
-function Unreachable(): JSX.Element {
+function Reload(): JSX.Element {
+  return (
+    <button type="button" class="button primary" onClick={() => location.reload()}>
+      {t("missing.reload")}
+    </button>
+  );
+}
+
+/** Nothing else is on show, so a reload interrupts nothing. */
+function MissingScreen(): JSX.Element {
   useEffect(reloadOnceOnline, []);
   return (
-    <p class="problem" role="alert">
-      {errorText("unreachable")}
-    </p>
+    <Message mood="sheepish" title={t("missing.title")}>
+      <p role="alert">{errorText("unreachable")}</p>
+      <Reload />
+    </Message>
+  );
+}
+
+/** The game goes on beneath a dialog, so the player chooses when to reload. */
+export function MissingDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  return (
+    <Dialog title={t("missing.title")} onClose={onClose}>
+      <p>{t("missing.help")}</p>
+      <Reload />
+    </Dialog>
   );
 }
 
@@ -33,8 +55,14 @@ export interface Lazy<Props> {
   prefetch(): Promise<void>;
 }
 
-/** A component whose code, style sheet and strings are fetched when it is first shown. */
-export function lazy<Props extends object>(load: () => Promise<LazyModule<Props>>): Lazy<Props> {
+/**
+ * A component whose code, style sheet and strings are fetched when it is first shown.
+ * `Missing` stands in if that fails.
+ */
+export function lazy<Props extends object>(
+  load: () => Promise<LazyModule<Props>>,
+  Missing: (props: NoInfer<Props>) => JSX.Element | null = MissingScreen,
+): Lazy<Props> {
   let Loaded: ComponentType<Props> | undefined;
   const fetchPage = async (): Promise<void> => {
     const [{ Page, styleSheet }] = await Promise.all([load(), loadLazyStrings()]);
@@ -48,7 +76,7 @@ export function lazy<Props extends object>(load: () => Promise<LazyModule<Props>
       if (!Loaded) void prefetch().then(() => setSettled(true));
     }, []);
     if (Loaded) return <Loaded {...props} />;
-    return settled ? <Unreachable /> : null;
+    return settled ? <Missing {...props} /> : null;
   }
   return Object.assign(Shown, { prefetch });
 }

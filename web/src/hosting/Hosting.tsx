@@ -1,4 +1,4 @@
-import { lazy } from "../lazy";
+import { lazy, MissingDialog } from "../lazy";
 
 /** The host's dialog: for the whole table, or with `member` for one person. */
-export const Hosting = lazy(() => import("./Panel"));
+export const Hosting = lazy(() => import("./Panel"), MissingDialog);

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
-import { lazy } from "../lazy";
+import { lazy, MissingDialog } from "../lazy";
 import "./learn.css";
 
 export type Topic = "howto" | "rules";
 
 const TOPICS: Topic[] = ["howto", "rules"];
 
-export const Manual = lazy(() => import("./Manual"));
+export const Manual = lazy(() => import("./Manual"), MissingDialog);
 
 /** With `onOpen`, showing the manual is left to the caller. */
 export function HelpButtons({ onOpen }: { onOpen?: (topic: Topic) => void }): JSX.Element {

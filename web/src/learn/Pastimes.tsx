@@ -2,13 +2,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
-import { lazy } from "../lazy";
+import { lazy, MissingDialog } from "../lazy";
 import { PENCIL } from "../play/Tiles";
 import { recall, remember } from "../storage";
 import { Icon } from "../ui/Icon";
 import { Sheep } from "../ui/Sheep";
 
-const Scratch = lazy(() => import("./Scratch"));
+const Scratch = lazy(() => import("./Scratch"), MissingDialog);
 
 export function DoodleButton({ seat }: { seat: number }): JSX.Element {
   const [open, setOpen] = useState(false);

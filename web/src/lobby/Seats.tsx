@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { isolate, type Key, t } from "../i18n";
-import { lazy } from "../lazy";
+import { lazy, MissingDialog } from "../lazy";
 import { PENCIL } from "../play/Tiles";
 import type { Seat } from "../protocol";
 import { remember } from "../storage";
@@ -15,7 +15,7 @@ import { NameField } from "./NameField";
 
 export const MORE = "M12 5v.5M12 12v.5M12 19v.5";
 
-const BotDialog = lazy(() => import("./BotDialog"));
+const BotDialog = lazy(() => import("./BotDialog"), MissingDialog);
 
 function Rename({ session, view }: ScreenProps): JSX.Element {
   const [name, setName] = useState<string | null>(null);

@@ -3,7 +3,7 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Hosting } from "../hosting/Hosting";
-import { lazy } from "../lazy";
+import { lazy, MissingDialog } from "../lazy";
 import { Manual, type Topic } from "../learn/Help";
 import { ConfirmCommand, type FinalCommand, Menu } from "./Menu";
 import { isHost, type ScreenProps } from "./screen";
@@ -11,7 +11,7 @@ import { isHost, type ScreenProps } from "./screen";
 const Chat = lazy(async () => {
   const { Chat: Page, styleSheet } = await import("../talk/TalkBar");
   return { Page, styleSheet };
-});
+}, MissingDialog);
 
 /** A number is the member whom the host wants to deal with. */
 export type DialogName = "menu" | "hosting" | "chat" | Topic | FinalCommand | number;

@@ -2,7 +2,10 @@ import type { JSX } from "preact";
 import { lazy } from "../lazy";
 import type { ScreenProps } from "../table/screen";
 
-const TalkBar = lazy(() => import("./TalkBar"));
+const TalkBar = lazy(
+  () => import("./TalkBar"),
+  () => null,
+);
 
 /** One row for chat and reactions. It has its height before its code has come. */
 export function Talk(props: ScreenProps): JSX.Element {
