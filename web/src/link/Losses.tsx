@@ -32,6 +32,19 @@ function describe({ command, drawer }: Loss, { view }: Session): string {
   return isKey(key) ? t(key) : "";
 }
 
+const fold = (name: string): string => name.normalize("NFKC").trim().toLowerCase();
+
+/** Whoever gives the name of a seat that is away is probably its owner on a new device. */
+function reason({ code, command }: Loss, { view }: Session): string {
+  const away =
+    code === "name_taken" &&
+    command?.type === "join" &&
+    view?.table.seats.find(
+      (seat) => seat?.member != null && !seat.present && fold(seat.name) === fold(command.name),
+    );
+  return away ? t("reclaim.pointer", { name: isolate(away.name) }) : errorText(code);
+}
+
 /** Calls `done` once the page has been in sight for `ms` on end. Starts again when `news` changes. */
 function useReadingTime(news: unknown, ms: number, done: () => void): void {
   useEffect(() => {
@@ -64,7 +77,7 @@ export function Losses({ session }: { session: Session }): JSX.Element {
           {sentences(shown.filter((loss) => loss.code === code)).map((sentence, index) => (
             <b key={index}>{sentence} </b>
           ))}
-          {errorText(code)}
+          {reason(shown.find((loss) => loss.code === code) as Loss, session)}
         </p>
       ))}
     </div>
