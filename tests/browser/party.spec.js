@@ -85,13 +85,15 @@ test("R17: a pause, a hidden drawing, and a return on a new device", async ({
 
   const { letter, number } = ben.view.you.secret;
   ben.close();
+  const stranger = await newPlayer();
+  await stranger.goto(link);
+  await named(stranger, "I am Ben").click();
+  await expect(stranger.getByText("Waiting for a player to let you in")).toBeVisible();
+  await button(anna, "No").click();
+  await expect(stranger.getByText("Waiting for a player")).toHaveCount(0);
+  await expect(stranger.getByText("You were not let into that seat")).toBeVisible();
   const phone = await newPlayer();
   await phone.goto(link);
-  await named(phone, "I am Ben").click();
-  await expect(phone.getByText("Waiting for a player to let you in")).toBeVisible();
-  await button(anna, "No").click();
-  await expect(phone.getByText("Waiting for a player")).toHaveCount(0);
-  await expect(phone.getByText("You were not let into that seat")).toBeVisible();
   await named(phone, "I am Ben").click();
   await button(anna, "Let in").click();
   await expect(phone.getByText("Your seat moves here within 15 seconds")).toBeVisible();

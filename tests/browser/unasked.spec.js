@@ -22,3 +22,54 @@ test("the name of a seat that is away points to the way back", async ({ table, n
   await named(phone, "I am Cleo").click();
   await expect(button(table.page, "Let in")).toBeVisible();
 });
+
+/** No message overlaps any of these parts. @param {string} selector */
+async function expectClear(page, selector) {
+  const covered = await page.locator(selector).evaluateAll((parts) => {
+    const messages = [...document.querySelectorAll(".toasts p")].map((p) =>
+      p.getBoundingClientRect(),
+    );
+    const overlap = (a, b) =>
+      a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    return parts
+      .filter((part) => messages.some((box) => overlap(box, part.getBoundingClientRect())))
+      .map((part) => part.className);
+  });
+  expect(covered).toEqual([]);
+}
+
+test("a seat request ignores the first taps, keeps clear, and lets the host ban", async ({
+  table,
+  newSocketPlayer,
+}) => {
+  const {
+    page,
+    code,
+    sockets: [ben, cleo],
+  } = table;
+  await deal(table);
+  cleo.close();
+  await ben.until((view) => !view.table.seats[2].present);
+  const tapped = page.evaluate(
+    () =>
+      new Promise((done) => {
+        new MutationObserver((_, observer) => {
+          const admit = document.querySelector(".request .primary");
+          if (!admit) return;
+          observer.disconnect();
+          setTimeout(() => done(admit.click()), 100);
+        }).observe(document.body, { subtree: true, childList: true });
+      }),
+  );
+  const stranger = await newSocketPlayer(code, "Cleo");
+  await tapped;
+  await expect(button(page, "Let in")).toBeEnabled();
+  expect(stranger.view.you.reclaim.admitted).toBe(false);
+  await expectClear(page, ".tile, .secret, .pencil-down");
+  await putPencilDown(page);
+  await expectClear(page, ".tile, .holder, .lay");
+  await button(page, "Ban").click();
+  await button(page, "Yes, do it").click();
+  await ben.until((view) => view.table.reclaims.length === 0);
+  expect(ben.view.table.seats[2].banned).toBe(false);
+});

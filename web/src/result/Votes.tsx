@@ -4,6 +4,7 @@ import type { Command, Table, View } from "../protocol";
 import { type OpenVote, openVotes, playersOf, type ScreenProps } from "../table/screen";
 import { Dialog } from "../ui/Dialog";
 import { SeatShape } from "../ui/PlayerTag";
+import { useNoticed } from "../ui/useNoticed";
 import { who } from "./words";
 
 const AGREE = { claim: "agreeWrongTerm", foul: "agreeFoul" } as const;
@@ -43,6 +44,7 @@ function Tally({ table, kind, seat, vote }: OpenVote & { table: Table }): JSX.El
 
 function Ballot({ session, view, open }: ScreenProps & { open: OpenVote }): JSX.Element {
   const command = support(view, open);
+  const noticed = useNoticed();
   return (
     <div class="vote">
       <p>
@@ -50,7 +52,12 @@ function Ballot({ session, view, open }: ScreenProps & { open: OpenVote }): JSX.
         <Tally table={view.table} {...open} />
       </p>
       {command && (
-        <button type="button" class="button" onClick={() => session.send(command)}>
+        <button
+          type="button"
+          class="button"
+          disabled={!noticed}
+          onClick={() => session.send(command)}
+        >
           {t(open.seat === view.you.seat ? "vote.accept" : "vote.agree")}
         </button>
       )}

@@ -1,8 +1,10 @@
 // R17: asking for one's seat from another device, and being let in.
 import type { JSX } from "preact";
-import { isolate, t } from "../i18n";
-import type { View } from "../protocol";
+import { useState } from "preact/hooks";
+import { isolate, type Key, t } from "../i18n";
+import type { Table, View } from "../protocol";
 import { Message } from "../ui/Message";
+import { useNoticed } from "../ui/useNoticed";
 import { nameOf, playersOf, type ScreenProps } from "./screen";
 
 /** One button for each seat whose person is away. A visitor asks by joining under their name. */
@@ -51,26 +53,63 @@ export function Applicant({ session, view }: ScreenProps): JSX.Element {
   );
 }
 
+function Request({
+  session,
+  view,
+  request,
+}: ScreenProps & { request: Table["reclaims"][number] }): JSX.Element {
+  const noticed = useNoticed();
+  const [banning, setBanning] = useState(false);
+  const { member } = request;
+  const name = nameOf(view.table, request.seat);
+  const choice = (label: Key, onClick: () => void, kind = ""): JSX.Element => (
+    <button
+      key={label}
+      type="button"
+      class={`button ${kind}`}
+      disabled={!noticed}
+      onClick={onClick}
+    >
+      {t(label)}
+    </button>
+  );
+  const answer = (on: boolean) => () => session.send({ type: "admit", member, on });
+  if (banning)
+    return (
+      <p class="request">
+        {t("reclaim.ban")}
+        <span>
+          {choice("common.cancel", () => setBanning(false))}
+          {choice("hosting.confirm", () => session.send({ type: "ban", member }), "danger")}
+        </span>
+      </p>
+    );
+  return (
+    <p class="request">
+      {t("reclaim.question", { name: isolate(name) })}{" "}
+      {request.name !== name && t("reclaim.guest", { guest: isolate(request.name) })}
+      <span>
+        {view.you.may.includes("ban") && choice("hosting.ban", () => setBanning(true))}
+        {choice("reclaim.refuse", answer(false))}
+        {choice("reclaim.admit", answer(true), "primary")}
+      </span>
+    </p>
+  );
+}
+
 /** Not a dialog: whoever is drawing can go on, and leave the answer to the others. */
 export function ReclaimRequest({ session, view }: ScreenProps): JSX.Element | null {
   const { table, you } = view;
   const [request] = table.reclaims;
   if (you.reclaim && !you.reclaim.applicant) return <p>{prospect(view)}</p>;
   if (!request || !you.may.includes("admit")) return null;
-  const name = nameOf(table, request.seat);
-  const answer = (on: boolean) => () => session.send({ type: "admit", member: request.member, on });
+  // Each request, and each screen that moves it, starts its first moment anew.
   return (
-    <p class="request">
-      {t("reclaim.question", { name: isolate(name) })}{" "}
-      {request.name !== name && t("reclaim.guest", { guest: isolate(request.name) })}
-      <span class="dialog-actions">
-        <button type="button" class="button" onClick={answer(false)}>
-          {t("reclaim.refuse")}
-        </button>
-        <button type="button" class="button primary" onClick={answer(true)}>
-          {t("reclaim.admit")}
-        </button>
-      </span>
-    </p>
+    <Request
+      key={`${request.member}.${table.phase}`}
+      session={session}
+      view={view}
+      request={request}
+    />
   );
 }

@@ -30,15 +30,18 @@ function useTopLayer(): HTMLElement {
   return layer;
 }
 
-/** Losses, changes of people, and breaks in play. Taps go through to the screen below. */
+/** Losses, changes of people, and breaks in play. */
 export function Toasts({ session, view }: ScreenProps): JSX.Element {
   const stalled = session.stalledAtMs !== null;
   return createPortal(
     <>
+      {/* First, so that no other message moves its buttons. */}
+      <div aria-live="polite">
+        <ReclaimRequest session={session} view={view} />
+      </div>
       <Losses session={session} />
       <div aria-live="polite">
         <HappeningLines session={session} />
-        <ReclaimRequest session={session} view={view} />
         {stalled && (
           <p class="stalled">
             <b>{t("link.stalled")}</b> {t("link.stalled.help")}
