@@ -73,3 +73,36 @@ test("a seat request ignores the first taps, keeps clear, and lets the host ban"
   await ben.until((view) => view.table.reclaims.length === 0);
   expect(ben.view.table.seats[2].banned).toBe(false);
 });
+
+test("swaps make one message, which a tap or the deal ends", async ({ table }) => {
+  const { page, sockets } = table;
+  const [ben] = sockets;
+  const swaps = page.locator(".happening", { hasText: "swapped" });
+  await button(page, "Start").click();
+  await expect(page.locator(".preview")).toBeVisible();
+  await ben.until((view) => view.table.holder);
+  for (const letter of [2, 0, 1]) await ben.send({ type: "replace", letter });
+  await expect(swaps).toHaveText([/Cards A, B, C were swapped/]);
+  await swaps.click();
+  await expect(swaps).toHaveCount(0, { timeout: 1000 });
+  await ben.send({ type: "replace", letter: 0 });
+  await expect(swaps).toHaveCount(1);
+  await allReady(sockets, "preview");
+  await readyUp(page);
+  await expect(page.locator(".play")).toBeVisible();
+  await expect(page.locator(".happening", { hasText: /swapped|begun/ })).toHaveCount(0, {
+    timeout: 500,
+  });
+});
+
+test("an open dialog stays at the deal, and says that drawing has begun", async ({ table }) => {
+  const { page, sockets } = table;
+  await button(page, "Start").click();
+  await readyUp(page);
+  await button(page, "Menu").click();
+  await allReady(sockets, "preview");
+  await expect(toast(page, "Drawing has begun")).toBeVisible();
+  await expectClear(page, "dialog > header");
+  await button(page, "Close").click();
+  await expect(toast(page, "Drawing has begun")).toHaveCount(0);
+});

@@ -73,7 +73,12 @@ export function Losses({ session }: { session: Session }): JSX.Element {
   return (
     <div class="losses" role="alert">
       {[...new Set(shown.map(({ code }) => code))].map((code) => (
-        <p key={code} class="problem">
+        // biome-ignore lint/a11y/useKeyWithClickEvents: it also goes by itself
+        <p
+          key={code}
+          class="problem"
+          onClick={() => losses.markTold(shown.filter((loss) => loss.code === code))}
+        >
           {sentences(shown.filter((loss) => loss.code === code)).map((sentence, index) => (
             <b key={index}>{sentence} </b>
           ))}

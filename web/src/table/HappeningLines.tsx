@@ -5,7 +5,15 @@ import type { Session } from "../link/session";
 import type { View } from "../protocol";
 import { recall, remember } from "../storage";
 import { CROSS, Icon } from "../ui/Icon";
-import { type Happening, happenings, noticeOf, type Standing, standingOf } from "./happenings";
+import { useNoticed } from "../ui/useNoticed";
+import {
+  type Happening,
+  happenings,
+  merged,
+  noticeOf,
+  type Standing,
+  standingOf,
+} from "./happenings";
 import "./happenings.css";
 
 const SHOWN_MS = 6000;
@@ -25,7 +33,12 @@ function follow(session: Session, tell: (news: Happening[], view: View) => void)
       const noticed = known && known.table.notice?.id !== view.table.notice?.id;
       const own = before ? happenings(before, now, view) : [];
       known = view;
-      tell(own.some(({ lasts }) => lasts) || !noticed ? own : [...noticeOf(view), ...own], view);
+      tell(
+        own.some(({ lasts, kind }) => lasts && !kind) || !noticed
+          ? own
+          : [...noticeOf(view), ...own],
+        view,
+      );
     }
     const text = JSON.stringify(now);
     if (text !== stored) remember(key, now);
@@ -41,16 +54,18 @@ function Line({ line, onGone }: { line: Happening; onGone: () => void }): JSX.El
     const timer = setTimeout(onGone, SHOWN_MS);
     return () => clearTimeout(timer);
   }, []);
+  const noticed = useNoticed();
   return (
-    <p class={line.lasts ? "happening lasting" : "happening"}>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: a line that does not go by itself has a button
+    <p
+      class={line.lasts ? "happening lasting" : "happening"}
+      data-kind={line.kind}
+      data-noticed={noticed}
+      onClick={onGone}
+    >
       {line.text}
       {line.lasts && (
-        <button
-          type="button"
-          class="button quiet"
-          aria-label={t("common.dismiss")}
-          onClick={onGone}
-        >
+        <button type="button" class="button quiet" aria-label={t("common.dismiss")}>
           <Icon path={CROSS} />
         </button>
       )}
@@ -59,19 +74,32 @@ function Line({ line, onGone }: { line: Happening; onGone: () => void }): JSX.El
 }
 
 /** Tells the player what has happened to them, and who has come or gone. */
-export function HappeningLines({ session }: { session: Session }): JSX.Element {
+export function HappeningLines({
+  session,
+  inDialog,
+}: {
+  session: Session;
+  inDialog: boolean;
+}): JSX.Element {
   const [lines, setLines] = useState<Happening[]>([]);
+  if (!inDialog && lines.some(({ kind }) => kind === "begun"))
+    setLines(lines.filter(({ kind }) => kind !== "begun"));
   useLayoutEffect(() => {
     let screen = "";
-    return follow(session, (news, { table, you }) => {
+    return follow(session, (news, view) => {
+      const { table, you } = view;
+      const standing = standingOf(view, []);
       // What explained the last screen would only be in the way of the next.
       const now = [you.member, you.seat === null, table.phase === "play"].join();
       const outdated = now !== screen;
       screen = now;
-      if (news.length === 0 && !outdated) return;
       const stays = (line: Happening): boolean =>
-        !(outdated && line.lasts) && news.every(({ text }) => text !== line.text);
-      setLines((shown) => [...shown.filter(stays), ...news].slice(-MOST_SHOWN));
+        !(outdated && line.lasts) && (line.holds?.(standing) ?? true);
+      setLines((shown) =>
+        news.length === 0 && shown.every(stays)
+          ? shown
+          : merged(shown.filter(stays), news).slice(-MOST_SHOWN),
+      );
     });
   }, [session]);
   return (

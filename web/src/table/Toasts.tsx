@@ -11,12 +11,14 @@ import { whyWaiting } from "./Unconnected";
  * An element that stays inside the top dialog, as a modal one dims and disables all outside itself.
  * It is moved rather than rendered anew, so that what it shows keeps its state.
  */
-function useTopLayer(): HTMLElement {
+function useTopLayer(): { layer: HTMLElement; inDialog: boolean } {
+  const [inDialog, setInDialog] = useState(false);
   const [layer] = useState(() => document.createElement("div"));
   useLayoutEffect(() => {
     const place = (): void => {
       const top = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
       if (layer.parentNode !== top) top.append(layer);
+      setInDialog(top !== document.body);
     };
     const observer = new MutationObserver(place);
     observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["open"] });
@@ -27,11 +29,12 @@ function useTopLayer(): HTMLElement {
       layer.remove();
     };
   }, []);
-  return layer;
+  return { layer, inDialog };
 }
 
 /** Losses, changes of people, and breaks in play. */
 export function Toasts({ session, view }: ScreenProps): JSX.Element {
+  const { layer, inDialog } = useTopLayer();
   const stalled = session.stalledAtMs !== null;
   return createPortal(
     <>
@@ -41,7 +44,7 @@ export function Toasts({ session, view }: ScreenProps): JSX.Element {
       </div>
       <Losses session={session} />
       <div aria-live="polite">
-        <HappeningLines session={session} />
+        <HappeningLines session={session} inDialog={inDialog} />
         {stalled && (
           <p class="stalled">
             <b>{t("link.stalled")}</b> {t("link.stalled.help")}
@@ -54,6 +57,6 @@ export function Toasts({ session, view }: ScreenProps): JSX.Element {
         )}
       </div>
     </>,
-    useTopLayer(),
+    layer,
   );
 }

@@ -29,6 +29,12 @@ export interface Happening {
   text: string;
   /** Stays until it is dismissed, because it explains a screen that would otherwise puzzle. */
   lasts?: boolean;
+  /** Whether what it is about is still going on. */
+  holds?: (now: Standing) => boolean;
+  /** Styles it, and says what it gives way to: a vote's card, or the screen without a dialog. */
+  kind?: "ballot" | "begun";
+  /** The letters of swapped cards. */
+  swapped?: string[];
 }
 
 export function standingOf({ table, you }: View, pending: Command[]): Standing {
@@ -66,6 +72,30 @@ function did(before: Standing, ...types: Command["type"][]): boolean {
 
 function sameRound(before: Standing, now: Standing): boolean {
   return before.game === now.game && before.round === now.round;
+}
+
+/** A message that ends with the phase in which it was told. */
+function passing(told: Standing, text: string): Happening {
+  return { text, holds: (now) => sameRound(told, now) && now.phase === told.phase };
+}
+
+function swapText(letters: string[]): string {
+  return t(letters.length > 1 ? "happened.swappedSome" : "happened.swapped", {
+    letter: letters.join(", "),
+  });
+}
+
+/** The news, with a swap in it extended by the swap that is on show. */
+export function merged(shown: Happening[], news: Happening[]): Happening[] {
+  const earlier = shown.flatMap((line) => line.swapped ?? []);
+  const fresh = news.map((line) => {
+    if (!line.swapped) return line;
+    const swapped = [...new Set([...earlier, ...line.swapped])].sort();
+    return { ...line, swapped, text: swapText(swapped) };
+  });
+  const stays = (old: Happening): boolean =>
+    fresh.every(({ text, swapped }) => text !== old.text && !(swapped && old.swapped));
+  return [...shown.filter(stays), ...fresh];
 }
 
 const membership: Teller = (before, now, { table }) => {
@@ -117,8 +147,8 @@ const cutOff: Teller = (before, now, { table }) => {
   if (!before.busy || !sameRound(before, now) || now.seat !== before.seat) return false;
   if (now.phase !== "result" || did(before, "finish")) return false;
   // Only time pressure ends a round without finishing everyone.
-  if (!table.seats[now.seat ?? -1]?.finished) return { text: t("happened.lastToken") };
-  return { text: t(before.timed ? "happened.timeUp" : "happened.notAwaited") };
+  if (!table.seats[now.seat ?? -1]?.finished) return passing(now, t("happened.lastToken"));
+  return passing(now, t(before.timed ? "happened.timeUp" : "happened.notAwaited"));
 };
 
 const cardsBack: Teller = (before, now, { table }) =>
@@ -126,19 +156,21 @@ const cardsBack: Teller = (before, now, { table }) =>
   sameRound(before, now) &&
   before.guesses
     .filter(({ seat }) => table.seats[seat]?.wrongTerm)
-    .map(({ seat, number }) => ({
-      text: t("happened.cardBack", { name: isolate(nameOf(table, seat)), number }),
-    }));
+    .map(({ seat, number }) =>
+      passing(now, t("happened.cardBack", { name: isolate(nameOf(table, seat)), number })),
+    );
 
-const swaps: Teller = (before, now) =>
-  now.phase === "preview" &&
-  sameRound(before, now) &&
-  !did(before, "replace") &&
-  now.faces.flatMap((face, letter) =>
-    face === before.faces[letter]
-      ? []
-      : { text: t("happened.swapped", { letter: LETTERS.charAt(letter) }) },
+const swaps: Teller = (before, now) => {
+  if (now.phase !== "preview" || !sameRound(before, now) || did(before, "replace")) return false;
+  const swapped = now.faces.flatMap((face, letter) =>
+    face === before.faces[letter] ? [] : LETTERS.charAt(letter),
   );
+  return swapped.length > 0 && { ...passing(now, swapText(swapped)), swapped };
+};
+
+const begun: Teller = (before, now) =>
+  before.phase !== "play" &&
+  now.busy && { ...passing(now, t("happened.begun")), kind: "begun", lasts: true };
 
 const votes: Teller = (before, now, { table }) => {
   if (now.seat === null || before.game !== now.game) return false;
@@ -149,16 +181,18 @@ const votes: Teller = (before, now, { table }) => {
         text: t(seat === now.seat ? "happened.ownClaim" : "happened.claim", {
           name: isolate(nameOf(table, seat)),
         }),
+        kind: "ballot",
+        holds: ({ claims }) => claims.includes(seat),
       }));
   }
-  if (before.claims.includes(now.seat)) return { text: t("happened.claimLapsed") };
-  return before.calledFoul && { text: t("happened.foulLapsed") };
+  if (before.claims.includes(now.seat)) return passing(now, t("happened.claimLapsed"));
+  return before.calledFoul && passing(now, t("happened.foulLapsed"));
 };
 
 export function happenings(before: Standing, now: Standing, view: View): Happening[] {
   // An earlier game means that the room has expired in part, and nothing can be compared.
   if (now.game < before.game) return [];
-  const tellers = [membership, role, ending, cutOff, cardsBack, swaps, votes];
+  const tellers = [membership, role, ending, cutOff, cardsBack, swaps, begun, votes];
   return tellers.flatMap((tell) => tell(before, now, view) || []);
 }
 
