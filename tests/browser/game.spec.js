@@ -188,7 +188,7 @@ test("R14, R16, R17: wrong terms, a foul, and too few to play on", async ({
 
   await object(cleo, "Cleo", "I drew the wrong term");
   await button(anna, "Agree").click();
-  await expect(cleo.getByText("1 of 2 votes")).toBeVisible();
+  await expect(cleo.getByText("Votes so far: 1. It takes 2")).toBeVisible();
   await expectScores(cleo, [6, 5, 3]);
   await button(ben, "Agree").click();
   // C's pile pays nobody: 2-0+2, 2-0+2, 2-3+0.

@@ -106,3 +106,23 @@ test("an open dialog stays at the deal, and says that drawing has begun", async 
   await button(page, "Close").click();
   await expect(toast(page, "Drawing has begun")).toHaveCount(0);
 });
+
+test("a vote card speaks to the accused, and no message repeats or covers it", async ({
+  table,
+}) => {
+  const { page, sockets } = table;
+  const [ben, cleo] = sockets;
+  await deal(table);
+  await allSend(sockets, { type: "finish", stars: 0 });
+  await finish(page);
+  await button(page, "Skip for all").click();
+  await ben.until((view) => view.table.result?.skipped);
+  await ben.send({ type: "foul", seat: 0 });
+  await expect(page.locator(".vote")).toContainText(/Did you draw unfairly.*only if you accept/);
+  await ben.send({ type: "wrongTerm" });
+  await expect(page.locator(".vote").last()).toContainText("Votes so far: 0. It takes 2");
+  expect(await toast(page, "I drew the wrong term").isVisible()).toBe(false);
+  await cleo.send({ type: "leave" });
+  await expect(toast(page, "Cleo has left")).toBeVisible();
+  await expectClear(page, ".vote");
+});

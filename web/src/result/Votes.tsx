@@ -29,9 +29,15 @@ export function votesFor(view: View): OpenVote[] {
   return openVotes(view.table).filter((vote) => support(view, vote));
 }
 
-function Tally({ table, kind, seat, vote }: OpenVote & { table: Table }): JSX.Element {
+function Tally({
+  table,
+  own,
+  kind,
+  seat,
+  vote,
+}: OpenVote & { table: Table; own: boolean }): JSX.Element {
   if (kind === "foul" && foulJudges(table, seat) !== "table")
-    return <small>{t("vote.foul.drawer", who(table, seat))}</small>;
+    return <small>{t(own ? "vote.foul.drawer.own" : "vote.foul.drawer", who(table, seat))}</small>;
   return (
     <small>
       {vote.agreed.map((voter) => (
@@ -44,12 +50,13 @@ function Tally({ table, kind, seat, vote }: OpenVote & { table: Table }): JSX.El
 
 function Ballot({ session, view, open }: ScreenProps & { open: OpenVote }): JSX.Element {
   const command = support(view, open);
+  const own = open.seat === view.you.seat;
   const noticed = useNoticed();
   return (
     <div class="vote">
       <p>
-        <b>{t(`vote.${open.kind}`, who(view.table, open.seat))}</b>
-        <Tally table={view.table} {...open} />
+        <b>{t(own ? `vote.${open.kind}.own` : `vote.${open.kind}`, who(view.table, open.seat))}</b>
+        <Tally table={view.table} own={own} {...open} />
       </p>
       {command && (
         <button
@@ -58,7 +65,7 @@ function Ballot({ session, view, open }: ScreenProps & { open: OpenVote }): JSX.
           disabled={!noticed}
           onClick={() => session.send(command)}
         >
-          {t(open.seat === view.you.seat ? "vote.accept" : "vote.agree")}
+          {t(own ? "vote.accept" : "vote.agree")}
         </button>
       )}
     </div>
