@@ -7,6 +7,7 @@ export function Withheld(): JSX.Element {
   return (
     <span class="withheld" role="img" aria-label={t("gallery.hidden")}>
       <Sheep mood="sheepish" />
+      <b>{t("gallery.hidden")}</b>
     </span>
   );
 }
