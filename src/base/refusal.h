@@ -34,6 +34,7 @@
     X(NO_SUCH_MEMBER, "no_such_member", "There is nobody here to whom that applies.") \
     X(SEAT_NOT_AWAY, "seat_not_away", "Only the seat of someone who is away can be reclaimed.") \
     X(NO_REQUEST, "no_request", "That guest is not asking for a seat.") \
+    X(ASKED_TOO_SOON, "asked_too_soon", "Whoever was turned down can ask for a seat again after two minutes.") \
     X(TOO_FEW_PLAYERS, "too_few_players", "A round needs three to six players.") \
     X(DECK_TOO_SMALL, "deck_too_small", "The deck has too few cards for the chosen levels.") \
     X(NO_SUCH_DECK, "no_such_deck", "There is no such deck.") \
@@ -65,6 +66,7 @@
     X(TIME_LIMIT_FIRST, "time_limit_first", "The time limit runs out before the countdown does.") \
     X(NOT_WAITING, "not_waiting", "Only someone who is waiting for others starts a countdown.") \
     X(NOT_STRAGGLING, "not_straggling", "Only someone whom it would cut off extends a countdown.") \
+    X(TOO_MANY_CHANGES, "too_many_changes", "That has been changed back and forth too often.") \
     X(BAD_INK, "bad_ink", "The ink is malformed.") \
     X(INK_GAP, "ink_gap", "The ink does not continue the server's log.") \
     X(TOO_MANY_POINTS, "too_many_points", "A drawing may have at most 20,000 points.") \
@@ -80,6 +82,7 @@
     X(STORAGE_FAILING, "storage_failing", "The server cannot use its journal right now.") \
     X(WRONG_NODE, "wrong_node", "Another node has this room; the proxy must route by the code.") \
     X(TOO_MANY_ROOMS, "too_many_rooms", "This address has reached its limit of new rooms an hour.") \
+    X(TOO_MANY_REQUESTS, "too_many_requests", "An address may ask about finished games 3,000 times a minute.") \
     X(TOO_MANY_CONNECTIONS, "too_many_connections", "This address has reached its limit of connections.") \
     X(TOO_MANY_WRONG_CODES, "too_many_wrong_codes", "This address has reached its limit of wrong codes.")
 // clang-format on

@@ -81,7 +81,7 @@ static float weigh(const BotEyes *eyes, const BotSight *sight, int pile, int num
     float weight =
         number == sight->hand.secret.number ? 0 : eyes->eyes[pile].belief[number] + 1e-6F;
     for (int other = 0; other < SEAT_COUNT; other++)
-        if (other != pile && other != sight->seat && !sight->table->players[other].wrong_term)
+        if (other != pile && other != sight->seat && !sight->round->players[other].wrong_term)
             weight *= 1 - 0.85F * eyes->eyes[other].belief[number];
     return weight;
 }
@@ -107,7 +107,7 @@ static Idea think(const BotEyes *eyes, const BotSight *sight, int pile) {
 }
 
 static bool is_open(const BotSight *sight, int pile) {
-    const PlayerSight *drawer = &sight->table->players[pile];
+    const PlayerSight *drawer = &sight->round->players[pile];
     return pile != sight->seat && drawer->dealt && !drawer->wrong_term &&
            !sight->hand.guesses[pile];
 }
@@ -134,7 +134,7 @@ typedef enum { CHOICE_WAIT, CHOICE_PASS, CHOICE_GUESS } Choice;
 static Choice consider(const Bot *bot, BotEyes *eyes, const BotSight *sight, int pile, Idea *idea) {
     int64_t changed_ms = eyes->eyes[pile].changed_ms;
     bool paused = sight->play_ms - changed_ms >= strengths[sight->strength].pause_ms;
-    bool final = sight->table->players[pile].pencil_down ||
+    bool final = sight->round->players[pile].pencil_down ||
                  (sight->awaited && sight->play_ms - changed_ms >= 1000);
     if ((!final && !paused) || !look(eyes, sight, pile))
         return CHOICE_WAIT;
@@ -147,9 +147,9 @@ static Choice consider(const Bot *bot, BotEyes *eyes, const BotSight *sight, int
 
 // The last black token could end the round under a child's pencil.
 static int token_to_take(const BotSight *sight) {
-    const Tokens *black = &sight->table->black;
+    const Tokens *black = &sight->round->black;
     bool leaves_it = black->count == 0 || (black->count == 1 && sight->person_unfinished);
-    return leaves_it || sight->table->players[sight->seat].wrong_term ? 0 : black->stars[0];
+    return leaves_it || sight->round->players[sight->seat].wrong_term ? 0 : black->stars[0];
 }
 
 static BotTurn guess_or_finish(Bot *bot, BotEyes *eyes, const BotSight *sight) {
@@ -173,6 +173,6 @@ BotTurn bot_take_turn(Bot *bot, BotEyes *eyes, const BotSight *sight) {
     bot->last_ms = sight->play_ms;
     for (int seat = 0; seat < SEAT_COUNT; seat++)
         eye_follow(&eyes->eyes[seat], sight->sheets[seat], sight->play_ms);
-    return sight->table->players[sight->seat].pencil_down ? guess_or_finish(bot, eyes, sight)
+    return sight->round->players[sight->seat].pencil_down ? guess_or_finish(bot, eyes, sight)
                                                           : draw(bot, sight);
 }

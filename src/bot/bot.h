@@ -13,7 +13,7 @@ typedef struct {
     int strength;    // from 1
     uint64_t seed;   // the same throughout a round
     int64_t play_ms; // since the deal
-    const TableSight *table;
+    const RoundSight *round;
     HandSight hand;
     const HolderTerms *holder;
     const Sheet *sheets[SEAT_COUNT];

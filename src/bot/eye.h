@@ -4,7 +4,7 @@
 
 #include "bot/sketch.h"
 #include "ink/sheet.h"
-#include "rules/game.h"
+#include "rules/round.h"
 
 // The holder's English terms.
 typedef struct {

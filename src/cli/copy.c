@@ -41,12 +41,13 @@ static int report(const Progress *progress) {
 
 static int copy_rooms(Store *from, Store *to, const Bytes *codes) {
     Progress progress = {.rooms = codes->size / STORE_CODE_BYTES};
+    Library *library = library_new();
     for (int failures = 0; progress.seen < progress.rooms && failures < FAILURES_IN_A_ROW_MAX;) {
         show_progress(&progress);
         char code[STORE_CODE_BYTES + 1];
         snprintf(code, sizeof code, "%.*s", STORE_CODE_BYTES,
                  codes->data + STORE_CODE_BYTES * progress.seen++);
-        CopyOutcome outcome = copy_room(from, to, code, &progress.games);
+        CopyOutcome outcome = copy_room(from, to, code, library, &progress.games);
         progress.outcomes[outcome]++;
         failures = outcome == COPY_FAILED ? failures + 1 : 0;
         if (outcome == COPY_FAILED)
@@ -55,13 +56,14 @@ static int copy_rooms(Store *from, Store *to, const Bytes *codes) {
             cli_fail(EXIT_FAILURE, "room %s has another history in the target, which is kept",
                      code);
     }
+    library_free(library);
     return report(&progress);
 }
 
 static int copy_journal(Store *from, Store *to) {
     Job *list = job_new(JOB_LIST, "");
     from->run(from, list);
-    int status = list->status == STORE_OK ? copy_rooms(from, to, &list->records)
+    int status = list->status == STORE_OK ? copy_rooms(from, to, &list->listing.codes)
                                           : cli_fail(EXIT_FAILURE, "cannot list the rooms");
     job_free(list);
     return status;

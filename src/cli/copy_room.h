@@ -2,6 +2,7 @@
 // first, so whatever an interruption leaves is an earlier state of the room, and can be continued.
 #pragma once
 
+#include "deck/library.h"
 #include "store/store.h"
 
 typedef enum {
@@ -13,4 +14,5 @@ typedef enum {
 } CopyOutcome;
 
 // Adds to `games` the number of games that are new to the target.
-CopyOutcome copy_room(Store *from, Store *to, const char *code, int64_t *games);
+CopyOutcome copy_room(Store *from, Store *to, const char *code, const Library *library,
+                      int64_t *games);

@@ -1,29 +1,36 @@
 // kritzel score: referees recorded rounds by playing them through the rules (docs/commands.md).
 #include "rules/score.h"
 #include "cli/cli.h"
-#include "protocol/fields.h"
-#include "protocol/result.h"
+#include "protocol/codec.h"
 
 #include <limits.h>
 
+SCHEMA(variants_schema, NULL, FIELD(Deal, learning, "learning", .optional = true),
+       FIELD(Deal, time_pressure, "time_pressure", .optional = true));
+
+static bool ints_read(const json_t *array, int *values, int count, int least, int most) {
+    for (int i = 0; i < count; i++) {
+        json_int_t value = json_integer_value(json_array_get(array, i));
+        if (!json_is_integer(json_array_get(array, i)) || value < least || value > most)
+            return false;
+        values[i] = (int)value;
+    }
+    return json_array_size(array) == (size_t)count;
+}
+
 // Each step returns an error, or NULL.
 
-static json_t *play(Game *game, Move move, const char *what, size_t index) {
-    Refusal refusal = game_apply(game, &move);
+static json_t *play(Round *round, Move move, const char *what, size_t index) {
+    Refusal refusal = round_apply(round, &move);
     return refusal ? cli_error_json("%s[%zu]: %s", what, index, refusal_message(refusal)) : NULL;
 }
 
-static json_t *deal_round(Game *game, const json_t *round) {
-    static const Field fields[] = {
-        {"learning", FIELD_BOOL, offsetof(Deal, learning), 0, 0, true},
-        {"time_pressure", FIELD_BOOL, offsetof(Deal, time_pressure), 0, 0, true},
-        {0},
-    };
+static json_t *deal_round(Round *round, const json_t *line) {
     Move move = {.kind = MOVE_DEAL};
-    const char *wrong = fields_read(round, fields, &move.deal);
+    const char *wrong = codec_read(line, &variants_schema, &move.deal, NULL);
     if (wrong)
         return cli_error_json("%s: expected true or false", wrong);
-    const json_t *list = json_object_get(round, "numbers");
+    const json_t *list = json_object_get(line, "numbers");
     size_t players = json_array_size(list);
     if (players < PLAYERS_MIN || players > SEAT_COUNT)
         return cli_error_json(
@@ -33,12 +40,12 @@ static json_t *deal_round(Game *game, const json_t *round) {
     for (size_t seat = 0; seat < players && in_range; seat++)
         move.deal.secrets[seat] = (Secret){(int)seat % LETTER_COUNT, numbers[seat]};
     deal_set_out_tokens(&move.deal);
-    game_apply(game, &(Move){.kind = MOVE_PREVIEW});
-    return game_apply(game, &move) ? cli_error_json("numbers: %s", refusal_message(REFUSE_BAD_DEAL))
-                                   : NULL;
+    return round_apply(round, &move)
+               ? cli_error_json("numbers: %s", refusal_message(REFUSE_BAD_DEAL))
+               : NULL;
 }
 
-static json_t *lay_guesses(Game *game, const json_t *guesses) {
+static json_t *lay_guesses(Round *round, const json_t *guesses) {
     if (!json_is_array(guesses))
         return cli_error_json("guesses: expected a list");
     json_t *error = NULL;
@@ -47,12 +54,12 @@ static json_t *lay_guesses(Game *game, const json_t *guesses) {
         if (!ints_read(json_array_get(guesses, i), guess, 3, INT_MIN, INT_MAX))
             return cli_error_json("guesses[%zu]: expected [guesser, drawer, number]", i);
         error =
-            play(game, (Move){MOVE_GUESS, guess[0], guess[1], .number = guess[2]}, "guesses", i);
+            play(round, (Move){MOVE_GUESS, guess[0], guess[1], .number = guess[2]}, "guesses", i);
     }
     return error;
 }
 
-static json_t *finish_all(Game *game, const json_t *list, int players) {
+static json_t *finish_all(Round *round, const json_t *list, int players) {
     int black[SEAT_COUNT];
     if (!ints_read(list, black, players, INT_MIN, INT_MAX))
         return cli_error_json("black: expected a list with the stars of each of the %d seats",
@@ -62,21 +69,21 @@ static json_t *finish_all(Game *game, const json_t *list, int players) {
         for (int seat = 0; seat < players; seat++) {
             if ((black[seat] != 0) != with_token)
                 continue;
-            if (game_apply(game, &(Move){MOVE_FINISH, seat, .stars = black[seat]}))
+            if (round_apply(round, &(Move){MOVE_FINISH, seat, .stars = black[seat]}))
                 return cli_error_json("black[%d]: %s", seat, refusal_message(REFUSE_TOKEN_GONE));
         }
     }
     return NULL;
 }
 
-static json_t *declare_wrong_terms(Game *game, const json_t *seats) {
+static json_t *declare_wrong_terms(Round *round, const json_t *seats) {
     if (seats && !json_is_null(seats) && !json_is_array(seats))
         return cli_error_json("wrong_term: expected a list of seats");
     json_t *error = NULL;
     for (size_t i = 0; i < json_array_size(seats) && !error; i++) {
         const json_t *seat = json_array_get(seats, i);
         json_int_t value = json_is_integer(seat) ? json_integer_value(seat) : NO_SEAT;
-        error = play(game,
+        error = play(round,
                      (Move){MOVE_WRONG_TERM,
                             .seat = value >= 0 && value < SEAT_COUNT ? (int)value : NO_SEAT},
                      "wrong_term", i);
@@ -84,25 +91,27 @@ static json_t *declare_wrong_terms(Game *game, const json_t *seats) {
     return error;
 }
 
-static json_t *referee(const json_t *round, void *unused) {
+static json_t *referee(const json_t *line, void *unused) {
     (void)unused;
-    Game game = {0};
-    json_t *error = deal_round(&game, round);
-    int players = game.own.count + 1;
+    Round round = NEW_ROUND;
+    json_t *error = deal_round(&round, line);
+    int players = round.own.count + 1;
     if (!error)
-        error = lay_guesses(&game, json_object_get(round, "guesses"));
+        error = lay_guesses(&round, json_object_get(line, "guesses"));
     if (!error)
-        error = finish_all(&game, json_object_get(round, "black"), players);
+        error = finish_all(&round, json_object_get(line, "black"), players);
     if (!error)
-        error = declare_wrong_terms(&game, json_object_get(round, "wrong_term"));
+        error = declare_wrong_terms(&round, json_object_get(line, "wrong_term"));
     if (error)
         return error;
 
-    Reveal reveal = score_round(&game);
+    Reveal reveal = score_round(&round);
     json_t *scores = json_array();
     for (int seat = 0; seat < players; seat++)
         json_array_append_new(scores, json_integer(reveal.seats[seat].score));
-    return json_pack("{so so}", "scores", scores, "black_sheep", seat_json(reveal.black_sheep));
+    return json_pack("{so so}", "scores", scores, "black_sheep",
+                     reveal.black_sheep == NO_SEAT ? json_null()
+                                                   : json_integer(reveal.black_sheep));
 }
 
 int cli_score(int argc, char **argv) {

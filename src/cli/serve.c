@@ -4,6 +4,7 @@
 #include "cli/flags.h"
 #include "net/address.h"
 #include "net/invite.h"
+#include "upgrade/upgrade.h"
 
 #include <sodium.h>
 #include <string.h>
@@ -50,13 +51,15 @@ static bool serve(ServeFlags *flags, Bytes *error) {
                        ? store_open(path.data, STORE_TO_WRITE, error)
                        : NULL;
     bytes_free(&path);
-    if (store) {
+    bool usable = store && upgrade_journal(store, flags->server.hub.library, error);
+    if (usable) {
         print_welcome(&flags->server, server_port(server));
         server_run(server, store);
-        store->close(store);
     }
+    if (store)
+        store->close(store);
     server_close(server);
-    return store != NULL;
+    return usable;
 }
 
 int cli_serve(int argc, char **argv) {

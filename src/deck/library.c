@@ -41,10 +41,10 @@ Library *library_new(void) {
 
 void library_free(Library *library) {
     for (int i = 0; i < library->installed_count; i++)
-        stock_free(library->installed[i]);
+        stock_release(library->installed[i]);
     free(library->installed);
-    stock_free(library->for_bots);
-    stock_free(library->built_in);
+    stock_release(library->for_bots);
+    stock_release(library->built_in);
     free(library);
 }
 
@@ -56,11 +56,53 @@ const Stock *library_installed(const Library *library, const char *id) {
 }
 
 const Deck *library_deck(const Library *library, const char *id) {
-    unsigned bit = stock_language_bit(library->built_in, id);
+    const Edition *edition = stock_edition(library->built_in, id);
     const Stock *installed = library_installed(library, id);
-    if (bit)
-        return library->built_in->decks[__builtin_ctz(bit)];
-    return installed ? installed->decks[0] : NULL;
+    if (!edition && installed)
+        edition = &installed->editions[0];
+    return edition ? edition->deck : NULL;
+}
+
+static bool translate(const Stock *stock, const Face *face, const char *language, FaceText *text) {
+    const FaceText *recorded = face_reference_text(face);
+    const Edition *from = stock ? stock_edition(stock, recorded->language) : NULL;
+    const Edition *to = from ? stock_edition(stock, language) : NULL;
+    int card = to ? stock_find_card(stock, face->key) : -1;
+    if (card < 0 || !edition_card(from, card) || !edition_card(to, card) ||
+        face->side >= stock->cards[card].face_count)
+        return false;
+    FaceText today = edition_text(from, card, face->side);
+    *text = edition_text(to, card, face->side);
+    for (int term = 0; term < TERMS_PER_FACE; term++)
+        if (strcmp(today.terms[term], recorded->terms[term]) != 0)
+            text->terms[term] = recorded->terms[term];
+    return true;
+}
+
+bool library_read_face(const Library *library, const Face *face, const char *language,
+                       FaceText *text) {
+    const FaceText *recorded = face_text(face, language);
+    if (recorded)
+        *text = *recorded;
+    return recorded || translate(library->built_in, face, language, text) ||
+           translate(library->for_bots, face, language, text);
+}
+
+static int find_side(const Stock *stock, const Face *face) {
+    const FaceText *recorded = face_reference_text(face);
+    const Edition *edition = stock_edition(stock, recorded->language);
+    int card = edition ? stock_find_card(stock, face->key) : -1;
+    if (card < 0 || !edition_card(edition, card) || stock->cards[card].face_count < 2)
+        return 0;
+    FaceText back = edition_text(edition, card, 1);
+    int matches = 0;
+    for (int term = 0; term < TERMS_PER_FACE; term++)
+        matches += strcmp(back.terms[term], recorded->terms[term]) == 0;
+    return 2 * matches > TERMS_PER_FACE;
+}
+
+int library_find_side(const Library *library, const Face *face) {
+    return find_side(library->built_in, face) || find_side(library->for_bots, face);
 }
 
 static int is_deck_file(const struct dirent *entry) {

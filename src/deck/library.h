@@ -26,5 +26,13 @@ const Stock *library_installed(const Library *library, const char *id);
 // The built-in deck of that language or the installed one with that id, or NULL.
 const Deck *library_deck(const Library *library, const char *id);
 
+// Gives a recorded face in that language: as recorded, or else from today's built-in cards. A term
+// that has been changed on its card since stays as it was recorded. False if there is no such text.
+bool library_read_face(const Library *library, const Face *face, const char *language,
+                       FaceText *text);
+
+// Which side of its built-in card a face shows, going by its terms; 0 if that cannot be told.
+int library_find_side(const Library *library, const Face *face);
+
 // Returns NULL, and says why in `error`, if the file cannot be read or is no deck.
 Deck *deck_read_file(const char *path, Bytes *error);

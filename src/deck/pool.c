@@ -4,62 +4,56 @@
 
 #include <assert.h>
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
-// Outweighs any number of showings.
-enum { CLASH_WEAR = INT_MAX / 2 };
+// In a deck whose rows all share a term, no number of tries would find a face that fits.
+enum { TRIES_MAX = 50, TRIED = INT_MAX };
 
-static int seen_position(const Seen *seen, int64_t key) {
-    int low = 0;
-    for (int high = seen->count; low < high;) {
-        int middle = (low + high) / 2;
-        if (seen->cards[middle].key < key)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+void pool_add_stock(Pool *pool, const Stock *stock) {
+    assert(pool->source_count < POOL_SOURCES_MAX);
+    pool->sources[pool->source_count++] =
+        (PoolSource){stock, .editions = must_alloc(stock->edition_count * sizeof(Edition *))};
 }
 
-static SeenCard seen_find(const Seen *seen, int64_t key) {
-    int at = seen_position(seen, key);
-    return at < seen->count && seen->cards[at].key == key ? seen->cards[at] : (SeenCard){0};
+static bool is_read(const PoolSource *source, const Edition *edition) {
+    for (int i = 0; i < source->edition_count; i++)
+        if (source->editions[i] == edition)
+            return true;
+    return false;
 }
 
-SeenCard *seen_entry(Seen *seen, int64_t key) {
-    int at = seen_position(seen, key);
-    if (at == seen->count || seen->cards[at].key != key) {
-        seen->cards = must_grow(seen->cards, seen->count, sizeof(SeenCard));
-        memmove(&seen->cards[at + 1], &seen->cards[at], (seen->count++ - at) * sizeof(SeenCard));
-        seen->cards[at] = (SeenCard){.key = key};
-    }
-    return &seen->cards[at];
-}
-
-void seen_forget(Seen *seen, const Stock *stock) {
-    for (int i = 0; i < stock->card_count; i++) {
-        int at = seen_position(seen, stock->cards[i].key);
-        if (at < seen->count && seen->cards[at].key == stock->cards[i].key)
-            memmove(&seen->cards[at], &seen->cards[at + 1],
-                    (--seen->count - at) * sizeof(SeenCard));
+void pool_add_reader(Pool *pool, const char *language) {
+    for (PoolSource *source = pool->sources; source < pool->sources + pool->source_count;
+         source++) {
+        const Edition *edition = stock_edition(source->stock, language);
+        if (edition && !is_read(source, edition))
+            source->editions[source->edition_count++] = edition;
     }
 }
 
-static bool is_available(const Pool *pool, int stock, const StockCard *card) {
+void pool_free(Pool *pool) {
+    for (int i = 0; i < pool->source_count; i++)
+        free(pool->sources[i].editions);
+}
+
+static bool is_available(const Pool *pool, const PoolSource *source, int card) {
+    int64_t key = source->stock->cards[card].key;
     for (int i = 0; i < POOL_HAND_MAX; i++)
-        if (pool->in_hand[i] == card->key)
+        if (pool->in_hand[i] == key)
             return false;
-    return (card->decks & pool->languages[stock]) == pool->languages[stock] &&
-           seen_find(pool->seen, card->key).game != pool->game;
+    for (int i = 0; i < source->edition_count && pool->needs_every_language; i++)
+        if (!edition_card(source->editions[i], card))
+            return false;
+    return seen_find(pool->seen, key).game != pool->game;
 }
 
 CardCount pool_count(const Pool *pool) {
     CardCount count = {0};
-    for (int stock = 0; stock < pool->stock_count; stock++)
-        for (int i = 0; i < pool->stocks[stock]->card_count; i++) {
-            const StockCard *card = &pool->stocks[stock]->cards[i];
-            count.cards[card->level] += is_available(pool, stock, card);
-        }
+    for (const PoolSource *source = pool->sources; source < pool->sources + pool->source_count;
+         source++)
+        for (int card = 0; card < source->stock->card_count; card++)
+            count.cards[source->stock->cards[card].level] += is_available(pool, source, card);
     return count;
 }
 
@@ -75,6 +69,63 @@ static bool can_spare(CardCount have, int level, const CardCount *later) {
     return have.cards[level]-- > 0 && pool_shortfall(&have, later) == 0;
 }
 
+typedef struct {
+    const PoolSource *source;
+    int card;
+    int wear; // how often the room has seen it, or TRIED
+} Candidate;
+
+static Candidate *list_candidates(const Pool *pool, int level, const CardCount *later, int *count) {
+    CardCount have = pool_count(pool);
+    bool usable[LEVEL_COUNT + 1] = {0};
+    usable[level] = can_spare(have, level, later);
+    usable[LEVEL_ANY] = can_spare(have, LEVEL_ANY, later);
+    Candidate *candidates =
+        must_alloc((have.cards[level] + have.cards[LEVEL_ANY]) * sizeof(Candidate));
+    *count = 0;
+    for (const PoolSource *source = pool->sources; source < pool->sources + pool->source_count;
+         source++)
+        for (int card = 0; card < source->stock->card_count; card++)
+            if (usable[source->stock->cards[card].level] && is_available(pool, source, card))
+                candidates[(*count)++] = (Candidate){
+                    source, card, seen_find(pool->seen, source->stock->cards[card].key).times};
+    return candidates;
+}
+
+static Candidate *pick_least_worn(Candidate *candidates, int count, Random random) {
+    int least = TRIED;
+    int ties = 0;
+    for (int i = 0; i < count; i++) {
+        ties = candidates[i].wear < least ? 1 : ties + (candidates[i].wear == least);
+        least = candidates[i].wear < least ? candidates[i].wear : least;
+    }
+    int skip = random_below(random, ties);
+    while (candidates->wear != least || skip-- > 0)
+        candidates++;
+    return candidates;
+}
+
+static Face *make_face(const Candidate *candidate, int side, int level) {
+    const Stock *stock = candidate->source->stock;
+    FaceText *texts = must_alloc(stock->edition_count * sizeof(FaceText));
+    Face face = {stock->cards[candidate->card].key, "", side, level, .texts = texts};
+    // If nobody's edition has the card, any that has it will do.
+    for (int any = 0; any <= 1 && !face.text_count; any++) {
+        for (const Edition *edition = stock->editions;
+             edition < stock->editions + stock->edition_count; edition++) {
+            bool wanted = any || is_read(candidate->source, edition) ||
+                          strcmp(edition->language, REFERENCE_LANGUAGE) == 0;
+            if (!wanted || !edition_card(edition, candidate->card))
+                continue;
+            texts[face.text_count++] = edition_text(edition, candidate->card, side);
+            face.card = edition_card(edition, candidate->card)->id;
+        }
+    }
+    Face *copy = face_copy(&face);
+    free(texts);
+    return copy;
+}
+
 static bool share_a_term(const FaceText *a, const FaceText *b) {
     for (int i = 0; i < TERMS_PER_FACE; i++)
         for (int j = 0; j < TERMS_PER_FACE; j++)
@@ -85,42 +136,31 @@ static bool share_a_term(const FaceText *a, const FaceText *b) {
 
 static bool clashes(const Face *face, const Face *const *beside, int beside_count) {
     for (int other = 0; other < beside_count; other++)
-        for (int i = 0; beside[other] && i < beside[other]->text_count; i++)
+        for (int i = 0; i < beside[other]->text_count; i++)
             for (int j = 0; j < face->text_count; j++)
                 if (share_a_term(&beside[other]->texts[i], &face->texts[j]))
                     return true;
     return false;
 }
 
-Face pool_draw(const Pool *pool, int level, const CardCount *later, const Face *const *beside,
-               int beside_count, Random random) {
-    CardCount have = pool_count(pool);
-    bool usable[LEVEL_COUNT + 1] = {0};
-    usable[level] = can_spare(have, level, later);
-    usable[LEVEL_ANY] = can_spare(have, LEVEL_ANY, later);
-
-    // One pass: each of the least worn cards replaces the choice with equal chance.
-    Face chosen = {0};
-    int least_wear = INT_MAX;
-    int ties = 0;
-    for (int stock = 0; stock < pool->stock_count; stock++) {
-        for (int i = 0; i < pool->stocks[stock]->card_count; i++) {
-            const StockCard *card = &pool->stocks[stock]->cards[i];
-            if (!usable[card->level] || !is_available(pool, stock, card))
-                continue;
-            Face face =
-                stock_face(pool->stocks[stock], card, random_below(random, card->face_count));
-            int wear = seen_find(pool->seen, card->key).times +
-                       (clashes(&face, beside, beside_count) ? CLASH_WEAR : 0);
-            if (wear < least_wear) {
-                least_wear = wear;
-                ties = 0;
-            }
-            if (wear == least_wear && random_below(random, ++ties) == 0)
-                chosen = face;
-        }
+Face *pool_draw(const Pool *pool, int level, const CardCount *later, const Face *const *beside,
+                int beside_count, Random random) {
+    int count;
+    Candidate *candidates = list_candidates(pool, level, later, &count);
+    assert(count > 0);
+    Face *chosen = NULL;
+    for (int tries = 0; tries < count && tries < TRIES_MAX; tries++) {
+        Candidate *candidate = pick_least_worn(candidates, count, random);
+        candidate->wear = TRIED;
+        int sides = candidate->source->stock->cards[candidate->card].face_count;
+        Face *face = make_face(candidate, random_below(random, sides), level);
+        bool fits = !clashes(face, beside, beside_count);
+        // Unless one fits, the first stays, which was the freshest.
+        face_free(fits || !chosen ? chosen : face);
+        chosen = fits || !chosen ? face : chosen;
+        if (fits)
+            break;
     }
-    assert(ties > 0);
-    chosen.level = level;
+    free(candidates);
     return chosen;
 }

@@ -9,6 +9,7 @@
 Stock *stock_new(const char *name) {
     Stock *stock = must_alloc(sizeof *stock);
     snprintf(stock->name, sizeof stock->name, "%s", name);
+    stock->holders = 1;
     return stock;
 }
 
@@ -18,11 +19,19 @@ Stock *stock_of_deck(const char *name, Deck *deck) {
     return stock;
 }
 
-void stock_free(Stock *stock) {
-    if (!stock)
+Stock *stock_hold(Stock *stock) {
+    stock->holders++;
+    return stock;
+}
+
+void stock_release(Stock *stock) {
+    if (!stock || --stock->holders > 0)
         return;
-    for (int i = 0; i < stock->deck_count; i++)
-        deck_free(stock->decks[i]);
+    for (int i = 0; i < stock->edition_count; i++) {
+        deck_free(stock->editions[i].deck);
+        free(stock->editions[i].cards);
+    }
+    free(stock->editions);
     free(stock->cards);
     free(stock);
 }
@@ -41,73 +50,50 @@ static int64_t card_key(const Stock *stock, const char *language, const Deck *de
     return (int64_t)(hash & ((UINT64_C(1) << 52) - 1));
 }
 
-void stock_add(Stock *stock, const char *language, Deck *deck) {
-    assert(stock->deck_count < LANGUAGES_MAX);
-    int slot = stock->deck_count++;
-    stock->decks[slot] = deck;
-    snprintf(stock->languages[slot], sizeof stock->languages[slot], "%s", language);
+int stock_find_card(const Stock *stock, int64_t key) {
+    for (int i = 0; i < stock->card_count; i++)
+        if (stock->cards[i].key == key)
+            return i;
+    return -1;
+}
 
-    int known = stock->card_count;
+void stock_add(Stock *stock, const char *language, Deck *deck) {
+    Edition edition = {
+        .deck = deck, .cards = must_alloc((stock->card_count + deck->card_count) * sizeof(Card *))};
+    snprintf(edition.language, sizeof edition.language, "%s", language);
     for (int i = 0; i < deck->card_count; i++) {
+        const Card *card = &deck->cards[i];
         int64_t key = card_key(stock, language, deck, i);
-        int at = 0;
-        while (at < known && stock->cards[at].key != key)
-            at++;
-        if (at == known) {
+        // The first edition may be an upload of thousands of cards, all of them new.
+        int at = stock->edition_count ? stock_find_card(stock, key) : -1;
+        if (at < 0) {
             stock->cards = must_grow(stock->cards, stock->card_count, sizeof(StockCard));
             at = stock->card_count++;
-            const Card *card = &deck->cards[i];
-            stock->cards[at] =
-                (StockCard){.key = key, .level = card->level, .face_count = card->face_count};
+            stock->cards[at] = (StockCard){key, card->level, card->face_count};
         }
-        stock->cards[at].decks |= 1U << slot;
-        stock->cards[at].indices[slot] = (int16_t)i;
+        edition.cards[at] = card;
     }
+    edition.known_count = stock->card_count;
+    stock->editions = must_grow(stock->editions, stock->edition_count, sizeof(Edition));
+    stock->editions[stock->edition_count++] = edition;
 }
 
-unsigned stock_language_bit(const Stock *stock, const char *language) {
-    for (int i = 0; i < stock->deck_count; i++)
-        if (strcmp(stock->languages[i], language) == 0)
-            return 1U << i;
-    return 0;
+const Edition *stock_edition(const Stock *stock, const char *language) {
+    for (int i = 0; i < stock->edition_count; i++)
+        if (strcmp(stock->editions[i].language, language) == 0)
+            return &stock->editions[i];
+    return NULL;
 }
 
-Face stock_face(const Stock *stock, const StockCard *card, int side) {
-    Face face = {.key = card->key, .level = card->level};
-    for (int i = 0; i < stock->deck_count; i++) {
-        if (!(card->decks & 1U << i))
-            continue;
-        const Deck *deck = stock->decks[i];
-        const Card *printed = &deck->cards[card->indices[i]];
-        FaceText *text = &face.texts[face.text_count++];
-        face.card = printed->id;
-        text->language = stock->languages[i];
-        for (int term = 0; term < TERMS_PER_FACE; term++)
-            text->terms[term] = deck->faces[printed->faces[side]].terms[term];
-    }
-    return face;
+const Card *edition_card(const Edition *edition, int card) {
+    return card < edition->known_count ? edition->cards[card] : NULL;
 }
 
-Face *face_copy(const Face *face) {
-    Face *copy = must_alloc(sizeof *copy);
-    *copy = *face;
-    copy->card = must_copy(face->card);
-    for (int i = 0; i < face->text_count; i++) {
-        copy->texts[i].language = must_copy(face->texts[i].language);
-        for (int term = 0; term < TERMS_PER_FACE; term++)
-            copy->texts[i].terms[term] = must_copy(face->texts[i].terms[term]);
-    }
-    return copy;
-}
-
-void face_free(Face *face) {
-    if (!face)
-        return;
-    for (int i = 0; i < face->text_count; i++) {
-        free((char *)face->texts[i].language);
-        for (int term = 0; term < TERMS_PER_FACE; term++)
-            free((char *)face->texts[i].terms[term]);
-    }
-    free((char *)face->card);
-    free(face);
+FaceText edition_text(const Edition *edition, int card, int side) {
+    const Card *printed = edition_card(edition, card);
+    assert(printed && side < printed->face_count);
+    FaceText text = {.language = edition->language};
+    for (int term = 0; term < TERMS_PER_FACE; term++)
+        text.terms[term] = edition->deck->faces[printed->faces[side]].terms[term];
+    return text;
 }

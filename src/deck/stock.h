@@ -1,41 +1,27 @@
-// Cards to play with: one deck, or several that are the same cards in different languages.
+// Cards to play with: one deck, or several editions of the same cards in different languages. Once
+// it is filled, a stock never changes, so any thread may read it.
 #pragma once
 
-#include "deck/deck.h"
+#include "deck/face.h"
 
-enum { LANGUAGES_MAX = 16, LANGUAGE_BYTES_MAX = 7 };
-
-// The language of a deck that everyone reads as it is.
-#define ANY_LANGUAGE "*"
-
-typedef struct {
-    const char *language;
-    const char *terms[TERMS_PER_FACE];
-} FaceText;
-
-// A face with its text in every language that has it. The strings are borrowed, unless it came
-// from face_copy.
 typedef struct {
     int64_t key;
-    const char *card;
-    int level;
-    int text_count;
-    FaceText texts[LANGUAGES_MAX];
-} Face;
-
-typedef struct {
-    int64_t key; // names the card across games and versions
     int level;
     int face_count;
-    unsigned decks;                 // a bit for each deck that has it
-    int16_t indices[LANGUAGES_MAX]; // in those decks
 } StockCard;
 
 typedef struct {
+    char language[LANGUAGE_BYTES_MAX + 1];
+    Deck *deck;
+    int known_count;    // of the stock's cards, when this edition was added
+    const Card **cards; // the deck's version of each of them, or NULL
+} Edition;
+
+typedef struct {
     char name[DECK_NAME_BYTES_MAX + 1];
-    int deck_count;
-    Deck *decks[LANGUAGES_MAX];
-    char languages[LANGUAGES_MAX][LANGUAGE_BYTES_MAX + 1];
+    int holders;
+    int edition_count;
+    Edition *editions;
     int card_count;
     StockCard *cards;
 } Stock;
@@ -45,15 +31,21 @@ Stock *stock_new(const char *name);
 // A stock of one deck that everyone reads as it is. Takes the deck over.
 Stock *stock_of_deck(const char *name, Deck *deck);
 
-void stock_free(Stock *stock);
+// A stock is freed with its last holder. All of them must be on one thread.
+Stock *stock_hold(Stock *stock);
+void stock_release(Stock *stock);
 
 // Takes the deck over. Its cards join those that have the same id, level and number of faces.
 void stock_add(Stock *stock, const char *language, Deck *deck);
 
-// The bit of that language's deck, or 0.
-unsigned stock_language_bit(const Stock *stock, const char *language);
+// NULL if there is none in that language.
+const Edition *stock_edition(const Stock *stock, const char *language);
 
-Face stock_face(const Stock *stock, const StockCard *card, int side);
+// The index of the card with that key, or -1.
+int stock_find_card(const Stock *stock, int64_t key);
 
-Face *face_copy(const Face *face);
-void face_free(Face *face);
+// The edition's version of the stock's card with that index, or NULL.
+const Card *edition_card(const Edition *edition, int card);
+
+// The edition must have the card.
+FaceText edition_text(const Edition *edition, int card, int side);

@@ -1,173 +1,103 @@
-// Commit, then tell. A room has at most one write in flight. Views are made at the moment a write
-// is submitted, so they show exactly what it stores, and are held until it is done. Nothing is
-// rolled back: a failed write is tried again while the room stands still.
+// Commit, then tell: nobody hears of a move until it is in the journal.
+//
+// A room applies each move at once, and its records collect in `next_write`. The room has at most
+// one write with the store. When it has none, commit_advance submits what has collected, and at
+// that very moment makes everybody's views, so they show exactly what the write holds. They are
+// held back until the store is done. Moves that arrive meanwhile collect for the next write.
+//
+// Nothing is ever rolled back. If a write fails, the room stands still and the write is tried
+// again.
 #include "base/log.h"
 #include "hub/internal.h"
 #include "protocol/journal.h"
 #include "protocol/message.h"
-#include "protocol/view.h"
 
+#include <assert.h>
 #include <string.h>
+
+// A room's own stream is started afresh once it has this many records, plus twice those it needs.
+enum { SPARE_ROOM_RECORDS = 200 };
+
+static Entry *add_entry(LiveRoom *live, int stream) {
+    if (!live->next_write) {
+        live->next_write = job_new(JOB_WRITE, live->code);
+        live->next_write->history.epoch = live->epoch;
+        live->next_write->history.seq = live->seq;
+    }
+    return history_add(&live->next_write->history, ++live->seq, stream);
+}
+
+// Records that follow each other in one stream share an entry, which can delete only one game.
+static Entry *entry_for(LiveRoom *live, int stream) {
+    const History *write = live->next_write ? &live->next_write->history : NULL;
+    Entry *last = write ? &write->entries[write->entry_count - 1] : NULL;
+    return last && last->stream == stream && !last->deletes ? last : add_entry(live, stream);
+}
 
 void commit_record(void *context, const Record *record) {
     LiveRoom *live = context;
-    if (!live->next_write) {
-        live->next_write = job_new(JOB_WRITE, live->code);
-        live->next_write->epoch = live->epoch;
-        live->next_write->seq = live->seq;
-    }
-    Job *job = live->next_write;
-    int game = record->type == RECORD_OPEN || record_is_mark(record) ? record->game
-                                                                     : live->room->game_number;
-    Entry *entry = job->entry_count ? &job->entries[job->entry_count - 1] : NULL;
-    if (!entry || entry->game != game || entry->deletes) {
-        entry = job_add_entry(job, ++live->seq, game);
-        entry->opens = record->type == RECORD_OPEN;
-    }
+    const GameRecord *in_game = record->type == RECORD_IN_GAME ? record->game.record : NULL;
+    Entry *entry = entry_for(live, in_game ? record->game.number : STREAM_ROOM);
     journal_write(record, &entry->records);
-    if (record->type == RECORD_END) {
-        snprintf(entry->key, sizeof entry->key, "%s", record->key);
+    live->room_records += !in_game;
+    entry->opens |= in_game && in_game->type == GAME_BEGIN;
+    if (in_game && in_game->type == GAME_END) {
+        memcpy(entry->key, in_game->end.key, sizeof entry->key);
         entry->finished_s = hub_time_s(live->hub);
     }
     if (record->type == RECORD_DELETE)
-        entry->deletes = record->game;
+        entry->deletes = record->deletion.game;
 }
 
-static void hold_view(Peer *peer) {
-    LiveRoom *live = peer->live;
-    Bytes *table = &peer->hub->shared;
-    if (!table->size)
-        view_write_table(live->room, live->seq, peer->hub->options.clock_rate, table);
-    bytes_add(&peer->held.messages, table->data, table->size);
-    view_write_you(live->room, &peer->viewer, &peer->held.messages);
-    bytes_add_byte(&peer->held.messages, '\0');
-    peer->held.has_view = true;
-    peer->held.version = live->seq;
-    peer->view_due = false;
-    // A drawer's own sheet is not relayed to them, so whoever gains or loses one starts afresh. So
-    // does a viewer who hears of a round only in play, having dropped its ink until now.
-    bool in_audience = viewer_seat(&peer->viewer) == NO_SEAT;
-    int ink_tag = room_ink_tag(live->room);
-    Phase phase = live->room->game.phase;
-    if ((in_audience != peer->in_audience || ink_tag != peer->ink_tag) &&
-        (phase == PHASE_PLAY || phase == PHASE_RESULT))
-        peer->has_ink = false;
-    peer->in_audience = in_audience;
-    peer->ink_tag = ink_tag;
+void commit_deck(void *context, const Bytes *csv) {
+    Entry *entry = add_entry(context, STREAM_DECK);
+    entry->replaces = true;
+    bytes_add(&entry->records, csv->data, csv->size);
 }
 
-static void hold_chat(Peer *peer) {
-    const Room *room = peer->live->room;
-    if (peer->chat_id < room->last_chat_id - CHAT_LINES_KEPT)
-        peer->chat_id = room->last_chat_id - CHAT_LINES_KEPT;
-    while (peer->chat_id < room->last_chat_id) {
-        const ChatLine *line = &room->chat[++peer->chat_id % CHAT_LINES_KEPT];
-        if (line->kind == CHAT_UNSAID)
-            continue;
-        chat_write(line, line->id <= peer->chat_id_on_entering, &peer->held.messages);
-        bytes_add_byte(&peer->held.messages, '\0');
-    }
-}
-
-static void hold_output(LiveRoom *live) {
-    bool changed = live->room->changed;
-    live->room->changed = live->views_due = false;
-    bytes_clear(&live->hub->shared);
-    requests_advance(live, CALL_EXECUTED);
-    // A large audience makes views dear, so it gets at most one a tick.
-    int64_t now_ms = hub_now_ms(live->hub);
-    bool audience_turn = now_ms - live->audience_served_ms >= HUB_TICK_MS * HUB_SLOTS;
-
-    for (Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link)) {
-        peer->held = peer->next;
-        peer->next = (Outbox){0};
-        peer->view_due |= changed && peer->inside;
-        if (!peer->view_due)
-            continue;
-        bool in_audience = peer->in_audience && viewer_seat(&peer->viewer) == NO_SEAT;
-        if (in_audience && !audience_turn) {
-            live->views_due = true;
-            continue;
-        }
-        if (in_audience)
-            live->audience_served_ms = now_ms;
-        hold_view(peer);
-    }
-    for (Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link))
-        if (peer->inside)
-            hold_chat(peer);
-}
-
-static void release_output(LiveRoom *live) {
-    requests_advance(live, CALL_HELD);
-    for (Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link)) {
-        Outbox held = peer->held;
-        peer->held = (Outbox){0};
-        for (size_t at = 0, size; at < held.messages.size; at += size + 1) {
-            size = strlen(held.messages.data + at);
-            peer_send(peer, false, held.messages.data + at, size);
-        }
-        bytes_free(&held.messages);
-        if (held.has_view)
-            peer->version_sent = held.version;
-        if (held.has_view && !peer->has_ink)
-            relay_all_ink(peer);
-    }
-}
-
-static bool holds_output(const LiveRoom *live) {
-    for (const Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link))
-        if (peer->held.messages.size)
-            return true;
-    return !LIST_EMPTY(&live->calls);
-}
-
-void commit_pump(LiveRoom *live) {
-    bool has_output = live->room->changed || live->views_due;
-    if (live->write || (!has_output && !live->next_write && !live->check_due))
+// A game's records also say which of its players' commands are done. Once the room has left the
+// game behind, they are not loaded any more, so its own stream has to say that.
+static void restate_room_if_due(LiveRoom *live) {
+    int game = room_current_game(live->room);
+    bool has_left_game = live->stored_game && game != live->stored_game;
+    live->stored_game = live->next_write->history.game = game;
+    if (!has_left_game && live->room_records <= SPARE_ROOM_RECORDS + 2 * live->restated_records)
         return;
-    if (has_output) {
-        // Views carry times, so the room's clock must be current.
-        live_handle(live, &(Input){.kind = INPUT_TIME});
-        hold_output(live);
-    }
-    live->write = live->next_write;
-    if (!live->write && (live->check_due || holds_output(live)))
-        live->write = ownership_check(live);
-    live->next_write = NULL;
-    live->check_due = false;
-    live->submitted_ms = hub_now_ms(live->hub);
-    if (live->write)
-        hub_submit(live->hub, live->write, live);
-    else
-        release_output(live);
+    add_entry(live, STREAM_ROOM)->replaces = true;
+    live->room_records = 0;
+    room_restate(live->room, commit_record, live);
+    live->restated_records = live->room_records;
 }
 
 void commit_tell_stall(Peer *peer) {
-    const char *text = peer->live->room->stalled ? "{\"type\":\"storage\",\"failing\":true}"
-                                                 : "{\"type\":\"storage\",\"failing\":false}";
-    peer_send(peer, false, text, strlen(text));
+    Bytes *text = &peer->hub->scratch;
+    bytes_clear(text);
+    storage_write(room_is_stalled(peer->live->room), text);
+    peer_send(peer, false, text->data, text->size);
+    peer_pay_pongs(peer);
 }
 
 static void set_stalled(LiveRoom *live, bool stalled) {
-    if (live->room->stalled == stalled)
+    if (room_is_stalled(live->room) == stalled)
         return;
     log_line(stalled ? LOG_LEVEL_WARN : LOG_LEVEL_INFO, "room %s %s", live->code,
              stalled ? "is paused until the journal can be written" : "plays on");
-    live_handle(live, &(Input){.kind = INPUT_STALL, .on = stalled});
+    live_handle(live, &(Input){INPUT_STALL, .journal_fails = stalled});
     for (Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link))
         if (peer->inside)
             commit_tell_stall(peer);
 }
 
-void commit_done(LiveRoom *live, Job *job) {
+static void on_written(Hub *hub, Job *job) {
+    LiveRoom *live = job->owner;
+    assert(job == live->write);
     if (job->status == STORE_FAILED) {
-        live->retry_ms = hub_now_ms(live->hub) + STORE_RETRY_MS;
+        live->retry_ms = hub_now_ms(hub) + STORE_RETRY_MS;
         set_stalled(live, true);
         return;
     }
     if (job->kind == JOB_WRITE)
-        histogram_add(&live->hub->metrics.commits, hub_now_ms(live->hub) - live->submitted_ms);
+        histogram_add(&hub->metrics.commits, hub_now_ms(hub) - live->submitted_ms);
     bool stored = job->status == STORE_OK;
     job_free(job);
     live->write = NULL;
@@ -175,7 +105,36 @@ void commit_done(LiveRoom *live, Job *job) {
         ownership_lost(live);
         return;
     }
-    release_output(live);
+    output_release(live);
     set_stalled(live, false);
-    commit_pump(live);
+    commit_advance(live);
+}
+
+void commit_advance(LiveRoom *live) {
+    if (live->retry_ms && hub_now_ms(live->hub) >= live->retry_ms) {
+        live->retry_ms = 0;
+        hub_submit(live->hub, live->write, on_written, live);
+    }
+    bool has_output = room_changes(live->room) || live->views_due;
+    if (live->write || (!has_output && !live->next_write && !live->check_due))
+        return;
+    // Views carry times, so the room's clock must be current.
+    if (has_output)
+        live_handle(live, &(Input){.kind = INPUT_TIME});
+    if (live->next_write)
+        restate_room_if_due(live);
+    if (has_output)
+        output_hold(live);
+
+    // With nothing to write, a node still has to show that the room is its own before it speaks.
+    live->write = live->next_write;
+    if (!live->write && (live->check_due || output_is_held(live)))
+        live->write = ownership_check(live);
+    live->next_write = NULL;
+    live->check_due = false;
+    live->submitted_ms = hub_now_ms(live->hub);
+    if (live->write)
+        hub_submit(live->hub, live->write, on_written, live);
+    else
+        output_release(live);
 }

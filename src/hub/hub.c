@@ -1,8 +1,6 @@
-// The table of live rooms: loading, ticking and unloading them.
-#include "base/log.h"
+// The table of live rooms: finding, ticking and unloading them.
 #include "base/memory.h"
 #include "hub/internal.h"
-#include "protocol/journal.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,7 +9,8 @@ Hub *hub_new(HubPorts ports, HubOptions options) {
     Hub *hub = must_alloc(sizeof *hub);
     hub->ports = ports;
     hub->options = options;
-    hub->stretch = 1;
+    hub->ink_slowdown = 1;
+    hub->archive = archive_new();
     return hub;
 }
 
@@ -25,6 +24,8 @@ void hub_unload_all(Hub *hub) {
 
 void hub_free(Hub *hub) {
     hub_unload_all(hub);
+    archive_free(hub->archive);
+    free(hub->sweep.expiries);
     bytes_free(&hub->scratch);
     bytes_free(&hub->shared);
     free(hub);
@@ -38,10 +39,33 @@ int64_t hub_time_s(const Hub *hub) {
     return hub->ports.time_s(hub->ports.context);
 }
 
-void hub_submit(Hub *hub, Job *job, void *owner) {
+void hub_submit(Hub *hub, Job *job, JobDone *done, void *owner) {
     job->owner = owner;
+    job->done = (void (*)(void))done;
     job->time_s = hub_time_s(hub);
     hub->ports.submit(hub->ports.context, job);
+}
+
+void hub_job_done(Hub *hub, Job *job) {
+    health_note(hub, job);
+    ((JobDone *)job->done)(hub, job);
+}
+
+void hub_compute(Hub *hub, Task *task) {
+    if (hub->ports.compute) {
+        hub->ports.compute(hub->ports.context, task);
+        return;
+    }
+    task->work(task);
+    hub_task_done(hub, task);
+}
+
+void hub_task_done(Hub *hub, Task *task) {
+    task->done(hub, task);
+}
+
+bool hub_is_busy(const Hub *hub) {
+    return hub->room_count > 0 || sweep_is_running(hub);
 }
 
 int hub_room_count(const Hub *hub) {
@@ -79,7 +103,7 @@ LiveRoom *live_find_or_load(Hub *hub, const char *code) {
     LIST_INSERT_HEAD(&hub->buckets[bucket_of(code)], live, in_bucket);
     LIST_INSERT_HEAD(&hub->slots[slot], live, in_slot);
     hub->room_count++;
-    hub_submit(hub, job_new(JOB_LOAD, code), live);
+    loading_begin(live);
     return live;
 }
 
@@ -109,89 +133,19 @@ Refusal live_handle(LiveRoom *live, const Input *input) {
     return room_handle(live->room, input, room_now_ms(live->hub));
 }
 
-static bool apply_loaded(void *room, const Record *record) {
-    return room_apply(room, record);
-}
-
-Room *hub_read_room(const Hub *hub, const Job *job, LiveRoom *live) {
-    Room *room = room_new(
-        job->code, (RoomPorts){hub->options.library, hub->options.random, commit_record, live});
-    int bad_line = journal_read(job->records.data, job->records.size, apply_loaded, room);
-    if (!bad_line)
-        return room;
-    log_error("room %s is damaged at record %d of its latest game", job->code, bad_line);
-    room_free(room);
-    return NULL;
-}
-
-static void finish_loading(LiveRoom *live, const Job *job) {
-    if (job->status == STORE_CONTESTED) {
-        ownership_contested(live);
-        return;
-    }
-    if (job->status != STORE_OK) {
-        live_drop(live, job->status == STORE_MISSING ? REFUSE_NO_ROOM : REFUSE_STORAGE_FAILING);
-        return;
-    }
-    live->room = hub_read_room(live->hub, job, live);
-    if (!live->room) {
-        live_drop(live, REFUSE_ROOM_DAMAGED);
-        return;
-    }
-    live->epoch = job->epoch;
-    live->seq = job->seq;
-    live_handle(live, &(Input){.kind = INPUT_LOADED});
-    relay_new_ink(live);
-
-    // Oldest first, so that of two tabs the newest wins.
-    Peer *oldest;
-    do {
-        oldest = NULL;
-        for (Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link))
-            if (peer->greeted && !peer->inside)
-                oldest = peer;
-        if (oldest)
-            peer_enter(oldest);
-    } while (oldest);
-    requests_advance(live, CALL_WAITING);
-    commit_pump(live);
-}
-
-void hub_job_done(Hub *hub, Job *job) {
-    housekeeping_note_health(hub, job);
-    if (job->kind == JOB_EXPIRE) {
-        housekeeping_done(hub, job);
-    } else if (job->kind == JOB_READ_GAME) {
-        archive_done(hub, job);
-    } else if (job->kind == JOB_PEEK && ((RoomCall *)job->owner)->request.members_only) {
-        members_only_peek_done(hub, job);
-    } else if (job->kind == JOB_PEEK) {
-        requests_peek_done(hub, job);
-    } else if (job->kind == JOB_WRITE || job->kind == JOB_CHECK) {
-        commit_done(job->owner, job);
-    } else if (job->kind == JOB_LOAD) {
-        finish_loading(job->owner, job);
-        job_free(job);
-    } else {
-        calls_job_done(hub, job);
-    }
-}
-
 // A paper round's clock runs on while every phone is dark, so such a room stays in memory.
 static bool is_idle(const LiveRoom *live, int64_t now_ms) {
     return LIST_EMPTY(&live->peers) && !live->write && !live->next_write &&
-           live->room->deadline_ms == NEVER &&
+           room_deadline_ms(live->room) == NEVER &&
            (double)(now_ms - live->used_ms) * live->hub->options.clock_rate >= UNLOAD_AFTER_MS;
 }
 
 static void tick_room(LiveRoom *live, int64_t now_ms, int64_t room_ms) {
-    if (room_ms >= live->room->deadline_ms)
+    if (room_ms >= room_deadline_ms(live->room))
         live_handle(live, &(Input){.kind = INPUT_TIME});
-    if (live->room->bots_playing) {
-        live_handle(live, &(Input){.kind = INPUT_BOTS, .on = live->hub->bots_may_judge});
-        live->hub->bots_may_judge = live->room->bot_eyes.may_judge;
-    }
-    if (live->hub->ticks / HUB_SLOTS % live->hub->stretch == 0)
+    if (room_bots_are_playing(live->room))
+        live_handle(live, &(Input){INPUT_BOTS, .bots_may_judge = &live->hub->bots_may_judge});
+    if (live->hub->ticks / HUB_SLOTS % live->hub->ink_slowdown == 0)
         relay_new_ink(live);
     // All rooms share the periods, so that their ink and their checks share a few statements.
     int64_t period = now_ms / INK_RECORD_PERIOD_MS;
@@ -200,11 +154,7 @@ static void tick_room(LiveRoom *live, int64_t now_ms, int64_t room_ms) {
         live->check_due = !LIST_EMPTY(&live->peers);
         live_handle(live, &(Input){.kind = INPUT_RECORD_INK});
     }
-    if (live->retry_ms && now_ms >= live->retry_ms) {
-        live->retry_ms = 0;
-        hub_submit(live->hub, live->write, live);
-    }
-    commit_pump(live);
+    commit_advance(live);
     if (is_idle(live, now_ms))
         live_drop(live, ACCEPTED);
 }
@@ -212,7 +162,9 @@ static void tick_room(LiveRoom *live, int64_t now_ms, int64_t room_ms) {
 void hub_tick(Hub *hub) {
     int64_t now_ms = hub_now_ms(hub);
     int64_t room_ms = room_now_ms(hub);
-    housekeeping_tick(hub);
+    health_tick(hub);
+    sweep_tick(hub);
+    archive_tick(hub);
     if (hub->ticked_ms) {
         int64_t late_ms = now_ms - hub->ticked_ms - HUB_TICK_MS;
         histogram_add(&hub->metrics.tick_delays, late_ms > 0 ? late_ms : 0);
@@ -234,7 +186,7 @@ void hub_flush(Hub *hub) {
             if (!live->room)
                 continue;
             live_handle(live, &(Input){.kind = INPUT_RECORD_INK});
-            commit_pump(live);
+            commit_advance(live);
         }
     }
 }

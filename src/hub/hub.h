@@ -1,9 +1,11 @@
 // The live rooms. The hub finds, loads and unloads them, holds each answer back until the records
 // before it are in the journal, and relays ink once a tick. Its clock, randomness, store and
-// sockets are handed to it, so a test can drive it exactly as net/ does. It is single-threaded, and
-// no port may call back into it.
+// sockets are handed to it, so a test can drive it exactly as net/ does. It runs on one thread, and
+// no port may call back into it. Whatever would hold that thread up is a job for the store or a
+// task.
 #pragma once
 
+#include "base/rope.h"
 #include "room/room.h"
 #include "store/store.h"
 
@@ -13,10 +15,12 @@ enum {
     INK_RECORD_PERIOD_MS = 800,
     OVERLOAD_PERCENT = 90,
     RELIEF_PERCENT = 60,
-    STRETCH_MAX = 4,
-    STRETCH_REFUSING = 3, // one busy second is a burst; from here on no room is created
+    INK_SLOWDOWN_MAX = 4,
+    INK_SLOWDOWN_REFUSING = 3, // one busy second is a burst; from here on no room is created
     STORE_RETRY_MS = 500,
     UNLOAD_AFTER_MS = 10 * 60 * 1000,
+    GALLERIES_CACHED_MAX = 64,
+    GALLERY_CACHE_BYTES_MAX = 64 * 1024 * 1024,
     UNSENT_BYTES_MAX = 2 * 1024 * 1024,
 };
 
@@ -25,8 +29,19 @@ typedef struct Peer Peer;
 
 typedef struct {
     Refusal refusal;
-    const char *json; // may be NULL with a refusal
+    const char *json; // NULL with a plain refusal, or with a rope
+    Rope *rope;       // a long answer; the receiver may take it over and leave it empty
+    bool is_stored;   // the call has made or changed something
 } Answer;
+
+// Work for another thread, such as reading a deck or a game's records. `work` touches nothing that
+// the hub does meanwhile.
+typedef struct Task Task;
+struct Task {
+    void (*work)(Task *task);
+    void (*done)(Hub *hub, Task *task);
+    Task *next; // for whoever runs it
+};
 
 typedef enum {
     REQUEST_UPLOAD_DECK,
@@ -34,15 +49,15 @@ typedef enum {
     REQUEST_DELETE_GAME, // from here on they name a finished game by its key
     REQUEST_SHOW_GAME,
     REQUEST_HEART,
-    REQUEST_COVER,
+    REQUEST_HIDE,
 } RequestKind;
 
 typedef struct {
     RequestKind kind;
     uint8_t token[TOKEN_BYTES];
     char key[GAME_KEY_DIGITS + 1];
-    int round;
-    int seat;
+    char language[LANGUAGE_BYTES_MAX + 1]; // for a game; empty for those of protocol 1
+    DrawingId drawing;
     bool on; // for a deck: mixed with the built-in one
     const char *body;
     size_t body_size;
@@ -61,6 +76,8 @@ typedef struct {
     void (*close)(void *context, void *connection, Refusal reason);
     // Called exactly once for each call, perhaps before the function that took it returns.
     void (*answer)(void *context, void *call, Answer answer);
+    // Calls the task's `work`, and gives it back through hub_task_done. NULL does both at once.
+    void (*compute)(void *context, Task *task);
 } HubPorts;
 
 typedef struct {
@@ -74,7 +91,7 @@ typedef struct {
 
 Hub *hub_new(HubPorts ports, HubOptions options);
 
-// Every peer must be disconnected, and every job given back or abandoned.
+// Every peer must be disconnected, and every job and task given back.
 void hub_free(Hub *hub);
 
 // Copies a code in upper case. False if the text is not six letters.
@@ -94,19 +111,23 @@ void hub_disconnect(Peer *peer);
 void hub_create_room(Hub *hub, void *call);
 void hub_find_room(Hub *hub, const char *code, void *call);
 void hub_request(Hub *hub, const char *code, const RoomRequest *request, void *call);
+void hub_check_deck(Hub *hub, const Bytes *file, void *call);
+void hub_show_deck(Hub *hub, const char *id, void *call); // of the library
 
 void hub_job_done(Hub *hub, Job *job);
+void hub_task_done(Hub *hub, Task *task);
 
-// Every HUB_TICK_MS while any room is loaded, and otherwise every second.
+// Every HUB_TICK_MS while the hub is busy, and otherwise every second.
 void hub_tick(Hub *hub);
+bool hub_is_busy(const Hub *hub);
 
 // Submits what is not in the journal yet, for every room that has no write in flight.
 void hub_flush(Hub *hub);
 
-// Asks everyone to reconnect, and forgets every room. No room's job may be with the store.
+// Asks everyone to reconnect, and forgets every room. No room's job or task may be under way.
 void hub_unload_all(Hub *hub);
 
-// Once a second, how much of it the hub's thread worked. Overload stretches the tick for ink.
+// Once a second, how much of it the hub's thread worked. Under overload, ink is relayed less often.
 void hub_report_load(Hub *hub, int busy_percent);
 
 void hub_count_refusal(Hub *hub, Refusal refusal);

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "hub/hub.h"
+#include "room/gallery.h"
+#include "store/retention.h"
 
 #include <sys/queue.h>
 
@@ -13,6 +15,7 @@ typedef struct RoomCall RoomCall;
 // Text messages in order, each ended by a NUL.
 typedef struct {
     Bytes messages;
+    bool has_refusal;
     bool has_view;
     int64_t version; // of that view
 } Outbox;
@@ -30,11 +33,14 @@ struct Peer {
     bool greeted;    // has said hello
     bool inside;     // the room knows the viewer
     bool view_due;
-    bool in_audience; // had no seat in its last view
-    bool has_ink;     // has been sent the sheets, and now gets what is added
-    int ink_tag;      // of its last view
-    Outbox next;      // follows records that are not submitted yet
-    Outbox held;      // follows the write in flight
+    bool has_had_view;
+    Seating seating;  // in its last view
+    int audience_lap; // in which it last got one, without a seat
+    int pongs_owed;
+    bool has_ink; // has been sent the sheets, and now gets what is added
+    int ink_tag;  // of its last view
+    Outbox next;  // follows records that are not submitted yet
+    Outbox held;  // follows the write in flight
     int64_t version_sent;
     int chat_id; // of the last line held or sent
     int chat_id_on_entering;
@@ -46,15 +52,20 @@ typedef enum { CALL_WAITING, CALL_EXECUTED, CALL_HELD } CallStage;
 struct RoomCall {
     void *handle;
     bool for_peer; // only checks a hello; the handle is the peer, or NULL once that has gone
+    char code[CODE_LETTERS + 1];
     RoomRequest request;
     Viewer viewer;
-    Bytes body;
+    Bytes body;      // a deck: as it was uploaded, and then as deck_write gives it
+    Stock *stock;    // that deck, once it has been read
     Command command; // about a finished game, once that has been consulted
+    Asker asker;     // likewise
     CallStage stage;
     bool is_repeat; // it first met a copy of the room that was out of date
     Refusal refusal;
     Bytes json;
-    LIST_ENTRY(RoomCall) link;
+    Rope rope;
+    LIST_ENTRY(RoomCall) link;   // while it waits in a room
+    TAILQ_ENTRY(RoomCall) queue; // or for the archive
 };
 
 struct LiveRoom {
@@ -66,18 +77,22 @@ struct LiveRoom {
     int64_t used_ms; // when a peer was last connected
 
     int64_t epoch;
-    int64_t seq;     // of the last entry made
-    Job *next_write; // collects records
-    Job *write;      // or a check in its place: in flight, or waiting to be tried again
+    int64_t seq;          // of the last entry made
+    Job *next_write;      // collects records
+    Job *write;           // or a check in its place: in flight, or waiting to be tried again
+    int stored_game;      // the current one, as of the last write
+    int room_records;     // in the room's own stream
+    int restated_records; // with which that stream begins
     int64_t submitted_ms;
     int64_t retry_ms; // when, or 0
     int64_t ink_period;
     int64_t audience_served_ms;
+    int audience_lap;
     bool views_due;
     bool check_due;
 
     int ink_tag;
-    size_t ink_relayed[SEAT_COUNT];
+    size_t ink_relayed[TABLES_MAX][SEAT_COUNT];
 
     LIST_ENTRY(LiveRoom) in_bucket;
     LIST_ENTRY(LiveRoom) in_slot;
@@ -96,6 +111,18 @@ typedef struct {
     Histogram tick_delays;
 } Metrics;
 
+typedef struct {
+    bool has_job;
+    int64_t due_ms;
+    char after[CODE_LETTERS + 1]; // the last room that was surveyed; empty between sweeps
+    Expiry *expiries;
+    int expiry_count;
+    int expired_count;
+    int entries_per_step;
+} Sweep;
+
+typedef struct Archive Archive;
+
 struct Hub {
     HubPorts ports;
     HubOptions options;
@@ -103,16 +130,17 @@ struct Hub {
     bool failing; // until a write of any kind succeeds
     int64_t failing_since_ms;
     bool bots_may_judge; // one drawing a tick in all rooms, so that nobody's ink waits for bots
-    bool expiring;
-    int64_t expired_ms;
-    char expired_to[CODE_LETTERS + 1]; // while rooms after this one are still to be looked at
+    bool probing;
+    int64_t probe_due_ms;
+    Sweep sweep;
+    Archive *archive;
     int64_t complaint_due_ms;
     unsigned next_slot;
     unsigned ticks;
     int64_t ticked_ms; // 0 if no room was loaded then
-    int stretch;       // ink is relayed on every turn of a slot, or every second, third or fourth
+    int ink_slowdown;  // ink is relayed on every turn of a slot, or every second, third or fourth
     Metrics metrics;
-    Bytes shared;  // what the messages being written have in common
+    Bytes shared;  // the ink that a table's messages have in common
     Bytes scratch; // one message
     LIST_HEAD(, LiveRoom) buckets[HUB_BUCKETS];
     LIST_HEAD(, LiveRoom) slots[HUB_SLOTS];
@@ -121,23 +149,37 @@ struct Hub {
 // hub.c
 int64_t hub_now_ms(const Hub *hub);
 int64_t hub_time_s(const Hub *hub);
-void hub_submit(Hub *hub, Job *job, void *owner);
-LiveRoom *live_find_or_load(Hub *hub, const char *code);             // NULL if the server is full
-Room *hub_read_room(const Hub *hub, const Job *job, LiveRoom *live); // NULL if it is damaged
+typedef void JobDone(Hub *hub, Job *job); // has to free the job, or submit it again
+void hub_submit(Hub *hub, Job *job, JobDone *done, void *owner);
+void hub_compute(Hub *hub, Task *task);
+LiveRoom *live_find_or_load(Hub *hub, const char *code); // NULL if the server is full
 void live_drop(LiveRoom *live, Refusal reason);
 Refusal live_handle(LiveRoom *live, const Input *input);
+
+// loading.c
+void loading_begin(LiveRoom *live);
+// Gives a room to read, without loading it or taking it from another node. It may lack its game,
+// and is NULL with a refusal.
+typedef void RoomReader(Hub *hub, void *context, const Room *room, Refusal refusal);
+void loading_consult(Hub *hub, const char *code, bool wants_deck, RoomReader *read, void *context);
 
 // peer.c
 void peer_attach(Peer *peer); // to its room
 void peer_enter(Peer *peer);
 void peer_close(Peer *peer, Refusal reason);
+void peer_pay_pongs(Peer *peer);
 void peer_send(Peer *peer, bool binary, const void *data, size_t size);
 
 // commit.c
 void commit_record(void *live, const Record *record);
-void commit_pump(LiveRoom *live);
-void commit_done(LiveRoom *live, Job *job);
+void commit_deck(void *live, const Bytes *csv);
+void commit_advance(LiveRoom *live); // after anything that may have changed the room
 void commit_tell_stall(Peer *peer);
+
+// output.c
+void output_hold(LiveRoom *live);
+bool output_is_held(const LiveRoom *live);
+void output_release(LiveRoom *live);
 
 // relay.c
 void relay_new_ink(LiveRoom *live);
@@ -146,36 +188,43 @@ void relay_all_ink(Peer *peer);
 // codes.c
 void codes_make(Random random, char code[CODE_LETTERS + 1]);
 
-// calls.c
-void calls_job_done(Hub *hub, Job *job);
-
 // requests.c
-void requests_begin(Hub *hub, const char *code, RoomCall *call);
+RoomCall *requests_new(const char *code, const RoomRequest *request, void *handle);
+void requests_begin(Hub *hub, RoomCall *call);
+void requests_enter(Hub *hub, RoomCall *call); // the live room
 void requests_advance(LiveRoom *live, CallStage from);
 void requests_refuse_all(LiveRoom *live, Refusal reason);
-void requests_start_over(LiveRoom *live); // drops the room
-void requests_peek_done(Hub *hub, Job *job);
-void requests_enter(Hub *hub, const char *code, RoomCall *call);
-void requests_answer(Hub *hub, RoomCall *call); // and frees it
+void requests_start_over(LiveRoom *live);                        // drops the room
+void requests_answer(Hub *hub, RoomCall *call);                  // and frees it
+void requests_refuse(Hub *hub, RoomCall *call, Refusal refusal); // likewise
+
+// decks.c
+void decks_read_upload(Hub *hub, RoomCall *call); // and then enters the room with it
+Refusal decks_take_upload(LiveRoom *live, RoomCall *call);
+void decks_show_own(Hub *hub, RoomCall *call);
 
 // members_only.c
-void members_only_check(Hub *hub, const char *code, RoomCall *call);
-void members_only_peek_done(Hub *hub, Job *job);
+void members_only_check(Hub *hub, RoomCall *call);
 void members_only_receive(Peer *peer, bool binary, const void *data, size_t size);
 
 // archive.c
-void archive_read(Hub *hub, const char *code, RoomCall *call);
-void archive_done(Hub *hub, Job *job);
+Archive *archive_new(void);
+void archive_free(Archive *archive);
+void archive_ask(Hub *hub, RoomCall *call);
+void archive_tick(Hub *hub);
 
 // ownership.c
 Job *ownership_check(const LiveRoom *live); // NULL if no other node could have taken it
 void ownership_lost(LiveRoom *live);        // these two drop the room
 void ownership_contested(LiveRoom *live);
 
-// housekeeping.c
-void housekeeping_tick(Hub *hub);
-void housekeeping_note_health(Hub *hub, const Job *job);
-void housekeeping_done(Hub *hub, Job *job);
+// health.c
+void health_tick(Hub *hub);
+void health_note(Hub *hub, const Job *job);
+
+// sweep.c
+void sweep_tick(Hub *hub);
+bool sweep_is_running(const Hub *hub);
 
 // metrics.c
 void histogram_add(Histogram *histogram, int64_t duration_ms);

@@ -7,13 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void decide_call(Hub *hub, const char *code, RoomCall *call, bool is_member) {
+static void decide_call(Hub *hub, RoomCall *call, bool is_member) {
     if (is_member) {
         call->request.members_only = false;
-        requests_begin(hub, code, call);
+        requests_begin(hub, call);
     } else {
-        call->refusal = REFUSE_TOO_MANY_WRONG_CODES;
-        requests_answer(hub, call);
+        requests_refuse(hub, call, REFUSE_TOO_MANY_WRONG_CODES);
     }
 }
 
@@ -24,9 +23,9 @@ static void decide_peer(Peer *peer, bool is_member) {
         peer_attach(peer);
 }
 
-static void decide(Hub *hub, const char *code, RoomCall *call, bool is_member) {
+static void decide(Hub *hub, RoomCall *call, bool is_member) {
     if (!call->for_peer) {
-        decide_call(hub, code, call, is_member);
+        decide_call(hub, call, is_member);
         return;
     }
     if (call->handle)
@@ -34,22 +33,23 @@ static void decide(Hub *hub, const char *code, RoomCall *call, bool is_member) {
     free(call);
 }
 
-void members_only_check(Hub *hub, const char *code, RoomCall *call) {
-    const Room *room = hub_peek(hub, code);
-    if (room)
-        decide(hub, code, call, room_member_of(room, &call->viewer) != NULL);
-    else
-        hub_submit(hub, job_new(JOB_PEEK, code), call);
+// Whoever's token is anywhere in the room's records has been inside and knows the code, so they
+// need not be applied, which would be work that anyone could ask for without limit.
+static void on_peeked(Hub *hub, Job *job) {
+    RoomCall *call = job->owner;
+    const Bytes *records = &job->load.records;
+    decide(hub, call,
+           job->status == STORE_OK && records->size &&
+               strstr(records->data, call->viewer.token_hash));
+    job_free(job);
 }
 
-// Whoever's token is anywhere in the room's latest game has been inside and knows the code, so the
-// records need not be read, which would be work that anyone could ask for without limit.
-void members_only_peek_done(Hub *hub, Job *job) {
-    RoomCall *call = job->owner;
-    decide(hub, job->code, call,
-           job->status == STORE_OK && job->records.size &&
-               strstr(job->records.data, call->viewer.token_hash));
-    job_free(job);
+void members_only_check(Hub *hub, RoomCall *call) {
+    const Room *room = hub_peek(hub, call->code);
+    if (room)
+        decide(hub, call, room_has_member(room, &call->viewer));
+    else
+        hub_submit(hub, job_new(JOB_PEEK, call->code), on_peeked, call);
 }
 
 void members_only_receive(Peer *peer, bool binary, const void *data, size_t size) {
@@ -62,11 +62,12 @@ void members_only_receive(Peer *peer, bool binary, const void *data, size_t size
     if (!message_read(&message, data, size, &SETTINGS_DEFAULT) && message.kind == MESSAGE_HELLO) {
         peer->admission = BEING_CHECKED;
         peer->greeted = true;
-        peer->viewer = viewer_make(message.token, message.language);
+        peer->viewer = message.hello;
         peer->check = must_alloc(sizeof(RoomCall));
         *peer->check = (RoomCall){
             .handle = peer, .for_peer = true, .request.members_only = true, .viewer = peer->viewer};
-        members_only_check(peer->hub, peer->code, peer->check);
+        memcpy(peer->check->code, peer->code, sizeof peer->code);
+        members_only_check(peer->hub, peer->check);
     }
     message_free(&message);
 }

@@ -21,15 +21,15 @@ void hub_count_refusal(Hub *hub, Refusal refusal) {
 
 // The gap between the two shares keeps it from swinging.
 void hub_report_load(Hub *hub, int busy_percent) {
-    int before = hub->stretch;
-    if (busy_percent >= OVERLOAD_PERCENT && hub->stretch < STRETCH_MAX)
-        hub->stretch++;
-    else if (busy_percent < RELIEF_PERCENT && hub->stretch > 1)
-        hub->stretch--;
-    if (hub->stretch != before)
-        log_line(hub->stretch > before ? LOG_LEVEL_WARN : LOG_LEVEL_INFO,
+    int before = hub->ink_slowdown;
+    if (busy_percent >= OVERLOAD_PERCENT && hub->ink_slowdown < INK_SLOWDOWN_MAX)
+        hub->ink_slowdown++;
+    else if (busy_percent < RELIEF_PERCENT && hub->ink_slowdown > 1)
+        hub->ink_slowdown--;
+    if (hub->ink_slowdown != before)
+        log_line(hub->ink_slowdown > before ? LOG_LEVEL_WARN : LOG_LEVEL_INFO,
                  "%d%% busy: ink is now relayed every %d ms", busy_percent,
-                 hub->stretch * HUB_SLOTS * HUB_TICK_MS);
+                 hub->ink_slowdown * HUB_SLOTS * HUB_TICK_MS);
 }
 
 static void write_head(Bytes *out, const char *name, const char *type, const char *help) {
@@ -65,7 +65,7 @@ void hub_write_metrics(const Hub *hub, Bytes *out) {
              live = LIST_NEXT(live, in_slot)) {
             for (const Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link)) {
                 connections++;
-                players += viewer_seat(&peer->viewer) != NO_SEAT;
+                players += peer->seating.seat != NO_SEAT;
             }
         }
     }
@@ -77,7 +77,7 @@ void hub_write_metrics(const Hub *hub, Bytes *out) {
     write_number(out, "rooms_lost_total", "counter", "Rooms that another node took over.",
                  metrics->rooms_lost);
     write_number(out, "tick_stretch", "gauge", "How many times slower than usual ink is relayed.",
-                 hub->stretch);
+                 hub->ink_slowdown);
     write_histogram(out, "commit_seconds", "From submitting a write to hearing that it is stored.",
                     &metrics->commits);
     write_histogram(out, "tick_delay_seconds", "How late ticks come while rooms are loaded.",

@@ -10,7 +10,7 @@ Job *ownership_check(const LiveRoom *live) {
     if (!live->hub->options.shared)
         return NULL;
     Job *job = job_new(JOB_CHECK, live->code);
-    job->epoch = live->epoch;
+    job->history.epoch = live->epoch;
     return job;
 }
 

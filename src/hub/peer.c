@@ -3,7 +3,6 @@
 #include "hub/internal.h"
 #include "protocol/message.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 void peer_send(Peer *peer, bool binary, const void *data, size_t size) {
@@ -35,13 +34,14 @@ void peer_attach(Peer *peer) {
     LIST_INSERT_HEAD(&live->peers, peer, link);
     if (peer->greeted && live->room) {
         peer_enter(peer);
-        commit_pump(live);
+        commit_advance(live);
     }
 }
 
 static Peer *new_peer(Hub *hub, const char *code, void *connection, Admission admission) {
     Peer *peer = must_alloc(sizeof *peer);
-    *peer = (Peer){.hub = hub, .connection = connection, .admission = admission};
+    *peer = (Peer){
+        .hub = hub, .connection = connection, .admission = admission, .seating.seat = NO_SEAT};
     snprintf(peer->code, sizeof peer->code, "%s", code);
     return peer;
 }
@@ -63,7 +63,7 @@ void hub_disconnect(Peer *peer) {
     if (live)
         leave(peer);
     if (live && live->room)
-        commit_pump(live);
+        commit_advance(live);
     bytes_free(&peer->next.messages);
     bytes_free(&peer->held.messages);
     free(peer);
@@ -85,9 +85,9 @@ void peer_enter(Peer *peer) {
         return;
     }
     peer->inside = true;
-    peer->chat_id_on_entering = live->room->last_chat_id;
+    peer->chat_id_on_entering = room_last_chat_id(live->room);
     peer->view_due = live->views_due = true;
-    if (live->room->stalled)
+    if (room_is_stalled(live->room))
         commit_tell_stall(peer);
     close_ousted(live);
 }
@@ -98,7 +98,7 @@ static void refuse(Peer *peer, ErrorReply error) {
     const Room *room = peer->live->room;
     Bytes *waiting = &peer->next.messages;
     hub_count_refusal(peer->hub, error.refusal);
-    if (!room || !peer->inside || (room->stalled && error.refusal == REFUSE_PAUSED)) {
+    if (!room || !peer->inside || (room_is_stalled(room) && error.refusal == REFUSE_PAUSED)) {
         Bytes *text = &peer->hub->scratch;
         bytes_clear(text);
         error_write(&error, text);
@@ -108,7 +108,21 @@ static void refuse(Peer *peer, ErrorReply error) {
     } else {
         error_write(&error, waiting);
         bytes_add_byte(waiting, '\0');
+        peer->next.has_refusal = true;
         peer->live->views_due = true;
+    }
+}
+
+// A client takes a pong to mean that nothing before its ping was refused, so a pong never overtakes
+// a refusal. While the journal fails it has to, or the client would think the line dead.
+void peer_pay_pongs(Peer *peer) {
+    const Room *room = peer->live->room;
+    if ((peer->next.has_refusal || peer->held.has_refusal) && !room_is_stalled(room))
+        return;
+    for (Bytes *text = &peer->hub->scratch; peer->pongs_owed; peer->pongs_owed--) {
+        bytes_clear(text);
+        pong_write(peer->version_sent, text);
+        peer_send(peer, false, text->data, text->size);
     }
 }
 
@@ -123,17 +137,18 @@ static void receive_ink(Peer *peer, const void *data, size_t size) {
         refusal = live_handle(peer->live, &input);
     if (!refusal)
         return;
-    int seat = viewer_seat(&peer->viewer);
-    bool own_sheet = seat != NO_SEAT && refusal != REFUSE_STALE;
-    refuse(peer,
-           (ErrorReply){refusal, .sheet = own_sheet ? &peer->live->room->seats[seat].sheet : NULL});
+    ErrorReply reply = {.refusal = refusal};
+    Seating at = peer->inside ? room_seating(peer->live->room, &peer->viewer) : peer->seating;
+    if (at.seat != NO_SEAT && refusal != REFUSE_STALE)
+        reply.ink = room_ink(peer->live->room, at.table, at.seat);
+    refuse(peer, reply);
 }
 
-static Refusal greet(Peer *peer, const Message *hello) {
+static Refusal greet(Peer *peer, const Message *message) {
     if (peer->greeted)
         return REFUSE_HELLO_FIRST;
     peer->greeted = true;
-    peer->viewer = viewer_make(hello->token, hello->language);
+    peer->viewer = message->hello;
     if (peer->live->room)
         peer_enter(peer);
     return ACCEPTED;
@@ -143,10 +158,8 @@ static Refusal obey(Peer *peer, const Message *message) {
     if (message->kind == MESSAGE_HELLO)
         return greet(peer, message);
     if (message->kind == MESSAGE_PING) {
-        char pong[64];
-        int size = snprintf(pong, sizeof pong, "{\"type\":\"pong\",\"version\":%" PRId64 "}",
-                            peer->version_sent);
-        peer_send(peer, false, pong, (size_t)size);
+        peer->pongs_owed++;
+        peer_pay_pongs(peer);
         return ACCEPTED;
     }
     if (!peer->inside)
@@ -166,7 +179,7 @@ static void receive_text(Peer *peer, const void *data, size_t size) {
     Message message;
     const Room *room = peer->live->room;
     Refusal refusal =
-        message_read(&message, data, size, room ? &room->settings : &SETTINGS_DEFAULT);
+        message_read(&message, data, size, room ? room_settings(room) : &SETTINGS_DEFAULT);
     if (!refusal)
         refusal = obey(peer, &message);
     if (refusal)
@@ -189,5 +202,5 @@ void hub_receive(Peer *peer, bool binary, const void *data, size_t size) {
     else
         receive_text(peer, data, size);
     if (live->room)
-        commit_pump(live);
+        commit_advance(live);
 }

@@ -1,19 +1,19 @@
 // Ink on its way to viewers. It does not wait for the journal: its drawer keeps a copy.
 #include "hub/internal.h"
 
-static InkChunk chunk_of(const LiveRoom *live, int seat, size_t from, size_t to) {
-    const Bytes *log = &live->room->seats[seat].sheet.log;
-    return (InkChunk){seat, .data = to ? (const uint8_t *)log->data + from : NULL,
+#include <string.h>
+
+static InkChunk chunk_of(const LiveRoom *live, Seating sheet, size_t from, size_t to) {
+    const Bytes *log = room_ink(live->room, sheet.table, sheet.seat);
+    return (InkChunk){sheet.seat, .data = to ? (const uint8_t *)log->data + from : NULL,
                       .size = to - from};
 }
 
-// Sheets are wiped when a round opens, and a game's end wipes them under the same tag.
+// Sheets are blank again when a round opens, and after a game's end under the same tag.
 static void follow_sheets(LiveRoom *live) {
-    bool new_round = live->ink_tag != room_ink_tag(live->room);
+    if (live->ink_tag != room_ink_tag(live->room) || room_phase(live->room, 0) == PHASE_OVER)
+        memset(live->ink_relayed, 0, sizeof live->ink_relayed);
     live->ink_tag = room_ink_tag(live->room);
-    for (int seat = 0; seat < SEAT_COUNT; seat++)
-        if (new_round || live->ink_relayed[seat] > live->room->seats[seat].sheet.log.size)
-            live->ink_relayed[seat] = 0;
 }
 
 // Only up to what the others have, because the next tick brings everyone the rest. A drawer's own
@@ -21,12 +21,13 @@ static void follow_sheets(LiveRoom *live) {
 void relay_all_ink(Peer *peer) {
     LiveRoom *live = peer->live;
     follow_sheets(live);
+    Seating own = room_seating(live->room, &peer->viewer);
     Bytes message = {0};
     bytes_add_byte(&message, (uint8_t)live->ink_tag);
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        bool own = seat == viewer_seat(&peer->viewer);
-        InkChunk chunk = chunk_of(
-            live, seat, 0, own ? live->room->seats[seat].sheet.log.size : live->ink_relayed[seat]);
+    for (Seating sheet = {own.table, 0}; sheet.seat < SEAT_COUNT; sheet.seat++) {
+        size_t size = sheet.seat == own.seat ? room_ink(live->room, own.table, own.seat)->size
+                                             : live->ink_relayed[sheet.table][sheet.seat];
+        InkChunk chunk = chunk_of(live, sheet, 0, size);
         chunk.replaces = true;
         ink_chunk_write(&message, &chunk);
     }
@@ -35,37 +36,50 @@ void relay_all_ink(Peer *peer) {
     peer->has_ink = true;
 }
 
+// The new ink of all tables, encoded once, and where each sheet's chunk starts in it.
+typedef struct {
+    Bytes *chunks;
+    size_t starts[TABLES_MAX][SEAT_COUNT + 1];
+} NewInk;
+
+static void gather_table(LiveRoom *live, int table, NewInk *ink) {
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        size_t size = room_ink(live->room, table, seat)->size;
+        size_t *relayed = &live->ink_relayed[table][seat];
+        ink->starts[table][seat] = ink->chunks->size;
+        if (size <= *relayed)
+            continue;
+        InkChunk chunk = chunk_of(live, (Seating){table, seat}, *relayed, size);
+        ink_chunk_write(ink->chunks, &chunk);
+        live->hub->metrics.ink_bytes += (int64_t)chunk.size;
+        *relayed = size;
+    }
+    ink->starts[table][SEAT_COUNT] = ink->chunks->size;
+}
+
+// Their table's chunks, with their own cut out.
+static void send_new_ink(Peer *peer, const NewInk *ink) {
+    Seating own = room_seating(peer->live->room, &peer->viewer);
+    const size_t *starts = ink->starts[own.table];
+    size_t cut_from = own.seat == NO_SEAT ? starts[0] : starts[own.seat];
+    size_t cut_to = own.seat == NO_SEAT ? starts[0] : starts[own.seat + 1];
+    Bytes *message = &peer->hub->scratch;
+    bytes_clear(message);
+    bytes_add_byte(message, (uint8_t)peer->live->ink_tag);
+    bytes_add(message, ink->chunks->data + starts[0], cut_from - starts[0]);
+    bytes_add(message, ink->chunks->data + cut_to, starts[SEAT_COUNT] - cut_to);
+    if (message->size > 1)
+        peer_send(peer, true, message->data, message->size);
+}
+
 void relay_new_ink(LiveRoom *live) {
     follow_sheets(live);
-    // Encoded once. A drawer's message is this one with their own chunk cut out.
-    Bytes *all = &live->hub->shared;
-    bytes_clear(all);
-    size_t starts[SEAT_COUNT + 1];
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        size_t size = live->room->seats[seat].sheet.log.size;
-        starts[seat] = all->size;
-        if (size > live->ink_relayed[seat]) {
-            InkChunk chunk = chunk_of(live, seat, live->ink_relayed[seat], size);
-            ink_chunk_write(all, &chunk);
-            live->hub->metrics.ink_bytes += (int64_t)chunk.size;
-            live->ink_relayed[seat] = size;
-        }
-    }
-    starts[SEAT_COUNT] = all->size;
-    if (!all->size)
-        return;
-
-    Bytes *message = &live->hub->scratch;
-    for (Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link)) {
-        int own = viewer_seat(&peer->viewer);
-        size_t cut_from = own == NO_SEAT ? 0 : starts[own];
-        size_t cut_to = own == NO_SEAT ? 0 : starts[own + 1];
-        if (!peer->has_ink || cut_to - cut_from == all->size)
-            continue;
-        bytes_clear(message);
-        bytes_add_byte(message, (uint8_t)live->ink_tag);
-        bytes_add(message, all->data, cut_from);
-        bytes_add(message, all->data + cut_to, all->size - cut_to);
-        peer_send(peer, true, message->data, message->size);
-    }
+    NewInk ink = {.chunks = &live->hub->shared};
+    bytes_clear(ink.chunks);
+    for (int table = 0; table < room_table_count(live->room); table++)
+        gather_table(live, table, &ink);
+    for (Peer *peer = LIST_FIRST(&live->peers); peer && ink.chunks->size;
+         peer = LIST_NEXT(peer, link))
+        if (peer->has_ink)
+            send_new_ink(peer, &ink);
 }

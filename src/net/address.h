@@ -32,6 +32,7 @@ struct Usage {
     int connections;
     Allowance rooms;
     Allowance uploads;
+    Allowance gallery_requests;
     Allowance wrong_codes;
     Usage *next;
 };

@@ -2,39 +2,23 @@
 #include "protocol/decks.h"
 #include "net/internal.h"
 
-#include <string.h>
-
 void decks_list(const Request *request) {
-    const Library *library = request->connection->server->options.hub.library;
-    json_t *decks = installed_decks_json(library);
-    for (int i = 0; i < library->built_in->deck_count; i++)
-        json_array_insert_new(
-            decks, i,
-            deck_summary_json(library->built_in->languages[i], library->built_in->decks[i]));
-    http_respond_json(request->connection, 200, json_pack("{so}", "decks", decks));
+    http_respond_json(request->connection, 200,
+                      library_json(request->connection->server->options.hub.library));
 }
 
 void decks_show(const Request *request) {
-    const Deck *deck =
-        library_deck(request->connection->server->options.hub.library, request->rest);
-    if (deck)
-        http_respond_json(request->connection, 200, deck_cards_json(request->rest, deck));
-    else
-        http_refuse(request->connection, REFUSE_NO_SUCH_DECK);
+    hub_show_deck(request->connection->server->hub, request->rest, http_call(request->connection));
 }
 
 void decks_check(const Request *request) {
-    DeckError error;
-    Deck *deck = deck_read(request->body->data, request->body->size, &error);
-    http_respond_json(request->connection, deck ? 200 : 400,
-                      deck ? deck_cards_json(OWN_DECK, deck) : deck_error_json(&error));
-    deck_free(deck);
+    hub_check_deck(request->connection->server->hub, request->body, http_call(request->connection));
 }
 
 void decks_upload(const Request *request) {
     routes_ask_room(request, (RoomRequest){.kind = REQUEST_UPLOAD_DECK, .on = request->mixed});
 }
 
-void decks_show_own(const Request *request) {
+void decks_show_upload(const Request *request) {
     routes_ask_room(request, (RoomRequest){.kind = REQUEST_SHOW_DECK});
 }

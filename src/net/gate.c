@@ -117,10 +117,17 @@ Refusal gate_take_room(const Connection *connection) {
                : REFUSE_TOO_MANY_ROOMS;
 }
 
-// Reading a deck holds up the loop, so it is rationed.
+// Reading a deck holds up the loading of rooms, so it is rationed.
 Refusal gate_take_upload(const Connection *connection) {
     return allowance_take(&connection->usage->uploads, server_now_ms(), 60e3 / UPLOADS_PER_MINUTE,
                           UPLOADS_PER_MINUTE)
                ? ACCEPTED
                : REFUSE_TOO_MANY_UPLOADS;
+}
+
+Refusal gate_take_gallery_request(const Connection *connection) {
+    return allowance_take(&connection->usage->gallery_requests, server_now_ms(),
+                          60e3 / GALLERY_REQUESTS_PER_MINUTE, GALLERY_REQUESTS_PER_MINUTE)
+               ? ACCEPTED
+               : REFUSE_TOO_MANY_REQUESTS;
 }

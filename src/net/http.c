@@ -2,7 +2,7 @@
 // ever on a pipelined request with a body when the response is deferred.
 #include "base/memory.h"
 #include "net/internal.h"
-#include "protocol/fields.h"
+#include "protocol/json.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +14,6 @@ enum { BODY_TIMEOUT_MS = 20000 };
 struct Exchange {
     Connection *connection;
     bool with_hub;
-    bool post;
     bool head_only;
     bool body_ended;
     bool delayed; // the response waits for a timer
@@ -23,9 +22,8 @@ struct Exchange {
     size_t upload_size;
     Bytes upload;
     Response response; // no status until it is ready
-    Bytes body;
+    Rope body;         // what is left to send
     bool headers_sent;
-    size_t body_sent;
 };
 
 static const char *const security_headers[][2] = {
@@ -59,6 +57,7 @@ static int status_of(Refusal refusal) {
         return 403;
     case REFUSE_TOO_MANY_ROOMS:
     case REFUSE_TOO_MANY_UPLOADS:
+    case REFUSE_TOO_MANY_REQUESTS:
     case REFUSE_TOO_MANY_CONNECTIONS:
     case REFUSE_TOO_MANY_WRONG_CODES:
         return 429;
@@ -73,7 +72,7 @@ static int status_of(Refusal refusal) {
 
 static void free_exchange(Exchange *exchange) {
     bytes_free(&exchange->upload);
-    bytes_free(&exchange->body);
+    rope_free(&exchange->body);
     free(exchange);
 }
 
@@ -88,7 +87,10 @@ void http_release(Connection *connection) {
 void http_respond(Connection *connection, Response response) {
     Exchange *exchange = connection->exchange;
     exchange->response = response;
-    bytes_add(&exchange->body, response.body, response.size);
+    Bytes body = {0};
+    bytes_add(&body, response.body, response.size);
+    rope_add_bytes(&exchange->body, &body);
+    exchange->response.size = exchange->body.size;
     lws_callback_on_writable(connection->wsi);
 }
 
@@ -159,12 +161,13 @@ void http_answer(void *server, void *call, Answer answer) {
     }
     gate_settle_code(exchange->connection, answer.refusal);
     exchange->delayed &= answer.refusal == REFUSE_TOO_MANY_WRONG_CODES;
-    if (answer.json)
-        respond_json(exchange->connection,
-                     answer.refusal   ? status_of(answer.refusal)
-                     : exchange->post ? 201
-                                      : 200,
-                     answer.json);
+    int status = answer.refusal ? status_of(answer.refusal) : answer.is_stored ? 201 : 200;
+    if (answer.rope) {
+        exchange->body = *answer.rope;
+        *answer.rope = (Rope){0};
+    }
+    if (answer.json || answer.rope)
+        respond_json(exchange->connection, status, answer.json ? answer.json : "");
     else
         http_refuse(exchange->connection, answer.refusal);
 }
@@ -192,20 +195,16 @@ static bool write_headers(struct lws *wsi, const Response *response) {
 
 static bool write_body_chunk(struct lws *wsi, Exchange *exchange) {
     uint8_t buffer[LWS_PRE + BODY_CHUNK_BYTES];
-    size_t left = exchange->body.size - exchange->body_sent;
-    size_t size = left < BODY_CHUNK_BYTES ? left : BODY_CHUNK_BYTES;
-    memcpy(buffer + LWS_PRE, exchange->body.data + exchange->body_sent, size);
-    exchange->body_sent += size;
+    size_t size = rope_read(&exchange->body, buffer + LWS_PRE, BODY_CHUNK_BYTES);
     return lws_write(wsi, buffer + LWS_PRE, size,
-                     size == left ? LWS_WRITE_HTTP_FINAL : LWS_WRITE_HTTP) >= 0;
+                     exchange->body.size ? LWS_WRITE_HTTP : LWS_WRITE_HTTP_FINAL) >= 0;
 }
 
 static int write_more(struct lws *wsi, Exchange *exchange) {
     if (!exchange->response.status || exchange->delayed)
         return 0;
     // Closing waits for one more callback, which says that the last chunk has left the library.
-    if (exchange->headers_sent &&
-        (exchange->head_only || exchange->body_sent == exchange->body.size))
+    if (exchange->headers_sent && (exchange->head_only || !exchange->body.size))
         return -1;
     bool good = exchange->headers_sent ? write_body_chunk(wsi, exchange)
                                        : write_headers(wsi, &exchange->response);
@@ -253,18 +252,17 @@ static bool ask_for_body(struct lws *wsi, const Exchange *exchange) {
 static void begin(Connection *connection, const char *path) {
     Exchange *exchange = open_exchange(connection);
     struct lws *wsi = connection->wsi;
-    exchange->post = lws_hdr_total_length(wsi, WSI_TOKEN_POST_URI);
+    bool post = lws_hdr_total_length(wsi, WSI_TOKEN_POST_URI);
     exchange->body_due_ms = server_now_ms() + BODY_TIMEOUT_MS;
     exchange->head_only = lws_hdr_total_length(wsi, WSI_TOKEN_HEAD_URI);
     lws_set_timeout(wsi, PENDING_TIMEOUT_HTTP_CONTENT, RESPONSE_TIMEOUT_S);
-    Refusal refusal = gate_check_request(connection, exchange->post);
-    if (!refusal && !exchange->post && !exchange->head_only &&
-        !lws_hdr_total_length(wsi, WSI_TOKEN_GET_URI))
+    Refusal refusal = gate_check_request(connection, post);
+    if (!refusal && !post && !exchange->head_only && !lws_hdr_total_length(wsi, WSI_TOKEN_GET_URI))
         refusal = REFUSE_BAD_REQUEST;
     if (refusal)
         http_refuse(connection, refusal);
     else
-        routes_serve(connection, path, exchange->post);
+        routes_serve(connection, path, post);
 }
 
 int http_event(Connection *connection, enum lws_callback_reasons reason, void *in, size_t size) {

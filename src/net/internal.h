@@ -1,10 +1,10 @@
 // What the files of this folder share.
 #pragma once
 
+#include "base/worker.h"
 #include "net/address.h"
 #include "net/listener.h"
 #include "net/server.h"
-#include "store/worker.h"
 
 #include <jansson.h>
 #include <sys/queue.h>
@@ -34,7 +34,8 @@ struct Server {
     Loop *loop;
     struct lws_context *context;
     Listener listener;
-    Worker *worker;
+    Worker *store_worker;
+    Worker *task_worker;
     Hub *hub;
     UsageTable usage;
     LIST_HEAD(, Socket) sockets;
@@ -55,6 +56,7 @@ bool gate_try_code(Connection *connection); // false if the address may try no m
 void gate_settle_code(Connection *connection, Refusal answer); // the hub's, to that try
 Refusal gate_take_room(const Connection *connection);
 Refusal gate_take_upload(const Connection *connection);
+Refusal gate_take_gallery_request(const Connection *connection);
 
 // http.c
 typedef struct {
@@ -109,11 +111,11 @@ void socket_send(void *server, void *socket, bool binary, const void *data, size
 void socket_close(void *server, void *socket, Refusal reason);
 void sockets_sweep(Server *server);
 void sockets_close_all(Server *server);
-void sockets_part(Server *server);
+void sockets_close_drained(Server *server);
 
 // decks.c
 void decks_list(const Request *request);
 void decks_show(const Request *request);
 void decks_check(const Request *request);
 void decks_upload(const Request *request);
-void decks_show_own(const Request *request);
+void decks_show_upload(const Request *request);

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "net/address.h"
-#include "protocol/fields.h"
+#include "protocol/json.h"
 
 #include <arpa/inet.h>
 #include <ifaddrs.h>

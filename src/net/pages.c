@@ -39,11 +39,24 @@ static bool accepts_gzip(struct lws *wsi) {
            strstr(encodings, "gzip");
 }
 
+// A page that was opened before an upgrade asks for parts of its own version, which are gone. It
+// gets a script that loads it afresh, unless it has only just been loaded.
+static bool serve_reload(Connection *connection, const char *name) {
+    static const char script[] = "if (performance.now() > 10000) location.reload();\n"
+                                 "throw new Error(\"This page is older than its server.\");\n";
+    const char *extension = strrchr(name, '.');
+    bool is_module = extension && strcmp(extension, ".js") == 0 && strchr(name, '-');
+    if (is_module)
+        http_respond(connection,
+                     (Response){200, type_of(name), .body = script, .size = strlen(script)});
+    return is_module;
+}
+
 bool pages_serve_file(Connection *connection, const char *name) {
     const EmbeddedFile *file = find_file(name);
-    if (!file || strcmp(name, "index.html") == 0)
-        return false;
     bool named_by_content = strncmp(name, "assets/", strlen("assets/")) == 0;
+    if (!file || strcmp(name, "index.html") == 0)
+        return named_by_content && serve_reload(connection, name);
     bool gzip = file->gzip && accepts_gzip(connection->wsi);
     http_respond(connection,
                  (Response){

@@ -134,12 +134,19 @@ static void delete_game(const Request *request) {
 }
 
 static void show_game(const Request *request) {
-    routes_ask_room(request, (RoomRequest){.kind = REQUEST_SHOW_GAME});
+    RoomRequest question = {.kind = REQUEST_SHOW_GAME};
+    char text[PATH_BYTES_MAX];
+    const char *language =
+        lws_get_urlarg_by_name(request->connection->wsi, "language=", text, sizeof text);
+    if (language && language_is_valid(language))
+        snprintf(question.language, sizeof question.language, "%s", language);
+    routes_ask_room(request, question);
 }
 
 static void mark_drawing(const Request *request, RequestKind kind) {
-    routes_ask_room(request, (RoomRequest){kind, .round = number_argument(request, "round="),
-                                           .seat = number_argument(request, "seat="),
+    DrawingId drawing = {number_argument(request, "round="),
+                         .seat = number_argument(request, "seat=")};
+    routes_ask_room(request, (RoomRequest){kind, .drawing = drawing,
                                            .on = number_argument(request, "on=") != 0});
 }
 
@@ -148,7 +155,7 @@ static void give_heart(const Request *request) {
 }
 
 static void hide_drawing(const Request *request) {
-    mark_drawing(request, REQUEST_COVER);
+    mark_drawing(request, REQUEST_HIDE);
 }
 
 // The headers are gone by the time a body has arrived.
@@ -162,7 +169,7 @@ static void read_headers(Request *request) {
     request->mixed = number_argument(request, "mixed=") == 1;
 }
 
-enum { POST = 1, NEEDS_CODE = 2, TAKES_DECK = 4 };
+enum { POST = 1, NEEDS_CODE = 2, TAKES_DECK = 4, ABOUT_GAME = 8 };
 
 static const struct {
     const char *pattern;
@@ -176,13 +183,13 @@ static const struct {
     {"/r/:/invite", NEEDS_CODE, serve_invite},
     {"/api/rooms", POST, create_room},
     {"/api/rooms/:", NEEDS_CODE, find_room},
-    {"/r/:/deck", NEEDS_CODE, decks_show_own},
+    {"/r/:/deck", NEEDS_CODE, decks_show_upload},
     {"/r/:/deck", POST | NEEDS_CODE | TAKES_DECK, decks_upload},
     {"/r/:/g/#", 0, serve_client},
-    {"/r/:/g/#/record", NEEDS_CODE, show_game},
-    {"/r/:/g/#/heart", POST | NEEDS_CODE, give_heart},
-    {"/r/:/g/#/hide", POST | NEEDS_CODE, hide_drawing},
-    {"/r/:/g/#/delete", POST | NEEDS_CODE, delete_game},
+    {"/r/:/g/#/record", NEEDS_CODE | ABOUT_GAME, show_game},
+    {"/r/:/g/#/heart", POST | NEEDS_CODE | ABOUT_GAME, give_heart},
+    {"/r/:/g/#/hide", POST | NEEDS_CODE | ABOUT_GAME, hide_drawing},
+    {"/r/:/g/#/delete", POST | NEEDS_CODE | ABOUT_GAME, delete_game},
     {"/api/decks", 0, decks_list},
     {"/api/decks", POST | TAKES_DECK, decks_check},
     {"/api/decks/*", 0, decks_show},
@@ -202,6 +209,8 @@ void routes_serve(Connection *connection, const char *path, bool post) {
         refusal = routes[i].flags & NEEDS_CODE && !request.code[0] ? REFUSE_NO_ROOM : ACCEPTED;
         if (!refusal && routes[i].flags & TAKES_DECK)
             refusal = gate_take_upload(connection);
+        if (!refusal && routes[i].flags & ABOUT_GAME)
+            refusal = gate_take_gallery_request(connection);
         if (refusal)
             break;
         read_headers(&request);

@@ -40,7 +40,23 @@ static int64_t port_time_s(void *server) {
 }
 
 static void port_submit(void *server, Job *job) {
-    worker_submit(((Server *)server)->worker, job);
+    worker_submit(((Server *)server)->store_worker, job);
+}
+
+static void port_compute(void *server, Task *task) {
+    worker_submit(((Server *)server)->task_worker, task);
+}
+
+static void run_jobs(void *store, WorkList group) {
+    for (int i = 0; i < group.count; i++)
+        ((Job *)group.items[i])->next = i + 1 < group.count ? group.items[i + 1] : NULL;
+    ((Store *)store)->run(store, group.items[0]);
+}
+
+static void run_tasks(void *unused, WorkList group) {
+    (void)unused;
+    for (int i = 0; i < group.count; i++)
+        ((Task *)group.items[i])->work(group.items[i]);
 }
 
 static int accept_connection(struct lws *wsi) {
@@ -83,24 +99,31 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *use
 }
 
 // Returns whether there were any.
-static bool hand_back_jobs(Server *server) {
-    Job *jobs = worker_collect(server->worker);
-    for (Job *job = jobs, *next; job; job = next) {
-        next = job->next;
-        hub_job_done(server->hub, job);
-    }
-    return jobs != NULL;
+static bool hand_back_work(Server *server) {
+    WorkList jobs = worker_collect(server->store_worker);
+    for (int i = 0; i < jobs.count; i++)
+        hub_job_done(server->hub, jobs.items[i]);
+    free(jobs.items);
+    WorkList tasks = worker_collect(server->task_worker);
+    for (int i = 0; i < tasks.count; i++)
+        hub_task_done(server->hub, tasks.items[i]);
+    free(tasks.items);
+    return jobs.count || tasks.count;
 }
 
-static void on_woken(void *server) {
-    hand_back_jobs(server);
+static void on_woken(void *context) {
+    Server *server = context;
+    hand_back_work(server);
+    if (hub_is_busy(server->hub))
+        loop_set_busy(server->loop, true);
 }
 
 static void store_everything(Server *server) {
     do {
         hub_flush(server->hub);
-        worker_wait(server->worker);
-    } while (hand_back_jobs(server));
+        worker_wait(server->store_worker);
+        worker_wait(server->task_worker);
+    } while (hand_back_work(server));
 }
 
 // By this thread's processor time: a machine that is busy with other things is no reason to refuse.
@@ -114,7 +137,7 @@ static void report_load(Server *server, int64_t period_ms) {
 static void on_tick(void *context) {
     Server *server = context;
     int64_t now_ms = server_now_ms();
-    sockets_part(server);
+    sockets_close_drained(server);
     if (server->stop_by_ms) {
         if (LIST_EMPTY(&server->sockets) || now_ms >= server->stop_by_ms)
             loop_stop(server->loop);
@@ -127,7 +150,7 @@ static void on_tick(void *context) {
         server->swept_ms = now_ms;
         sockets_sweep(server);
     }
-    loop_set_busy(server->loop, hub_room_count(server->hub) > 0 || !LIST_EMPTY(&server->sockets));
+    loop_set_busy(server->loop, hub_is_busy(server->hub) || !LIST_EMPTY(&server->sockets));
 }
 
 // libwebsockets sends no close frames when it is destroyed, so the loop runs a moment longer.
@@ -204,7 +227,7 @@ Server *server_open(const ServerOptions *options, Bytes *error) {
     server->listener = listener;
     server->listener.loop = server->loop;
     server->hub = hub_new((HubPorts){server, port_now_ms, port_time_s, port_submit, socket_send,
-                                     socket_close, http_answer},
+                                     socket_close, http_answer, port_compute},
                           options->hub);
     if (start_library(server))
         return server;
@@ -218,13 +241,17 @@ int server_port(const Server *server) {
 }
 
 void server_run(Server *server, Store *store) {
-    server->worker = worker_start(store, loop_wake, server->loop);
+    // Jansson seeds its hash on first use, which must not happen on two threads at once.
+    json_object_seed(0);
+    server->store_worker = worker_start((WorkerPorts){run_jobs, store, loop_wake, server->loop});
+    server->task_worker = worker_start((WorkerPorts){run_tasks, NULL, loop_wake, server->loop});
     log_info("serving on port %d", server_port(server));
     loop_set_listening(server->loop, true);
     loop_set_busy(server->loop, true);
     loop_run(server->loop);
     store_everything(server);
-    worker_stop(server->worker);
+    worker_stop(server->task_worker);
+    worker_stop(server->store_worker);
 }
 
 void server_close(Server *server) {

@@ -148,7 +148,7 @@ static int write_one(Socket *socket) {
 
 // Not from the socket's own callback: on some event loops libwebsockets 4.1 then closes it twice,
 // and the client never learns the reason.
-void sockets_part(Server *server) {
+void sockets_close_drained(Server *server) {
     while (!LIST_EMPTY(&server->drained)) {
         Socket *socket = LIST_FIRST(&server->drained);
         LIST_REMOVE(socket, link);

@@ -1,12 +1,11 @@
 #include "protocol/decks.h"
 
-#include <string.h>
+#include "protocol/codec.h"
+#include "room/view.h"
 
 json_t *deck_summary_json(const char *id, const Deck *deck) {
-    bool installed = strncmp(id, INSTALLED_PREFIX, strlen(INSTALLED_PREFIX)) == 0;
-    return json_pack("{ss ss si si}", "id", id, "name",
-                     id + (installed ? strlen(INSTALLED_PREFIX) : 0), "faceCount", deck->face_count,
-                     "cardCount", deck->card_count);
+    DeckSummary summary = deck_summary(id, deck);
+    return codec_write(json_object(), &deck_summary_schema, &summary, WRITE_ALL);
 }
 
 static json_t *card_json(const Deck *deck, const Card *card) {
@@ -34,10 +33,15 @@ json_t *deck_error_json(const DeckError *error) {
                      error->row, "value", error->value);
 }
 
-json_t *installed_decks_json(const Library *library) {
+json_t *library_json(const Library *library) {
     json_t *decks = json_array();
-    for (int i = 0; i < library->installed_count; i++)
-        json_array_append_new(
-            decks, deck_summary_json(library->installed[i]->name, library->installed[i]->decks[0]));
-    return decks;
+    for (int i = 0; i < library->built_in->edition_count; i++) {
+        const Edition *edition = &library->built_in->editions[i];
+        json_array_append_new(decks, deck_summary_json(edition->language, edition->deck));
+    }
+    for (int i = 0; i < library->installed_count; i++) {
+        const Stock *stock = library->installed[i];
+        json_array_append_new(decks, deck_summary_json(stock->name, stock->editions[0].deck));
+    }
+    return json_pack("{so}", "decks", decks);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "deck/library.h"
-#include "protocol/fields.h"
+#include "protocol/json.h"
 
 json_t *deck_summary_json(const char *id, const Deck *deck);
 
@@ -11,5 +11,5 @@ json_t *deck_cards_json(const char *id, const Deck *deck);
 
 json_t *deck_error_json(const DeckError *error);
 
-// Summaries of the installed decks.
-json_t *installed_decks_json(const Library *library);
+// Summaries of the built-in and the installed decks.
+json_t *library_json(const Library *library);

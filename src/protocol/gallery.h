@@ -1,30 +1,18 @@
-// A finished game, gathered from its records for one asker (docs/protocol.md).
+// A finished game as JSON. Nearly all of it is ink, which is encoded once and shared by all
+// answers.
 #pragma once
 
-#include "protocol/fields.h"
-#include "room/room.h"
+#include "base/rope.h"
+#include "room/gallery.h"
 
+// The ink of every drawing in base64, in the order of a gallery's piles.
 typedef struct {
-    int drawer; // a member's id; NO_MEMBER where nobody drew
-    bool hidden;
-    int heart_count;
-    int *hearts; // members' ids
-} Exhibit;
+    SharedBytes *text;
+    int count;
+    size_t *ends;
+} GalleryInk;
 
-typedef struct {
-    const Viewer *asker;
-    int asker_id; // in that game, or NO_MEMBER
-    int asker_seat;
-    bool asker_hosted;
-    Exhibit exhibits[ROUND_COUNT][SEAT_COUNT];
+GalleryInk gallery_encode_ink(const Game *game);
+void gallery_ink_free(GalleryInk *ink);
 
-    Room *room;
-    json_t *json;
-} Gallery;
-
-// Returns 0, or the number of the first damaged record. Free it whatever the answer.
-int gallery_read(Gallery *gallery, const char *code, const Bytes *records, const Viewer *asker);
-void gallery_free(Gallery *gallery);
-
-bool exhibit_has_heart(const Exhibit *exhibit, int member);
-void gallery_write(Gallery *gallery, int64_t finished_s, Bytes *out);
+void gallery_write(const GalleryView *view, const GalleryInk *ink, Rope *out);

@@ -1,73 +1,10 @@
+// Reading what clients send.
 #include "protocol/message.h"
 
-#include "base/memory.h"
 #include "base/text.h"
-#include "protocol/result.h"
 
 #include <sodium.h>
 #include <string.h>
-
-#define INT(name, member, least, most) \
-    { name, FIELD_INT, offsetof(Command, member), least, most, false }
-#define SEAT INT("seat", seat, 0, SEAT_COUNT - 1)
-#define MEMBER INT("member", member, 1, COUNTER_MAX)
-#define ON \
-    { "on", FIELD_BOOL, offsetof(Command, on), 0, 0, false }
-#define TEXT(name) \
-    { name, FIELD_TEXT, offsetof(Command, text), 0, MESSAGE_BYTES_MAX, false }
-#define LANGUAGE \
-    { "language", FIELD_LANGUAGE, offsetof(Command, language), 0, 0, false }
-#define WISHED_SEAT \
-    { "seat", FIELD_INT, offsetof(Command, seat), 0, SEAT_COUNT - 1, true }
-#define WATCH \
-    { "watch", FIELD_BOOL, offsetof(Command, on), 0, 0, true }
-#define STEP \
-    { "step", FIELD_INT, offsetof(Command, step), 0, COUNTER_MAX, true }
-
-static const struct {
-    const char *name;
-    Field fields[4];
-} commands[COMMAND_SOCKET_COUNT] = {
-    [COMMAND_JOIN] = {"join", {TEXT("name"), WISHED_SEAT, WATCH}},
-    [COMMAND_RENAME] = {"rename", {TEXT("name")}},
-    [COMMAND_LANGUAGE] = {"language", {LANGUAGE}},
-    [COMMAND_SIT] = {"sit", {SEAT}},
-    [COMMAND_LEAVE] = {.name = "leave"},
-    [COMMAND_CONFIGURE] = {.name = "configure"},
-    [COMMAND_START] = {.name = "start"},
-    [COMMAND_REPLACE] = {"replace", {INT("letter", letter, 0, LETTER_COUNT - 1)}},
-    [COMMAND_READY] = {"ready", {ON}},
-    [COMMAND_PENCIL] = {"pencil", {ON}},
-    [COMMAND_GUESS] = {"guess", {SEAT, INT("number", number, 1, NUMBER_COUNT)}},
-    [COMMAND_FINISH] = {"finish", {INT("stars", stars, 0, STARS_MAX)}},
-    [COMMAND_WRONG_TERM] = {.name = "wrongTerm"},
-    [COMMAND_AGREE_WRONG_TERM] = {"agreeWrongTerm", {SEAT}},
-    [COMMAND_FOUL] = {"foul", {SEAT}},
-    [COMMAND_AGREE_FOUL] = {"agreeFoul", {SEAT}},
-    [COMMAND_COUNTDOWN] = {.name = "countdown"},
-    [COMMAND_EXTEND] = {.name = "extend"},
-    [COMMAND_SKIP] = {.name = "skip"},
-    [COMMAND_PAUSE] = {"pause", {ON}},
-    [COMMAND_ASSIGN] = {"assign", {MEMBER, SEAT}},
-    [COMMAND_REMOVE] = {"remove", {MEMBER}},
-    [COMMAND_RECLAIM] = {"reclaim", {SEAT}},
-    [COMMAND_ADMIT] = {"admit", {MEMBER, ON}},
-    [COMMAND_END] = {.name = "end"},
-    [COMMAND_REMATCH] = {.name = "rematch"},
-    [COMMAND_WATCH] = {.name = "watch"},
-    [COMMAND_BAN] = {"ban", {MEMBER}},
-    [COMMAND_PROMOTE] = {"promote", {MEMBER}},
-    [COMMAND_LOCK] = {"lock", {ON}},
-    [COMMAND_HIDE_CODE] = {"hideCode", {ON}},
-    [COMMAND_HIDE] = {"hide", {SEAT, ON}},
-    [COMMAND_ADD_BOT] = {"addBot", {INT("strength", strength, 1, BOT_STRENGTH_MAX), WISHED_SEAT}},
-    [COMMAND_CHAT] = {"chat", {TEXT("text")}},
-    [COMMAND_REACT] = {"react", {INT("reaction", reaction, 0, REACTION_COUNT - 1)}},
-};
-
-const char *command_name(CommandType type) {
-    return commands[type].name;
-}
 
 bool token_parse(const char *text, uint8_t token[TOKEN_BYTES]) {
     size_t size = 0;
@@ -80,39 +17,74 @@ static Refusal blame(Message *message, const char *field) {
     return field ? REFUSE_BAD_MESSAGE : ACCEPTED;
 }
 
+typedef struct {
+    const char *token;
+    const char *language;
+    int protocol;
+} Hello;
+SCHEMA(hello_schema, NULL, FIELD(Hello, token, "token"),
+       FIELD(Hello, language, "language", .is_valid = language_is_valid, .optional = true),
+       FIELD(Hello, protocol, "protocol", .least = 1, .optional = true));
+
 static Refusal read_hello(Message *message) {
-    static const Field fields[] = {
-        {"language", FIELD_LANGUAGE, offsetof(Message, language), 0, 0, true}, {0}};
     message->kind = MESSAGE_HELLO;
-    message->language = "en";
-    const char *token = json_string_value(json_object_get(message->json, "token"));
-    if (!token || !token_parse(token, message->token))
-        return blame(message, "token");
-    return blame(message, fields_read(message->json, fields, message));
+    Hello hello = {.language = "en", .protocol = 1};
+    uint8_t token[TOKEN_BYTES];
+    const char *wrong = codec_read(message->json, &hello_schema, &hello, &message->scratch);
+    if (wrong || !token_parse(hello.token, token))
+        return blame(message, wrong ? wrong : "token");
+    message->hello = viewer_make(token, hello.language);
+    message->hello.protocol = hello.protocol < PROTOCOL_NEWEST ? hello.protocol : PROTOCOL_NEWEST;
+    return ACCEPTED;
 }
 
+// The schema has read "levels" and "rounds" into one count. Here they are made to agree (R20).
+static const char *settle_rounds(const json_t *json, const Settings *before, Settings *settings) {
+    const json_t *levels = json_object_get(json, "levels");
+    bool names_rounds = json_is_integer(json_object_get(json, "rounds"));
+    if (!levels && settings->rounds != before->rounds)
+        settings_set_rounds(settings, settings->rounds);
+    // A client that knows only the four rounds of protocol 1 gets those.
+    bool count_fits =
+        names_rounds || settings->rounds == before->rounds || settings->rounds == ROUNDS_DEFAULT;
+    if (levels && (!count_fits || json_array_size(levels) != (size_t)settings->rounds))
+        return "levels";
+    return settings_find_fault(settings);
+}
+
+static void tidy_texts(Message *message, const Schema *schema, char *fields) {
+    for (const Field *field = schema->fields; field->name; field++) {
+        const char **text = (const char **)(fields + field->offset);
+        if (field->kind == FIELD_TEXT && *text)
+            *text = scratch_keep(&message->scratch, text_tidy(*text, strlen(*text)));
+    }
+}
+
+SCHEMA(numbering_schema, NULL, FIELD(Command, n, "n", .least = 1),
+       FIELD(Command, step, "step", .optional = true));
+
 static Refusal read_command(Message *message, const char *name, const Settings *settings) {
-    static const Field common[] = {INT("n", n, 1, COUNTER_MAX), STEP, {0}};
     Command *command = &message->command;
     message->kind = MESSAGE_COMMAND;
-    const char *wrong = fields_read(message->json, common, command);
-    while (command->type < COMMAND_SOCKET_COUNT && strcmp(commands[command->type].name, name) != 0)
-        command->type++;
-    if (command->type == COMMAND_SOCKET_COUNT)
-        return REFUSE_UNKNOWN_COMMAND;
-    if (!wrong)
-        wrong = fields_read(message->json, commands[command->type].fields, command);
-    if (!wrong && command->type == COMMAND_CONFIGURE) {
+    const char *wrong = codec_read(message->json, &numbering_schema, command, &message->scratch);
+    while (strcmp(command_case(command->type).name, name) != 0)
+        if (++command->type == (CommandType)SOCKET_COMMAND_COUNT)
+            return REFUSE_UNKNOWN_COMMAND;
+    if (command->type == COMMAND_CONFIGURE)
         command->settings = *settings;
-        wrong = settings_read(message->json, &command->settings);
-    }
-    if (command->text)
-        command->text = message->tidy_text = text_tidy(command->text, strlen(command->text));
+    const Schema *schema = command_case(command->type).schema;
+    char *fields = (char *)command + offsetof(Command, seat);
+    if (!wrong)
+        wrong = codec_read(message->json, schema, fields, &message->scratch);
+    if (!wrong && command->type == COMMAND_CONFIGURE)
+        wrong = settle_rounds(message->json, settings, &command->settings);
+    if (!wrong)
+        tidy_texts(message, schema, fields);
     return blame(message, wrong);
 }
 
 Refusal message_read(Message *message, const char *data, size_t size, const Settings *settings) {
-    *message = (Message){.command.seat = NO_SEAT};
+    memset(message, 0, sizeof *message);
     // Jansson refuses invalid UTF-8 and NULs, so every string that gets past it is text.
     message->json = json_loadb(size ? data : "", size, JSON_REJECT_DUPLICATES, NULL);
     const char *type = json_string_value(json_object_get(message->json, "type"));
@@ -129,37 +101,5 @@ Refusal message_read(Message *message, const char *data, size_t size, const Sett
 
 void message_free(Message *message) {
     json_decref(message->json);
-    free(message->tidy_text);
-}
-
-void error_write(const ErrorReply *error, Bytes *out) {
-    json_t *reply = json_pack("{ss ss}", "type", "error", "code", refusal_code(error->refusal));
-    json_put(reply, "message",
-             error->wrong_field
-                 ? json_sprintf("\"%s\" is missing, of the wrong type or out of range.",
-                                error->wrong_field)
-                 : json_string(refusal_message(error->refusal)));
-    if (error->n)
-        json_put(reply, "n", json_integer(error->n));
-    if (error->sheet)
-        json_put(reply, "inkLength", json_integer((json_int_t)error->sheet->log.size));
-    json_flush(reply, out);
-}
-
-void chat_write(const ChatLine *line, bool old, Bytes *out) {
-    if (line->kind == CHAT_UNSAYING) {
-        json_flush(json_pack("{ss sI}", "type", "unsay", "speaker", (json_int_t)line->speaker),
-                   out);
-        return;
-    }
-    json_t *message = must(json_pack("{ss si si sI ss so}", "type", "chat", "id", line->id,
-                                     "member", line->member, "speaker", (json_int_t)line->speaker,
-                                     "name", line->name, "seat", seat_json(line->seat)));
-    if (line->text)
-        json_put(message, "text", json_string(line->text));
-    else
-        json_put(message, "reaction", json_integer(line->reaction));
-    if (old)
-        json_put(message, "old", json_true());
-    json_flush(message, out);
+    scratch_free(&message->scratch);
 }

@@ -1,21 +1,21 @@
-// The text messages that clients send, and the short answers to them (docs/protocol.md).
+// The text messages that clients send, and the short ones that they get (docs/protocol.md).
 #pragma once
 
+#include "protocol/codec.h"
 #include "room/room.h"
 
-enum { MESSAGE_BYTES_MAX = 16 * 1024 };
+enum { MESSAGE_BYTES_MAX = 16 * 1024, PROTOCOL_NEWEST = 2 };
 
 typedef enum { MESSAGE_HELLO, MESSAGE_PING, MESSAGE_COMMAND } MessageKind;
 
 typedef struct {
     MessageKind kind;
-    uint8_t token[TOKEN_BYTES]; // of a hello
-    const char *language;       // of a hello
-    Command command;            // its n is set even if the rest is refused
-    const char *wrong_field;    // of a malformed message, if one is to blame
+    Viewer hello;
+    Command command;         // its n is set even if the rest is refused
+    const char *wrong_field; // of a malformed message, if one is to blame
 
-    struct json_t *json;
-    char *tidy_text;
+    json_t *json;
+    Scratch scratch;
 } Message;
 
 // `settings` are the room's, which a `configure` changes. Free the message whatever the answer.
@@ -25,14 +25,17 @@ void message_free(Message *message);
 // False unless the text is a token's 32 hex digits.
 bool token_parse(const char *text, uint8_t token[TOKEN_BYTES]);
 
-const char *command_name(CommandType type);
-
 typedef struct {
     Refusal refusal;
     int n; // 0 for none
     const char *wrong_field;
-    const Sheet *sheet; // for refused ink
+    const Bytes *ink; // the sender's own sheet, if it is their ink that is refused
 } ErrorReply;
 
 void error_write(const ErrorReply *error, Bytes *out);
 void chat_write(const ChatLine *line, bool old, Bytes *out);
+void pong_write(int64_t version, Bytes *out);
+void storage_write(bool failing, Bytes *out);
+
+// All of those messages, ended by one without a name.
+extern const SchemaCase short_messages[];

@@ -1,11 +1,7 @@
-// The one door out: what a viewer is told (docs/protocol.md). The game reaches this code only as
-// the sights of rules/sight.h, so nothing here could send a secret.
+// A view as a message. Its two halves are written apart, because a table's viewers share the first.
 #pragma once
 
-#include "room/room.h"
+#include "room/view.h"
 
-// The beginning of a view message, which is the same for every viewer.
-void view_write_table(const Room *room, int64_t version, double clock_rate, Bytes *out);
-
-// The rest of that message.
-void view_write_you(const Room *room, const Viewer *viewer, Bytes *out);
+void view_write_table(const TableView *table, Bytes *out);
+void view_write_you(const YouView *you, Bytes *out);

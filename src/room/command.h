@@ -1,87 +1,183 @@
-// What people can ask of a room. docs/protocol.md says what each command does.
+// What people can ask of a room. docs/protocol.md says what each command does, and
+// docs/architecture.md how to add one.
 #pragma once
 
 #include "deck/stock.h"
-#include "rules/game.h"
+#include "game/sight.h"
+#include "room/record.h"
 
-enum { TIME_LIMIT_MIN_S = 30, TIME_LIMIT_MAX_S = 1800, REACTION_COUNT = 8 };
+enum { REACTION_COUNT = 8 };
+
+// The fields of commands. The reader checks their ranges; strings are valid UTF-8, tidied and
+// borrowed. A command that names a seat or a member has that as its first field.
 
 typedef struct {
-    int levels[ROUND_COUNT];
-    bool time_pressure;
-    bool learning;
-    bool countdowns;
-    int time_limit_s; // 0 for none
-    bool paper;
-    char deck[DECK_NAME_BYTES_MAX + 1]; // an id, or empty for the built-in cards
-    bool mixed;                         // with the built-in cards
-} Settings;
+    int seat; // wished for, or NO_SEAT
+    const char *name;
+    bool watch;
+} Join;
+SCHEMA(join_schema, NULL, FIELD(Join, name, "name"),
+       FIELD(Join, seat, "seat", A_SEAT, .nullable = true, .optional = true),
+       FIELD(Join, watch, "watch", .optional = true));
 
-#define SETTINGS_DEFAULT ((Settings){.levels = {1, 2, 3, 4}, .learning = true, .countdowns = true})
+typedef struct {
+    const char *text;
+} Words;
+SCHEMA(name_schema, NULL, FIELD(Words, text, "name"));
+SCHEMA(chat_schema, NULL, FIELD(Words, text, "text"));
+SCHEMA(language_schema, NULL, FIELD(Words, text, "language", .is_valid = language_is_valid));
 
-typedef enum {
-    COMMAND_JOIN,
-    COMMAND_RENAME,
-    COMMAND_LANGUAGE,
-    COMMAND_SIT,
-    COMMAND_LEAVE,
-    COMMAND_CONFIGURE,
-    COMMAND_START,
-    COMMAND_REPLACE,
-    COMMAND_READY,
-    COMMAND_PENCIL,
-    COMMAND_GUESS,
-    COMMAND_FINISH,
-    COMMAND_WRONG_TERM,
-    COMMAND_AGREE_WRONG_TERM,
-    COMMAND_FOUL,
-    COMMAND_AGREE_FOUL,
-    COMMAND_COUNTDOWN,
-    COMMAND_EXTEND,
-    COMMAND_SKIP,
-    COMMAND_PAUSE,
-    COMMAND_ASSIGN,
-    COMMAND_REMOVE,
-    COMMAND_RECLAIM,
-    COMMAND_ADMIT,
-    COMMAND_END,
-    COMMAND_REMATCH,
-    COMMAND_WATCH,
-    COMMAND_BAN,
-    COMMAND_PROMOTE,
-    COMMAND_LOCK,
-    COMMAND_HIDE_CODE,
-    COMMAND_HIDE,
-    COMMAND_CHAT,
-    COMMAND_REACT,
-    COMMAND_ADD_BOT,
-    COMMAND_SOCKET_COUNT,
+typedef struct {
+    int value;
+} Number;
+SCHEMA(letter_schema, NULL, FIELD(Number, value, "letter", A_LETTER));
+SCHEMA(stars_schema, NULL, FIELD(Number, value, "stars", .most = STARS_MAX));
+SCHEMA(reaction_schema, NULL, FIELD(Number, value, "reaction", .most = REACTION_COUNT - 1));
 
-    // These arrive over HTTP, without a number.
-    COMMAND_DECK = COMMAND_SOCKET_COUNT, // stock, on (mixed)
-    COMMAND_DELETE_GAME,                 // game, on (the sender was its host)
-    COMMAND_HEART, // game, round, seat, member (as that game knew the sender), on
-    COMMAND_COVER, // game, round, seat, on
-    COMMAND_COUNT,
-} CommandType;
+typedef struct {
+    int seat;
+    int number;
+} GuessCommand;
+SCHEMA(guess_schema, NULL, FIELD(GuessCommand, seat, "seat", A_SEAT),
+       FIELD(GuessCommand, number, "number", A_NUMBER));
 
-// The reader has checked each field's range; the strings are valid UTF-8, and borrowed.
+typedef struct {
+    int member;
+    int seat;
+} Assignment;
+SCHEMA(assignment_schema, NULL, FIELD(Assignment, member, "member", A_MEMBER),
+       FIELD(Assignment, seat, "seat", A_SEAT));
+
+typedef struct {
+    int member;
+    bool on;
+} MemberSwitch;
+SCHEMA(member_switch_schema, NULL, FIELD(MemberSwitch, member, "member", A_MEMBER),
+       FIELD(MemberSwitch, on, "on"));
+
+typedef struct {
+    int seat; // or NO_SEAT for any
+    int strength;
+} NewBot;
+SCHEMA(new_bot_schema, NULL,
+       FIELD(NewBot, strength, "strength", .least = 1, .most = BOT_STRENGTH_MAX),
+       FIELD(NewBot, seat, "seat", A_SEAT, .nullable = true, .optional = true));
+
+typedef struct {
+    Stock *stock;
+    const Bytes *csv; // as deck_write gives it
+    bool mixed;
+} DeckUpload;
+
+// A change to a finished game. The hub has read that game, and checked the change against it.
+typedef struct {
+    int game;
+    Participation part; // the sender's
+    GameRecordType type;
+    Mark mark;
+    bool is_marked; // already
+} GameChange;
+
+// Who may give a command. Each includes those after it.
+typedef enum { BY_ANYONE, BY_APPLICANT, BY_MEMBER, BY_PLAYER, BY_HOST } Authority;
+
+// When, by the phase at the sender's table.
+enum {
+    IN_LOBBY = 1 << PHASE_LOBBY,
+    IN_PREVIEW = 1 << PHASE_PREVIEW,
+    IN_PLAY = 1 << PHASE_PLAY,
+    IN_RESULT = 1 << PHASE_RESULT,
+    IN_OVER = 1 << PHASE_OVER,
+    IN_ROUND = IN_PREVIEW | IN_PLAY | IN_RESULT,
+    ALWAYS = IN_LOBBY | IN_ROUND | IN_OVER,
+    MOVE = IN_OVER << 1,     // it names the step that it is meant for, and a pause refuses it
+    UNSTORED = IN_OVER << 2, // it leaves no trace in the journal
+    // A view lists a command if its check accepts it with empty fields, or else:
+    FOR_SEATS = IN_OVER << 3,   // with some seat; the view also lists these seats
+    FOR_MEMBERS = IN_OVER << 4, // with some member
+};
+
+// Name, fields, who may, when, a check that changes nothing, and an action that cannot fail.
+// clang-format off
+#define SOCKET_COMMANDS(X) \
+    X(JOIN,             "join",           join_schema,          BY_ANYONE,    ALWAYS,                       people_check_join,          people_join) \
+    X(RENAME,           "rename",         name_schema,          BY_MEMBER,    ALWAYS,                       people_check_rename,        people_rename) \
+    X(LANGUAGE,         "language",       language_schema,      BY_ANYONE,    ALWAYS,                       people_check_language,      people_set_language) \
+    X(SIT,              "sit",            seat_record_schema,   BY_MEMBER,    IN_LOBBY | FOR_SEATS,         people_check_sit,           people_sit) \
+    X(LEAVE,            "leave",          no_fields,            BY_APPLICANT, ALWAYS,                       always_accept,              people_leave) \
+    X(WATCH,            "watch",          no_fields,            BY_PLAYER,    IN_LOBBY | IN_PREVIEW,        people_check_watch,         people_watch) \
+    X(RECLAIM,          "reclaim",        seat_record_schema,   BY_APPLICANT, ALWAYS | FOR_SEATS,           reclaim_check_ask,          reclaim_ask) \
+    X(ADMIT,            "admit",          member_switch_schema, BY_PLAYER,    ALWAYS | FOR_MEMBERS,         reclaim_check_answer,       reclaim_answer) \
+    X(CHAT,             "chat",           chat_schema,          BY_MEMBER,    ALWAYS | UNSTORED,            talk_check,                 talk_say) \
+    X(REACT,            "react",          reaction_schema,      BY_MEMBER,    ALWAYS | UNSTORED,            talk_check,                 talk_say) \
+    X(CONFIGURE,        "configure",      settings_schema,      BY_HOST,      IN_LOBBY,                     cards_check_settings,       course_configure) \
+    X(ADD_BOT,          "addBot",         new_bot_schema,       BY_HOST,      IN_LOBBY,                     people_check_add_bot,       people_add_bot) \
+    X(START,            "start",          no_fields,            BY_HOST,      IN_LOBBY | MOVE,              course_check_start,         course_start) \
+    X(PAUSE,            "pause",          switch_schema,        BY_HOST,      IN_ROUND,                     course_check_pause,         course_pause) \
+    X(END,              "end",            no_fields,            BY_HOST,      IN_ROUND,                     always_accept,              course_end) \
+    X(REMATCH,          "rematch",        no_fields,            BY_HOST,      IN_OVER | MOVE,               always_accept,              course_rematch) \
+    X(REPLACE,          "replace",        letter_schema,        BY_PLAYER,    IN_PREVIEW | MOVE,            cards_check_replace,        cards_replace) \
+    X(READY,            "ready",          switch_schema,        BY_PLAYER,    IN_ROUND | MOVE,              play_check_move,            play_move) \
+    X(PENCIL,           "pencil",         switch_schema,        BY_PLAYER,    IN_ROUND | MOVE,              play_check_move,            play_move) \
+    X(GUESS,            "guess",          guess_schema,         BY_MEMBER,    IN_ROUND | MOVE | FOR_SEATS,  play_check_guess,           play_guess) \
+    X(FINISH,           "finish",         stars_schema,         BY_PLAYER,    IN_ROUND | MOVE,              play_check_move,            play_move) \
+    X(WRONG_TERM,       "wrongTerm",      no_fields,            BY_PLAYER,    IN_ROUND | MOVE,              play_check_wrong_term,      play_wrong_term) \
+    X(AGREE_WRONG_TERM, "agreeWrongTerm", seat_record_schema,   BY_PLAYER,    IN_RESULT | MOVE | FOR_SEATS, play_check_backing_claim,   play_back_claim) \
+    X(FOUL,             "foul",           seat_record_schema,   BY_PLAYER,    IN_RESULT | MOVE | FOR_SEATS, play_check_calling_foul,    play_back_foul) \
+    X(AGREE_FOUL,       "agreeFoul",      seat_record_schema,   BY_PLAYER,    IN_RESULT | MOVE | FOR_SEATS, play_check_backing_foul,    play_back_foul) \
+    X(COUNTDOWN,        "countdown",      no_fields,            BY_PLAYER,    IN_ROUND | MOVE,              play_check_countdown,       play_countdown) \
+    X(EXTEND,           "extend",         no_fields,            BY_PLAYER,    IN_ROUND | MOVE,              play_check_extend,          play_extend) \
+    X(SKIP,             "skip",           no_fields,            BY_HOST,      IN_RESULT | MOVE,             always_accept,              play_skip) \
+    X(ASSIGN,           "assign",         assignment_schema,    BY_HOST,      IN_LOBBY | IN_PREVIEW | FOR_MEMBERS, people_check_assign, people_assign) \
+    X(REMOVE,           "remove",         member_id_schema,     BY_HOST,      ALWAYS | FOR_MEMBERS,         people_check_remove,        people_remove) \
+    X(PROMOTE,          "promote",        member_id_schema,     BY_HOST,      ALWAYS | FOR_MEMBERS,         host_check_promote,         host_promote) \
+    X(BAN,              "ban",            member_id_schema,     BY_HOST,      ALWAYS | FOR_MEMBERS,         door_check_ban,             door_ban) \
+    X(LOCK,             "lock",           switch_schema,        BY_HOST,      ALWAYS,                       always_accept,              door_lock) \
+    X(HIDE_CODE,        "hideCode",       switch_schema,        BY_HOST,      ALWAYS,                       always_accept,              door_hide_code) \
+    X(HIDE,             "hide",           seat_switch_schema,   BY_HOST,      IN_PLAY | IN_RESULT,          marks_check_hide,           marks_hide)
+
+// These arrive over HTTP, without a number.
+#define HTTP_COMMANDS(X) \
+    X(DECK,             "",               no_fields,            BY_HOST,      IN_LOBBY,                     cards_check_deck,           cards_take_deck) \
+    X(MARK,             "",               no_fields,            BY_ANYONE,    ALWAYS,                       marks_check_finished,       marks_mark_finished) \
+    X(DELETE_GAME,      "",               no_fields,            BY_ANYONE,    ALWAYS,                       course_check_delete,        course_delete)
+
+#define COMMAND_TYPE(type, ...) COMMAND_##type,
+typedef enum { SOCKET_COMMANDS(COMMAND_TYPE) HTTP_COMMANDS(COMMAND_TYPE) } CommandType;
+// clang-format on
+
+enum { SOCKET_COMMAND_COUNT = COMMAND_DECK };
+
+typedef struct Member Member;
+typedef struct Viewer Viewer;
+
 typedef struct {
     CommandType type;
     int n;
     int step;
-    int seat; // or NO_SEAT
-    int letter;
-    int number;
-    int stars;
-    int member;
-    int game;
-    int round;
-    int reaction;
-    int strength;
-    bool on;
-    const char *text; // a name or a chat line, tidied
-    const char *language;
-    const Stock *stock;
-    Settings settings; // whole: the room's own, with the changes
+    union {
+        int seat;   // of any command that begins with one
+        int member; // likewise
+        bool on;    // of one that has nothing else
+        Join join;
+        Words words;
+        Number number;
+        GuessCommand guess;
+        Assignment assignment;
+        MemberSwitch admit;
+        SeatSwitch hide;
+        NewBot bot;
+        Settings settings; // whole: the room's own, with the changes
+        DeckUpload deck;
+        GameChange change;
+    };
+
+    // Filled in by the room.
+    Viewer *viewer;
+    const Member *sender; // NULL for a visitor
+    bool is_probe;        // only asks whether to offer the command, so most fields are empty
 } Command;
+
+// A command's name and fields, and whether a view lists the seats that it may name.
+SchemaCase command_case(CommandType type);
+bool command_has_targets(CommandType type);

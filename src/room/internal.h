@@ -1,101 +1,143 @@
-// What the files of this folder share.
+// The room's struct, and what the files of this folder share.
 #pragma once
 
 #include "room/room.h"
+#include "room/view.h"
 
-// A command is a check that changes nothing, and then an action that cannot fail.
-typedef Refusal Check(const Room *room, const Member *sender, const Command *command);
-typedef void Action(Room *room, Member *sender, const Command *command);
+struct Member {
+    MemberState state;
+    char *look; // of the name, for comparing
 
-// room.c: applies a record that is known to be valid, and hands it out.
-void room_emit(Room *room, Record record);
-void room_emit_move(Room *room, RecordType type, Move move);
+    // What a restart forgets.
+    Viewer *viewer; // NULL while away
+    int64_t away_since_ms;
+    bool expected;          // has not been back since the room was loaded
+    int64_t quiet_until_ms; // when they may say CHAT_BURST things again
+};
+
+typedef struct {
+    char token_hash[TOKEN_HASH_DIGITS + 1];
+    int64_t until_ms;
+} Rebuff;
+
+enum { REBUFFS_KEPT = 8 };
+
+struct Room {
+    // What the records amount to.
+    RoomState state;
+    Settings settings;
+    int member_count;
+    Member **members;
+    Member *places[PLACES_MAX]; // an index into the members
+    int ban_count;
+    Ban *bans;
+    Seen seen;
+    Stock *own_deck;
+    Game *game; // NULL in the lobby
+
+    // What a restart forgets.
+    char code[CODE_LETTERS + 1];
+    RoomPorts ports;
+    int64_t now_ms;
+    int64_t deadline_ms;
+    int viewer_count;
+    Viewer *viewers;
+    bool bots_playing;
+    bool phones_were_dark;
+    bool stalled; // the journal cannot be written
+    TableSet changes;
+    Notice notice;
+    int rebuff_count;
+    Rebuff rebuffs[REBUFFS_KEPT]; // a ring
+    int last_chat_id;
+    ChatLine chat[CHAT_LINES_KEPT]; // a ring, by id
+    const Command *command;         // being carried out
+    bool command_recorded;
+};
+
+typedef Refusal Check(const Room *room, const Command *command);
+typedef void Action(Room *room, const Command *command);
+
+#define DECLARE_HANDLERS(type, name, schema, who, when, check, action) \
+    Check check;                                                       \
+    Action action;
+SOCKET_COMMANDS(DECLARE_HANDLERS)
+HTTP_COMMANDS(DECLARE_HANDLERS)
+
+// records.c
+void room_emit(Room *room,
+               Record record); // hands out a record that is known to fit, and applies it
+void room_emit_state(Room *room, RoomState state);
+void room_emit_member(Room *room, MemberState member);
+Game *room_new_game(Room *room);
 
 // commands.c
 Refusal commands_handle(Room *room, Viewer *viewer, const Command *command);
-Refusal commands_handle_request(Room *room, const Viewer *viewer, const Command *command);
+Refusal commands_handle_request(Room *room, Viewer *viewer, const Command *command);
+Refusal commands_may(const Room *room, const Viewer *viewer, CommandType type);
+Refusal commands_check(const Room *room, const Command *command);
+int commands_flags(CommandType type);
 
 // members.c
 Member *members_find(const Room *room, int id);
+Member *members_find_token(const Room *room, const Viewer *viewer);
 const Member *members_find_name(const Room *room, const char *name); // or one that looks like it
 void members_bind(Room *room);
-bool members_apply(Room *room, const Record *record);
+bool members_apply(Room *room, const MemberState *state);
 bool members_apply_depart(Room *room, int id);
-Record member_record(const Member *member);
+bool member_is_guest(const Member *member);
+bool member_is_host(const Room *room, const Member *member); // false for NULL
 bool member_is_long_away(const Room *room, const Member *member);
-SeatSet seats_taken(const Room *room);
-SeatSet seats_present(const Room *room);
-int seats_count(SeatSet seats);
+Seating member_seating(const Room *room, const Member *member); // NULL for a visitor
+int members_count_people(const Room *room);                     // with a place
+int members_count_bots(const Room *room);
+
+// roster.c
+void roster_note(Room *room, const Member *member);
+void roster_note_all(Room *room);
+void roster_move(Room *room, MemberState member); // records a member whose place may have changed
+void roster_remove(Room *room, const Member *member);
+void roster_tell_presence(Room *room);
+bool roster_agrees(const Room *room);
 
 // people.c
-Check people_check_join, people_check_rename, people_check_sit, people_check_assign,
-    people_check_remove, people_check_watch, people_check_promote;
-Action people_join, people_rename, people_set_language, people_sit, people_leave, people_assign,
-    people_remove, people_watch, people_promote;
-void people_announce(Room *room, NoticeKind kind, const Member *member, int seat);
-void people_depart(Room *room, const Member *member);
-void people_settle(Room *room);
+void people_announce(Room *room, NoticeKind kind, const Member *member);
+void people_see_out(Room *room, const Member *member, NoticeKind kind);
+
+// host.c
+void host_give_up_role(Room *room, const Member *member);
+void host_settle(Room *room);
 
 // reclaim.c
-Check reclaim_check_ask, reclaim_check_answer;
-Action reclaim_ask, reclaim_answer;
-int reclaim_seat_named(const Room *room, const char *name); // of a person who is away, or NO_SEAT
+int reclaim_place_named(const Room *room, const char *name); // of a person who is away, or NO_PLACE
+Refusal reclaim_check_patience(const Room *room, const Viewer *viewer);
+bool reclaim_is_granted(const Room *room, const Member *guest);
 void reclaim_settle(Room *room);
-int64_t reclaim_wait_ms(const Room *room);
+int64_t reclaim_wait_ms(const Room *room, const Member *guest);
+
+// door.c
+bool door_is_locked(const Room *room);
+bool door_has_banned(const Room *room, const char *token_hash);
+void door_apply_ban(Room *room, const Ban *ban);
 
 // cards.c
-Check cards_check_start, cards_check_replace, cards_check_configure, cards_check_deck;
-Action cards_replace, cards_take_deck;
-void cards_record_deck(Room *room, const Stock *stock);
-void cards_open_round(Room *room);
-void cards_deal(Room *room);
+bool cards_suit_bots(const Settings *settings);
+int cards_missing(const Room *room);
+bool cards_open_round(Room *room); // false if too few are left
+
+// course.c
+bool course_is_in_round(const Room *room);
+void course_open_lobby(Room *room);
+void course_settle(Room *room);
 
 // play.c
-Check play_check_move, play_check_delete;
-Action play_move, play_configure, play_start, play_skip, play_pause, play_end, play_rematch,
-    play_delete;
-void play_open_game(Room *room);
-void play_stop(Room *room);
+const Table *play_table_of(const Room *room, const Member *member); // during a round
+Refusal play_check_ink(const Room *room, const Viewer *viewer);
+Refusal play_take_ink(Room *room, const Viewer *viewer, const InkBatch *ink);
 
-// claims.c
-Check claims_check_wrong_term, claims_check_agree_wrong_term, claims_check_foul,
-    claims_check_agree_foul;
-Action claims_wrong_term, claims_agree_wrong_term, claims_foul;
-void claims_settle(Room *room);
-
-// waiting.c
-Check waiting_check_countdown, waiting_check_extend;
-Action waiting_countdown, waiting_extend;
-SeatSet seats_long_away(const Room *room);
-bool waiting_phones_may_be_dark(const Room *room);
-int64_t waiting_sooner(int64_t wait_ms, int64_t other_ms); // ignores a time that has passed
-void waiting_settle(Room *room);
-int64_t waiting_next_deadline_ms(const Room *room);
-
-// audience.c
-Refusal audience_check_guess(const Room *room, const Member *guest, int pile, int number);
-bool audience_apply_guess(Room *room, const Record *record);
-void audience_return_cards(Room *room, int pile);
-void audience_close_round(Room *room, bool keeps_points);
-
-// hosting.c
-Check hosting_check_ban, hosting_check_hide;
-Action hosting_ban, hosting_set_door, hosting_hide, hosting_mark;
-void hosting_apply_ban(Room *room, const char *token_hash);
-void hosting_restate(Room *room);
+// options.c
+void options_find(const Room *room, const Viewer *viewer, YouView *you);
 
 // talk.c
-Check talk_check;
-Action talk_say;
-void talk_unsay(Room *room, const Member *speaker);
+void talk_unsay(Room *room, const char *token_hash);
 void talk_free(Room *room);
-
-// bots.c
-Check bots_check_add;
-Action bots_add;
-SeatSet seats_of_bots(const Room *room);
-SeatSet seats_of_people(const Room *room);
-bool bots_can_play(const Settings *settings);
-bool bots_are_playing(const Room *room);
-void bots_settle(Room *room);
-void bots_take_turns(Room *room, bool may_judge);

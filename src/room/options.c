@@ -1,70 +1,66 @@
-#include "room/options.h"
+// What a viewer may do now, found by trying. The checks that would refuse a command also decide
+// what the view offers, so the two cannot disagree.
+#include "room/internal.h"
 
-bool command_has_targets(CommandType type) {
-    return type == COMMAND_SIT || type == COMMAND_GUESS || type == COMMAND_FOUL ||
-           type == COMMAND_AGREE_FOUL || type == COMMAND_AGREE_WRONG_TERM ||
-           type == COMMAND_RECLAIM;
+static bool accepts(const Room *room, const Command *probe) {
+    return commands_check(room, probe) == ACCEPTED;
 }
 
-static bool accepts(const Room *room, const Viewer *viewer, Command command) {
-    return room_check(room, viewer, &command) == ACCEPTED;
-}
-
-static SeatSet find_targets(const Room *room, const Viewer *viewer, CommandType type) {
+static SeatSet find_targets(const Room *room, Command *probe) {
     SeatSet targets = 0;
-    int numbers = type == COMMAND_GUESS ? NUMBER_COUNT : 1;
-    for (int seat = 0; seat < SEAT_COUNT; seat++)
-        for (int number = 1; number <= numbers && !(targets & SEAT_BIT(seat)); number++)
-            if (accepts(room, viewer, (Command){.type = type, .seat = seat, .number = number}))
-                targets |= SEAT_BIT(seat);
+    for (probe->seat = 0; probe->seat < SEAT_COUNT; probe->seat++)
+        targets |= accepts(room, probe) ? SEAT_BIT(probe->seat) : 0;
     return targets;
 }
 
-static bool accepts_some_member(const Room *room, const Viewer *viewer, CommandType type) {
-    for (int i = 0; i < room->member_count; i++)
-        if (accepts(room, viewer, (Command){.type = type, .member = room->members[i]->id}))
+static bool accepts_some_member(const Room *room, Command *probe) {
+    for (int i = 0; i < room->member_count; i++) {
+        probe->member = room->members[i]->state.id;
+        if (accepts(room, probe))
+            return true;
+    }
+    // Someone who has left their place can still be banned.
+    for (int place = 0; room->game && place < PLACES_MAX; place++) {
+        probe->member = game_place(room->game, place).member;
+        if (probe->member && accepts(room, probe))
+            return true;
+    }
+    return false;
+}
+
+static Command probe_for(const Viewer *viewer, CommandType type) {
+    return (Command){type, .viewer = (Viewer *)viewer, .sender = viewer->member, .is_probe = true};
+}
+
+static bool may_take_token(const Room *room, const Viewer *viewer) {
+    Command probe = probe_for(viewer, COMMAND_FINISH);
+    for (probe.number.value = 1; probe.number.value <= STARS_MAX; probe.number.value++)
+        if (accepts(room, &probe))
             return true;
     return false;
 }
 
-static bool accepts_some(const Room *room, const Viewer *viewer, CommandType type) {
-    switch (type) {
-    case COMMAND_JOIN:
-        return !viewer->member && !room_is_locked(room);
-    case COMMAND_RENAME:
-    case COMMAND_HIDE:
-        return true;
-    case COMMAND_CHAT:
-    case COMMAND_REACT: {
-        // A moment's wait for breath is not worth a view.
-        Refusal refusal = room_check(room, viewer, &(Command){.type = COMMAND_REACT});
-        return !refusal || refusal == REFUSE_CHAT_TOO_FAST;
+void options_find(const Room *room, const Viewer *viewer, YouView *you) {
+    for (CommandType type = 0; type < (CommandType)SOCKET_COMMAND_COUNT; type++) {
+        bool may = !commands_may(room, viewer, type);
+        Command probe = probe_for(viewer, type);
+        if (command_has_targets(type)) {
+            SeatSet seats = may ? find_targets(room, &probe) : 0;
+            you->targets[you->target_count++] = (Targets){command_case(type).name, seats};
+            may = seats != 0;
+        } else if (may) {
+            may = commands_flags(type) & FOR_MEMBERS ? accepts_some_member(room, &probe)
+                                                     : accepts(room, &probe);
+        }
+        if (may)
+            you->may[you->may_count++] = command_case(type).name;
     }
-    case COMMAND_BAN:
-    case COMMAND_PROMOTE:
-    case COMMAND_ASSIGN:
-    case COMMAND_REMOVE:
-    case COMMAND_ADMIT:
-        return accepts_some_member(room, viewer, type);
-    default:
-        return accepts(room, viewer, (Command){.type = type, .seat = NO_SEAT});
-    }
-}
-
-Options options_of(const Room *room, const Viewer *viewer) {
-    Options options = {.may_draw = !room_check_ink(room, viewer)};
-    for (CommandType type = 0; type < COMMAND_SOCKET_COUNT; type++) {
-        if (room_may(room, viewer, type))
-            continue;
-        if (command_has_targets(type))
-            options.targets[type] = find_targets(room, viewer, type);
-        options.may[type] =
-            command_has_targets(type) ? options.targets[type] : accepts_some(room, viewer, type);
-    }
-    for (int stars = 1; stars <= STARS_MAX; stars++)
-        options.may_take_token |=
-            accepts(room, viewer, (Command){.type = COMMAND_FINISH, .stars = stars});
-    if (!room_may(room, viewer, COMMAND_START))
-        options.cannot_start = room_check(room, viewer, &(Command){.type = COMMAND_START});
-    return options;
+    if (!play_check_ink(room, viewer))
+        you->may[you->may_count++] = "ink";
+    if (!commands_may(room, viewer, COMMAND_FINISH) && may_take_token(room, viewer))
+        you->may[you->may_count++] = "takeToken";
+    Command start = probe_for(viewer, COMMAND_START);
+    Refusal refusal =
+        commands_may(room, viewer, COMMAND_START) ? ACCEPTED : commands_check(room, &start);
+    you->cannot_start = refusal ? refusal_code(refusal) : NULL;
 }

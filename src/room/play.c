@@ -1,135 +1,162 @@
-// The course of a game: its settings, start, moves, pause, end and rematch.
+// Commands and ink on their way to the sender's table.
 #include "room/internal.h"
 
-#include "rules/score.h"
-
-static Record move_record(const Member *sender, const Command *command) {
-    Move move = {.seat = sender->seat};
-    switch (command->type) {
-    case COMMAND_READY:
-    case COMMAND_PENCIL: {
-        bool ready = command->type == COMMAND_READY;
-        move.kind = ready ? MOVE_READY : MOVE_PENCIL;
-        move.on = command->on;
-        return (Record){.type = ready ? RECORD_READY : RECORD_PENCIL, .move = move};
-    }
-    case COMMAND_GUESS:
-        move.kind = MOVE_GUESS;
-        move.pile = command->seat;
-        move.number = command->number;
-        if (sender->seat == NO_SEAT)
-            return (Record){.type = RECORD_GUEST_GUESS, .member = sender->id, .move = move};
-        return (Record){.type = RECORD_GUESS, .move = move};
-    default:
-        move.kind = MOVE_FINISH;
-        move.stars = command->stars;
-        return (Record){.type = RECORD_FINISH, .move = move};
-    }
+const Table *play_table_of(const Room *room, const Member *member) {
+    return game_table(room->game, game_round(room->game), member_seating(room, member).table);
 }
 
-Refusal play_check_move(const Room *room, const Member *sender, const Command *command) {
-    if (sender->seat == NO_SEAT)
-        return audience_check_guess(room, sender, command->seat, command->number);
-    Record record = move_record(sender, command);
-    return game_check(&room->game, &record.move);
+static const Table *table_to_ask(const Room *room, const Command *command) {
+    return play_table_of(room, command->sender);
 }
 
-void play_move(Room *room, Member *sender, const Command *command) {
-    room_emit(room, move_record(sender, command));
+static Table *table_to_change(Room *room, const Command *command) {
+    return game_current_table(room->game, member_seating(room, command->sender).table);
 }
 
-void play_configure(Room *room, Member *sender, const Command *command) {
-    (void)sender;
-    room_emit(room, (Record){.type = RECORD_SETTINGS, .settings = command->settings});
+static int own_seat(const Room *room, const Command *command) {
+    return member_seating(room, command->sender).seat;
 }
 
-void play_start(Room *room, Member *sender, const Command *command) {
-    (void)sender, (void)command;
-    cards_open_round(room);
+static Move move_of(const Room *room, const Command *command) {
+    int seat = own_seat(room, command);
+    if (command->type == COMMAND_FINISH)
+        return (Move){MOVE_FINISH, seat, .stars = command->number.value};
+    // Offered even to someone who has used up their take-backs.
+    bool on = command->on || command->is_probe;
+    return (Move){command->type == COMMAND_READY ? MOVE_READY : MOVE_PENCIL, seat, .on = on};
 }
 
-void play_skip(Room *room, Member *sender, const Command *command) {
-    (void)sender, (void)command;
-    room_emit(room, (Record){.type = RECORD_SKIP});
+Refusal play_check_move(const Room *room, const Command *command) {
+    Move move = move_of(room, command);
+    return table_check_move(table_to_ask(room, command), &move);
 }
 
-void play_pause(Room *room, Member *sender, const Command *command) {
-    (void)sender;
-    room_emit(room, (Record){.type = RECORD_PAUSE, .on = command->on});
+void play_move(Room *room, const Command *command) {
+    Move move = move_of(room, command);
+    table_move(table_to_change(room, command), &move);
 }
 
-static SeatSet leaders(const ScoreLine sheet[SEAT_COUNT]) {
-    SeatSet seats = 0;
-    for (int seat = 0; seat < SEAT_COUNT; seat++)
-        seats |= score_leads(sheet, seat) ? SEAT_BIT(seat) : 0;
-    return seats;
+static Refusal check_guess(const Room *room, const Command *command, int number) {
+    const Table *table = table_to_ask(room, command);
+    int member = command->sender->state.id;
+    int seat = own_seat(room, command);
+    if (seat != NO_SEAT)
+        return table_check_move(table, &(Move){MOVE_GUESS, seat, command->seat, .number = number});
+    if (!game_has_space_for(room->game, member))
+        return REFUSE_ROOM_FULL;
+    return table_check_guest_guess(table, (GuestGuess){member, command->seat, number});
 }
 
-static bool has_scores(const Room *room) {
-    return leaders(room->game.sheet);
+Refusal play_check_guess(const Room *room, const Command *command) {
+    if (!command->is_probe)
+        return check_guess(room, command, command->guess.number);
+    Refusal refusal = REFUSE_NUMBER_SPENT;
+    for (int number = 1; number <= NUMBER_COUNT && refusal == REFUSE_NUMBER_SPENT; number++)
+        refusal = check_guess(room, command, number);
+    return refusal;
 }
 
-SeatSet room_winners(const Room *room) {
-    ScoreLine ranked[SEAT_COUNT] = {0};
-    for (int seat = 0; seat < SEAT_COUNT; seat++)
-        if (!room_seat_is_banned(room, seat))
-            ranked[seat] = room->game.sheet[seat];
-    return leaders(ranked);
-}
-
-// Restates the whole room, so that loading can begin here and older games can be deleted.
-void play_open_game(Room *room) {
-    Settings settings = room->settings;
-    settings.learning = settings.learning && !has_scores(room);
-    room_emit(room, (Record){
-                        .type = RECORD_OPEN,
-                        .game = room->game_number + 1,
-                        .step = room->step + 1,
-                        .member = room->last_member_id,
-                        .key = room->game.phase == PHASE_OVER ? room->game_key : "",
-                    });
-    if (room->own_deck)
-        cards_record_deck(room, room->own_deck);
-    room_emit(room, (Record){.type = RECORD_SETTINGS, .settings = settings});
-    room_emit(room, (Record){.type = RECORD_SEEN, .seen = room->seen});
-    hosting_restate(room);
-    for (int i = 0; i < room->member_count; i++)
-        room_emit(room, member_record(room->members[i]));
-    room_emit(room, (Record){.type = RECORD_HOST, .member = room->host});
-}
-
-// A game without a scored round has no winner to show.
-void play_stop(Room *room) {
-    if (!has_scores(room)) {
-        play_open_game(room);
+void play_guess(Room *room, const Command *command) {
+    Table *table = table_to_change(room, command);
+    const GuessCommand *guess = &command->guess;
+    int seat = own_seat(room, command);
+    if (seat != NO_SEAT) {
+        table_move(table, &(Move){MOVE_GUESS, seat, guess->seat, .number = guess->number});
         return;
     }
-    char key[GAME_KEY_DIGITS + 1] = "";
-    for (int i = 0; i < GAME_KEY_DIGITS; i++)
-        key[i] = "0123456789abcdef"[random_below(room->ports.random, 16)];
-    room_emit(room, (Record){.type = RECORD_END, .key = key});
+    roster_note(room, command->sender);
+    table_guest_guess(table, (GuestGuess){command->sender->state.id, guess->seat, guess->number});
 }
 
-void play_end(Room *room, Member *sender, const Command *command) {
-    (void)sender, (void)command;
-    play_stop(room);
+Refusal play_check_wrong_term(const Room *room, const Command *command) {
+    return table_check_wrong_term(table_to_ask(room, command), own_seat(room, command));
 }
 
-void play_rematch(Room *room, Member *sender, const Command *command) {
-    (void)sender, (void)command;
-    play_open_game(room);
+void play_wrong_term(Room *room, const Command *command) {
+    table_declare_wrong_term(table_to_change(room, command), own_seat(room, command));
 }
 
-Refusal play_check_delete(const Room *room, const Member *sender, const Command *command) {
-    if (command->game > room->game_number)
-        return REFUSE_NO_SUCH_GAME;
-    return command->on || (sender && sender->id == room->host) ? ACCEPTED : REFUSE_NOT_HOST;
+static VoteRecord vote_of(const Room *room, const Command *command) {
+    return (VoteRecord){.seat = command->seat, .voter = own_seat(room, command)};
 }
 
-void play_delete(Room *room, Member *sender, const Command *command) {
-    (void)sender;
-    // The room lives on in its latest game, so there must be a later one.
-    if (command->game == room->game_number)
-        play_open_game(room);
-    room_emit(room, (Record){.type = RECORD_DELETE, .game = command->game});
+Refusal play_check_backing_claim(const Room *room, const Command *command) {
+    return table_check_backing_claim(table_to_ask(room, command), vote_of(room, command));
+}
+
+void play_back_claim(Room *room, const Command *command) {
+    table_back_claim(table_to_change(room, command), vote_of(room, command));
+}
+
+Refusal play_check_calling_foul(const Room *room, const Command *command) {
+    return table_check_calling_foul(table_to_ask(room, command), vote_of(room, command));
+}
+
+Refusal play_check_backing_foul(const Room *room, const Command *command) {
+    return table_check_backing_foul(table_to_ask(room, command), vote_of(room, command));
+}
+
+void play_back_foul(Room *room, const Command *command) {
+    table_back_foul(table_to_change(room, command), vote_of(room, command));
+}
+
+Refusal play_check_countdown(const Room *room, const Command *command) {
+    return table_check_countdown(table_to_ask(room, command), own_seat(room, command));
+}
+
+void play_countdown(Room *room, const Command *command) {
+    table_start_countdown(table_to_change(room, command), own_seat(room, command));
+}
+
+Refusal play_check_extend(const Room *room, const Command *command) {
+    return table_check_extension(table_to_ask(room, command), own_seat(room, command));
+}
+
+void play_extend(Room *room, const Command *command) {
+    table_extend_countdown(table_to_change(room, command), own_seat(room, command));
+}
+
+void play_skip(Room *room, const Command *command) {
+    table_skip_show(table_to_change(room, command));
+}
+
+int room_ink_tag(const Room *room) {
+    return (room->state.ink_tag + (room->game ? game_round(room->game) : 0)) % INK_TAG_COUNT;
+}
+
+const Bytes *room_ink(const Room *room, int table, int seat) {
+    static const Bytes blank;
+    if (!course_is_in_round(room))
+        return &blank;
+    return &table_sheet(game_table(room->game, game_round(room->game), table), seat)->log;
+}
+
+Refusal play_check_ink(const Room *room, const Viewer *viewer) {
+    int seat = room_seating(room, viewer).seat;
+    if (seat == NO_SEAT)
+        return REFUSE_NOT_SEATED;
+    if (room->settings.paper)
+        return REFUSE_PAPER_MODE;
+    if (!course_is_in_round(room))
+        return REFUSE_WRONG_PHASE;
+    Refusal refusal = table_check_drawing(play_table_of(room, viewer->member), seat);
+    if (refusal)
+        return refusal;
+    return game_is_paused(room->game) || room->stalled ? REFUSE_PAUSED : ACCEPTED;
+}
+
+Refusal play_take_ink(Room *room, const Viewer *viewer, const InkBatch *ink) {
+    Seating at = room_seating(room, viewer);
+    if (at.seat == NO_SEAT)
+        return REFUSE_NOT_SEATED;
+    if (ink->tag != room_ink_tag(room))
+        return REFUSE_STALE;
+    if (!course_is_in_round(room))
+        return play_check_ink(room, viewer);
+    Table *table = game_current_table(room->game, at.table);
+    // A repeat is harmless even after the drawing has frozen.
+    if (sheet_has(table_sheet(table, at.seat), ink->offset, ink->data, ink->size))
+        return ACCEPTED;
+    Refusal refusal = play_check_ink(room, viewer);
+    return refusal ? refusal : table_draw(table, at.seat, ink);
 }

@@ -7,83 +7,106 @@
 // can let them ask.
 #include "room/internal.h"
 
-static bool is_away(const Room *room, int seat) {
-    return seats_of_people(room) & ~seats_present(room) & SEAT_BIT(seat);
+#include <string.h>
+
+static bool is_away(const Room *room, int place) {
+    const Member *member = room->places[place];
+    return member && !member->state.bot && !member->viewer;
 }
 
-static void set_request(Room *room, const Member *guest, int seat, bool admitted) {
-    Record record = member_record(guest);
-    record.reclaims = seat;
-    record.admitted = admitted;
-    room_emit(room, record);
+static void set_request(Room *room, const Member *guest, int place, bool admitted) {
+    MemberState state = guest->state;
+    state.reclaims = place;
+    state.admitted = admitted;
+    room_emit_member(room, state);
 }
 
 static void drop_request(Room *room, const Member *guest) {
-    if (guest->applicant)
-        people_depart(room, guest);
+    if (guest->state.applicant)
+        roster_remove(room, guest);
     else
-        set_request(room, guest, NO_SEAT, false);
+        set_request(room, guest, NO_PLACE, false);
 }
 
-int reclaim_seat_named(const Room *room, const char *name) {
+int reclaim_place_named(const Room *room, const char *name) {
     const Member *namesake = members_find_name(room, name);
-    bool found = namesake && namesake->seat != NO_SEAT && is_away(room, namesake->seat);
-    return found ? namesake->seat : NO_SEAT;
+    int place = namesake ? namesake->state.place : NO_PLACE;
+    return place != NO_PLACE && is_away(room, place) ? place : NO_PLACE;
 }
 
-Refusal reclaim_check_ask(const Room *room, const Member *sender, const Command *command) {
-    if (sender->seat != NO_SEAT)
+// Each request puts a question to every player, so a "no" has to hold for a while.
+Refusal reclaim_check_patience(const Room *room, const Viewer *viewer) {
+    for (const Rebuff *rebuff = room->rebuffs; rebuff < room->rebuffs + REBUFFS_KEPT; rebuff++)
+        if (room->now_ms < rebuff->until_ms && strcmp(rebuff->token_hash, viewer->token_hash) == 0)
+            return REFUSE_ASKED_TOO_SOON;
+    return ACCEPTED;
+}
+
+Refusal reclaim_check_ask(const Room *room, const Command *command) {
+    if (command->sender->state.place != NO_PLACE)
         return REFUSE_ALREADY_JOINED;
-    return is_away(room, command->seat) ? ACCEPTED : REFUSE_SEAT_NOT_AWAY;
+    if (!is_away(room, command->seat))
+        return REFUSE_SEAT_NOT_AWAY;
+    return command->is_probe ? ACCEPTED : reclaim_check_patience(room, command->viewer);
 }
 
-void reclaim_ask(Room *room, Member *sender, const Command *command) {
-    set_request(room, sender, command->seat, sender->admitted && sender->reclaims == command->seat);
+void reclaim_ask(Room *room, const Command *command) {
+    const MemberState *state = &command->sender->state;
+    set_request(room, command->sender, command->seat,
+                state->admitted && state->reclaims == command->seat);
 }
 
-Refusal reclaim_check_answer(const Room *room, const Member *sender, const Command *command) {
-    (void)sender;
-    const Member *guest = members_find(room, command->member);
-    return guest && guest->reclaims != NO_SEAT ? ACCEPTED : REFUSE_NO_REQUEST;
+Refusal reclaim_check_answer(const Room *room, const Command *command) {
+    const Member *guest = members_find(room, command->admit.member);
+    return guest && guest->state.reclaims != NO_PLACE ? ACCEPTED : REFUSE_NO_REQUEST;
 }
 
-void reclaim_answer(Room *room, Member *sender, const Command *command) {
-    (void)sender;
-    const Member *guest = members_find(room, command->member);
-    if (command->on)
-        set_request(room, guest, guest->reclaims, true);
-    else
-        drop_request(room, guest);
+void reclaim_answer(Room *room, const Command *command) {
+    const Member *guest = members_find(room, command->admit.member);
+    if (command->admit.on) {
+        set_request(room, guest, guest->state.reclaims, true);
+        return;
+    }
+    Rebuff *rebuff = &room->rebuffs[room->rebuff_count++ % REBUFFS_KEPT];
+    memcpy(rebuff->token_hash, guest->state.token_hash, sizeof rebuff->token_hash);
+    rebuff->until_ms = room->now_ms + RECLAIM_AGAIN_MS;
+    drop_request(room, guest);
 }
 
 // Someone who plays alone with bots has nobody to let them in. They can lock the room instead.
-bool room_admits(const Room *room, const Member *guest) {
-    bool alone_with_bots = seats_of_bots(room) && seats_count(seats_of_people(room)) == 1;
-    return guest->admitted || (alone_with_bots && !room_is_locked(room));
+bool reclaim_is_granted(const Room *room, const Member *guest) {
+    bool alone_with_bots = members_count_bots(room) && members_count_people(room) == 1;
+    return guest->state.admitted || (alone_with_bots && !door_is_locked(room));
 }
 
 // The seat's person keeps who they are, and takes on the new device's token.
 static void move_seat(Room *room, const Member *guest) {
-    const Member *person = room->seats[guest->reclaims].member;
-    Member device = *guest;
-    Record record = member_record(person);
-    record.token_hash = device.token_hash;
-    record.language = device.language;
-    record.ack = device.ack;
-    people_depart(room, guest);
-    room_emit(room, record);
-    people_announce(room, NOTICE_RETURNED, person, person->seat);
+    const Member *person = room->places[guest->state.reclaims];
+    MemberState state = person->state;
+    memcpy(state.token_hash, guest->state.token_hash, sizeof state.token_hash);
+    memcpy(state.language, guest->state.language, sizeof state.language);
+    state.ack = guest->state.ack;
+    roster_remove(room, guest);
+    roster_move(room, state);
+    people_announce(room, NOTICE_RETURNED, person);
+    roster_tell_presence(room);
 }
 
-static int64_t until_move_ms(const Room *room, const Member *guest) {
-    return room->seats[guest->reclaims].member->away_since_ms + RECLAIM_AWAY_MS - room->now_ms;
+int64_t reclaim_wait_ms(const Room *room, const Member *guest) {
+    if (guest->state.reclaims == NO_PLACE || !is_away(room, guest->state.reclaims))
+        return NEVER;
+    // A host in the lobby may only be sending the link. Without anybody's word, their seat is safe
+    // for as long as their role is.
+    int64_t away_ms = !room->game && !guest->state.admitted ? AWAY_GRACE_MS : RECLAIM_AWAY_MS;
+    return room->places[guest->state.reclaims]->away_since_ms + away_ms - room->now_ms;
 }
 
 // Returns whether it changed anything.
 static bool settle_request(Room *room, const Member *guest) {
-    if (!is_away(room, guest->reclaims) || (guest->applicant && member_is_long_away(room, guest)))
+    if (!is_away(room, guest->state.reclaims) ||
+        (guest->state.applicant && member_is_long_away(room, guest)))
         drop_request(room, guest);
-    else if (guest->viewer && room_admits(room, guest) && until_move_ms(room, guest) <= 0)
+    else if (guest->viewer && reclaim_is_granted(room, guest) && reclaim_wait_ms(room, guest) <= 0)
         move_seat(room, guest);
     else
         return false;
@@ -93,16 +116,6 @@ static bool settle_request(Room *room, const Member *guest) {
 void reclaim_settle(Room *room) {
     // Each change may remove a member, or end the others' requests for that seat.
     for (int i = 0; i < room->member_count; i++)
-        if (room->members[i]->reclaims != NO_SEAT && settle_request(room, room->members[i]))
+        if (room->members[i]->state.reclaims != NO_PLACE && settle_request(room, room->members[i]))
             i = -1;
-}
-
-int64_t reclaim_wait_ms(const Room *room) {
-    int64_t wait_ms = NEVER;
-    for (int i = 0; i < room->member_count; i++) {
-        const Member *guest = room->members[i];
-        if (guest->reclaims != NO_SEAT && is_away(room, guest->reclaims))
-            wait_ms = waiting_sooner(wait_ms, until_move_ms(room, guest));
-    }
-    return wait_ms;
 }

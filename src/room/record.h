@@ -1,93 +1,97 @@
-// The facts that a room's journal holds. Every lasting change is a record, applied by the same
-// function live and on loading. A record carries outcomes, never dice.
+// What a room stores of itself, apart from its games. Each record is the whole new value of one
+// part of the room, so the journal needs only the latest of each, and room_restate can start it
+// afresh.
 #pragma once
 
-#include "deck/pool.h"
-#include "room/command.h"
-
-enum { NO_MEMBER = 0, TOKEN_HASH_DIGITS = 32, GAME_KEY_DIGITS = 32 };
-
-typedef enum {
-    // A game opens with these eight, which together restate the whole room.
-    RECORD_OPEN,     // game, step, member (the last id given out), key (of the game before)
-    RECORD_DECK,     // csv; only if the room has an own deck
-    RECORD_SETTINGS, // settings
-    RECORD_SEEN,     // seen
-    RECORD_DOOR,     // door
-    RECORD_BAN,      // token_hash
-    RECORD_MEMBER,   // member and all that a Member stores: adds or changes
-    RECORD_HOST,     // member
-
-    RECORD_DEPART,  // member
-    RECORD_PREVIEW, // faces
-    RECORD_REPLACE, // letter, faces[0]
-
-    // These six carry `move`.
-    RECORD_READY,
-    RECORD_DEAL,
-    RECORD_PENCIL,
-    RECORD_GUESS,
-    RECORD_FINISH,
-    RECORD_WRONG_TERM,
-
-    RECORD_END,       // key
-    RECORD_DELETE,    // game: an earlier one
-    RECORD_CLAIM,     // seat, voter: the drawer declares the wrong term, or another agrees
-    RECORD_FOUL,      // seat, voter
-    RECORD_COUNTDOWN, // seat
-    RECORD_EXTEND,    // seat
-    RECORD_SKIP,
-    RECORD_PAUSE,       // on
-    RECORD_INK,         // seat, offset, ink
-    RECORD_HIDE,        // seat, on
-    RECORD_GUEST_GUESS, // member, move
-
-    // Marks on a finished game. They are stored with it, and change no room.
-    RECORD_HEART, // game, round, seat, member, on
-    RECORD_COVER, // game, round, seat, on
-    RECORD_TYPE_COUNT,
-} RecordType;
+#include "bot/bot.h"
+#include "deck/seen.h"
+#include "game/record.h"
 
 typedef struct {
+    int64_t id; // tells apart two rooms that were given one code in different journals
+    int game;   // the number of the game that is being played, or that the lobby leads to
+    bool playing;
+    int step;    // of the lobby
+    int ink_tag; // likewise
+    int last_member_id;
+    int host; // a member's id, or NO_MEMBER
     bool locked;
     bool code_hidden;
-} Door;
+    char last_key[GAME_KEY_DIGITS + 1]; // of the game before this one, while that is stored
+    int last_key_member_id;             // members with higher ids came after that game
+} RoomState;
+SCHEMA(room_state_schema, NULL, FIELD(RoomState, id, "id"),
+       FIELD(RoomState, game, "game", .least = 1),
+       FIELD(RoomState, playing, "playing", .optional = true), FIELD(RoomState, step, "step"),
+       FIELD(RoomState, ink_tag, "inkTag", .most = INK_TAG_COUNT - 1),
+       FIELD(RoomState, last_member_id, "lastMember"), FIELD(RoomState, host, "host"),
+       FIELD(RoomState, locked, "locked", .optional = true),
+       FIELD(RoomState, code_hidden, "codeHidden", .optional = true),
+       FIELD(RoomState, last_key, "lastKey", .optional = true),
+       FIELD(RoomState, last_key_member_id, "lastKeyMember", .optional = true));
 
-// Pointers are borrowed for the length of a call.
+// Someone who has joined: a person or a computer player with a place, or a guest without one.
+typedef struct {
+    int id;
+    char token_hash[TOKEN_HASH_DIGITS + 1];
+    char name[NAME_BYTES_MAX + 1];
+    char language[LANGUAGE_BYTES_MAX + 1];
+    int place;      // or NO_PLACE
+    int reclaims;   // the place that a guest asks to have back, or NO_PLACE
+    bool admitted;  // a player has granted that
+    bool applicant; // has joined only to ask for it
+    int ack;        // the number of their last command
+    int bot;        // a computer player's strength, or 0
+} MemberState;
+SCHEMA(member_state_schema, NULL, FIELD(MemberState, id, "member", A_MEMBER),
+       FIELD(MemberState, token_hash, "tokenHash"), FIELD(MemberState, name, "name", .least = 1),
+       FIELD(MemberState, language, "language", .is_valid = language_is_valid),
+       FIELD(MemberState, place, "place", .most = PLACES_MAX - 1, .nullable = true),
+       FIELD(MemberState, reclaims, "reclaims", .most = PLACES_MAX - 1, .nullable = true),
+       FIELD(MemberState, admitted, "admitted", .optional = true),
+       FIELD(MemberState, applicant, "applicant", .optional = true), FIELD(MemberState, ack, "ack"),
+       FIELD(MemberState, bot, "bot", .most = BOT_STRENGTH_MAX, .optional = true));
+
+typedef struct {
+    char token_hash[TOKEN_HASH_DIGITS + 1];
+} Ban;
+SCHEMA(ban_schema, NULL, FIELD(Ban, token_hash, "tokenHash", .least = 1));
+
+typedef struct {
+    int game;
+} Deletion;
+SCHEMA(deletion_schema, NULL, FIELD(Deletion, game, "game", .least = 1));
+
+// clang-format off
+#define ROOM_RECORDS(X) \
+    X(ROOM,     "room",     room_state_schema) \
+    X(SETTINGS, "settings", settings_schema) \
+    X(MEMBER,   "member",   member_state_schema) \
+    X(DEPART,   "depart",   member_id_schema) \
+    X(BAN,      "ban",      ban_schema) \
+    X(SEEN,     "seen",     seen_card_schema) \
+    X(DELETE,   "delete",   deletion_schema)
+// clang-format on
+
+#define ROOM_RECORD_TYPE(type, name, schema) RECORD_##type,
+typedef enum { ROOM_RECORDS(ROOM_RECORD_TYPE) RECORD_IN_GAME } RecordType;
+
+// One line of the journal. Pointers are borrowed for the length of a call.
 typedef struct {
     RecordType type;
-    int64_t at_ms; // on the room's clock
-    int by;        // the member whose command this completes, or NO_MEMBER
-    int n;         // and that command's number
-
-    int game;
-    int round;
-    int step;
-    int member;
-    int seat;
-    int voter;
-    int letter;
-    int reclaims;
-    int ack;
-    int bot;
-    int offset;
-    bool on;
-    bool admitted;
-    bool applicant;
-    const char *token_hash;
-    const char *name;
-    const char *language;
-    const char *csv;
-    const char *key;
-    Settings settings;
-    Door door;
-    Seen seen;
-    const Face *faces;
-    Move move;
-    const uint8_t *ink;
-    size_t ink_size;
+    int by; // the member whose command this completes, or NO_MEMBER
+    int n;  // and that command's number
+    union {
+        RoomState room;
+        Settings settings;
+        MemberState member;
+        MemberId depart;
+        Ban ban;
+        SeenCard seen;
+        Deletion deletion;
+        struct {
+            int number; // not part of the line: each game's records are stored apart
+            const GameRecord *record;
+        } game;
+    };
 } Record;
-
-static inline bool record_is_mark(const Record *record) {
-    return record->type == RECORD_HEART || record->type == RECORD_COVER;
-}

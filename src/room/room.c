@@ -18,26 +18,19 @@ Room *room_new(const char *code, RoomPorts ports) {
 void room_free(Room *room) {
     if (!room)
         return;
-    room->viewers = NULL;
     while (room->member_count)
-        members_apply_depart(room, room->members[0]->id);
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        sheet_wipe(&room->seats[seat].sheet);
-        bot_reset(&room->seats[seat].bot);
-        free(room->seats[seat].last_name);
-    }
-    for (int letter = 0; letter < LETTER_COUNT; letter++)
-        face_free(room->holder[letter]);
+        members_apply_depart(room, room->members[room->member_count - 1]->state.id);
+    game_free(room->game);
     talk_free(room);
+    stock_release(room->own_deck);
     free(room->bans);
-    stock_free(room->own_deck);
     free(room->members);
     free(room->seen.cards);
     free(room);
 }
 
 Viewer viewer_make(const uint8_t token[TOKEN_BYTES], const char *language) {
-    Viewer viewer = {0};
+    Viewer viewer = {.protocol = 1};
     uint8_t hash[TOKEN_HASH_DIGITS / 2];
     crypto_generichash(hash, sizeof hash, token, TOKEN_BYTES, NULL, 0);
     sodium_bin2hex(viewer.token_hash, sizeof viewer.token_hash, hash, sizeof hash);
@@ -45,64 +38,11 @@ Viewer viewer_make(const uint8_t token[TOKEN_BYTES], const char *language) {
     return viewer;
 }
 
-int viewer_seat(const Viewer *viewer) {
-    return viewer->member ? viewer->member->seat : NO_SEAT;
-}
-
-int room_ink_tag(const Room *room) {
-    return (room->game_number % 256 * (ROUND_COUNT + 1) + room->game.round) % 256;
-}
-
-bool room_clock_runs(const Room *room) {
-    return !room->paused && !room->stalled &&
-           (seats_present(room) || waiting_phones_may_be_dark(room));
-}
-
-static void record_ink(Room *room) {
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        const Bytes *log = &room->seats[seat].sheet.log;
-        size_t *recorded = &room->seats[seat].ink_recorded;
-        if (*recorded == log->size)
-            continue;
-        Record record = {
-            .type = RECORD_INK,
-            .at_ms = room->clock_ms,
-            .seat = seat,
-            .offset = (int)*recorded,
-            .ink = (const uint8_t *)log->data + *recorded,
-            .ink_size = log->size - *recorded,
-        };
-        *recorded = log->size;
-        room->ports.record(room->ports.context, &record);
-    }
-}
-
-void room_emit(Room *room, Record record) {
-    // Ink goes first: a move may freeze or wipe the sheet that it belongs to.
-    record_ink(room);
-    record.at_ms = room->clock_ms;
-    if (room->command && room->sender->member) {
-        record.by = room->sender->member->id;
-        record.n = room->command->n;
-    }
-    // Handed out before it is applied, which may free what it points to.
-    room->ports.record(room->ports.context, &record);
-    bool applied = room_apply(room, &record);
-    assert(applied);
-    (void)applied;
-    // A guest's guess is answered to its sender alone, and no view shows a mark.
-    room->changed |= record.type != RECORD_GUEST_GUESS && !record_is_mark(&record);
-}
-
-void room_emit_move(Room *room, RecordType type, Move move) {
-    room_emit(room, (Record){.type = type, .move = move});
-}
-
 static Refusal connect_viewer(Room *room, Viewer *viewer) {
-    if (room_has_banned(room, viewer->token_hash))
+    if (door_has_banned(room, viewer->token_hash))
         return REFUSE_BANNED;
-    if (room->viewer_count >= SEAT_COUNT + AUDIENCE_MAX + VISITORS_MAX &&
-        !room_member_of(room, viewer))
+    if (room->viewer_count >= PLACES_MAX + AUDIENCE_MAX + VISITORS_MAX &&
+        !room_has_member(room, viewer))
         return REFUSE_ROOM_FULL;
     for (Viewer *older = room->viewers; older; older = older->next)
         if (strcmp(older->token_hash, viewer->token_hash) == 0)
@@ -124,38 +64,23 @@ static void disconnect_viewer(Room *room, Viewer *viewer) {
     viewer->member = NULL;
 }
 
-Refusal room_check_ink(const Room *room, const Viewer *viewer) {
-    if (viewer_seat(viewer) == NO_SEAT)
-        return REFUSE_NOT_SEATED;
-    if (room->settings.paper)
-        return REFUSE_PAPER_MODE;
-    Refusal refusal = game_check_drawing(&room->game, viewer_seat(viewer));
-    if (refusal)
-        return refusal;
-    return room->paused || room->stalled ? REFUSE_PAUSED : ACCEPTED;
-}
-
-static Refusal take_ink(Room *room, const Viewer *viewer, const InkBatch *ink) {
-    if (viewer_seat(viewer) == NO_SEAT)
-        return REFUSE_NOT_SEATED;
-    if (ink->tag != room_ink_tag(room))
-        return REFUSE_STALE;
-    Sheet *sheet = &room->seats[viewer_seat(viewer)].sheet;
-    // A repeat is harmless even after the drawing has frozen.
-    if (sheet_has(sheet, ink->offset, ink->data, ink->size))
-        return ACCEPTED;
-    Refusal refusal = room_check_ink(room, viewer);
-    return refusal ? refusal : sheet_write(sheet, ink->offset, ink->data, ink->size);
-}
-
 static void finish_loading(Room *room) {
     // The time that the room was not loaded is nobody's absence.
     for (int i = 0; i < room->member_count; i++) {
         room->members[i]->away_since_ms = room->now_ms;
-        room->members[i]->expected = !room->members[i]->bot;
+        room->members[i]->expected = true;
     }
-    if (room->game_number == 0)
-        play_open_game(room);
+    // The room is new, or its game has expired.
+    if (!room->state.game || (room->state.playing && !room->game))
+        course_open_lobby(room);
+}
+
+// From nothing secret, and the same after a restart.
+static uint64_t seed_for_bots(const Room *room) {
+    uint64_t seed = 0;
+    for (const char *letter = room->code; *letter; letter++)
+        seed = (seed + (uint8_t)*letter) * 0x9E3779B97F4A7C15U;
+    return seed;
 }
 
 static Refusal dispatch(Room *room, const Input *input) {
@@ -173,54 +98,89 @@ static Refusal dispatch(Room *room, const Input *input) {
     case INPUT_REQUEST:
         return commands_handle_request(room, input->viewer, input->command);
     case INPUT_INK:
-        return take_ink(room, input->viewer, &input->ink);
+        return play_take_ink(room, input->viewer, &input->ink);
     case INPUT_TIME:
         break;
     case INPUT_BOTS:
-        bots_take_turns(room, input->on);
+        if (room->game)
+            game_let_bots_play(room->game, seed_for_bots(room), input->bots_may_judge);
         break;
     case INPUT_RECORD_INK:
-        record_ink(room);
+        if (room->game)
+            game_record_ink(room->game);
         break;
     case INPUT_STALL:
-        room->stalled = input->on;
-        room->changed = true;
+        room->stalled = input->journal_fails;
+        room->changes = ALL_TABLES;
         break;
     }
     return ACCEPTED;
 }
 
+static int64_t sooner(int64_t wait_ms, int64_t other_ms) {
+    return other_ms > 0 && other_ms < wait_ms ? other_ms : wait_ms;
+}
+
+static int64_t find_deadline_ms(const Room *room) {
+    int64_t wait_ms = room->game ? game_wait_ms(room->game) : NEVER;
+    for (int i = 0; i < room->member_count; i++) {
+        const Member *member = room->members[i];
+        if (!member->viewer && !member->state.bot && !member_is_guest(member))
+            wait_ms = sooner(wait_ms, member->away_since_ms + AWAY_GRACE_MS - room->now_ms);
+        wait_ms = sooner(wait_ms, reclaim_wait_ms(room, member));
+    }
+    return wait_ms == NEVER ? NEVER : room->now_ms + wait_ms;
+}
+
 // Draws the consequences of whatever has happened, or of the time alone.
 static void settle(Room *room) {
-    if (room->stalled)
-        return;
-    reclaim_settle(room);
-    people_settle(room);
-    claims_settle(room);
-    // Before, so that the table does not wait for them, and after, for the phase that may follow.
-    bots_settle(room);
-    waiting_settle(room);
-    bots_settle(room);
+    roster_tell_presence(room);
+    if (!room->stalled) {
+        reclaim_settle(room);
+        host_settle(room);
+        course_settle(room);
+        host_settle(room);
+    }
+    room->bots_playing = room->game && game_bots_are_playing(room->game);
+    room->deadline_ms = find_deadline_ms(room);
+    assert(room_is_sound(room));
 }
 
 Refusal room_handle(Room *room, const Input *input, int64_t now_ms) {
     assert(now_ms >= room->now_ms);
-    bool due = input->kind != INPUT_LOADED && now_ms >= room->deadline_ms;
-    if (room_clock_runs(room))
-        room->clock_ms += now_ms - room->now_ms;
+    if (room->game)
+        game_pass_time(room->game, now_ms - room->now_ms);
     room->now_ms = now_ms;
-    if (due) {
-        // A deadline comes before an input that arrives after it, however late the tick is.
-        room->changed = true;
+    // A deadline comes before an input that arrives after it, however late the tick is.
+    if (input->kind != INPUT_LOADED && now_ms >= room->deadline_ms) {
+        room->changes = ALL_TABLES;
         settle(room);
     }
-
     Refusal refusal = dispatch(room, input);
     // Ink is nearly all of the traffic, and has no consequences.
-    if (due || input->kind != INPUT_INK) {
+    if (input->kind != INPUT_INK && input->kind != INPUT_RECORD_INK && input->kind != INPUT_TIME)
         settle(room);
-        room->bots_playing = bots_are_playing(room);
-        room->deadline_ms = waiting_next_deadline_ms(room);
-    }
     return refusal;
+}
+
+int64_t room_deadline_ms(const Room *room) {
+    return room->deadline_ms;
+}
+
+bool room_bots_are_playing(const Room *room) {
+    return room->bots_playing;
+}
+
+bool room_is_stalled(const Room *room) {
+    return room->stalled;
+}
+
+TableSet room_changes(const Room *room) {
+    return room->changes;
+}
+
+TableSet room_take_changes(Room *room) {
+    TableSet changes = room->changes;
+    room->changes = 0;
+    return changes;
 }

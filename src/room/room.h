@@ -1,29 +1,25 @@
-// People around a game: seats, host, guests, settings and deadlines. Everything that changes a room
-// enters through room_handle, with the time as an argument, and leaves as records. A room knows no
-// socket, SQL or clock. Only this folder writes to these structs.
+// A room is who is here: its members and host, its bans and lock, its settings, own deck and talk.
+// It lasts for weeks, and has one game at a time, or none in the lobby.
+//
+// Everything that changes a room enters through room_handle, with the time as an argument, and
+// leaves as records. To load one, apply its records and those of its game in the order in which
+// they were made, and hand it INPUT_LOADED. A room knows no socket, SQL or clock.
 #pragma once
 
-#include "bot/bot.h"
 #include "deck/library.h"
-#include "ink/message.h"
-#include "ink/sheet.h"
-#include "room/record.h"
+#include "game/game.h"
+#include "room/command.h"
 
 enum {
     CODE_LETTERS = 6,
     TOKEN_BYTES = 16,
     NAME_CHARACTERS_MAX = 24,
-    NAME_BYTES_MAX = 256,
     AUDIENCE_MAX = 200,
-    VISITORS_MAX = 50, // on top of a full table and audience: screens, and people at the door
+    VISITORS_MAX = 50, // on top of the players and a full audience: screens, and people at the door
     AWAY_GRACE_MS = 45000,
-    RECLAIM_AWAY_MS = 15000, // before a seat can move to another device
-    COUNTDOWN_MS = 30000,
-    COUNTDOWN_EXTENSION_MS = 60000,
-    COUNTDOWN_EARLIEST_MS = 90000,
-    FOUL_VOTES = 3,
-    LEADERBOARD_PLACES = 10,
-    BANS_MAX = 200, // past it the oldest is forgotten
+    RECLAIM_AWAY_MS = 15000,   // before a seat can move to another device
+    RECLAIM_AGAIN_MS = 120000, // before someone who was turned down can ask again
+    BANS_MAX = 200,            // past it the oldest is forgotten
     CHAT_CHARACTERS_MAX = 280,
     CHAT_BYTES_MAX = 2240,
     CHAT_BURST = 5,
@@ -31,79 +27,109 @@ enum {
     CHAT_LINES_KEPT = 20,
 };
 
-#define NEVER INT64_MAX
-
-typedef unsigned SeatSet;
-#define SEAT_BIT(seat) (1U << (seat))
-
-typedef struct Viewer Viewer;
-
-// Someone who has joined: a person or a computer player in a seat, or a guest without one.
-typedef struct {
-    int id;
-    char token_hash[TOKEN_HASH_DIGITS + 1];
-    char *name;
-    char *look; // of the name, for comparing
-    char language[LANGUAGE_BYTES_MAX + 1];
-    int seat;                     // or NO_SEAT
-    int reclaims;                 // the seat that a guest asks for, or NO_SEAT
-    bool admitted;                // a player has granted that
-    bool applicant;               // has joined only to ask for it
-    SeatSet drew_at[ROUND_COUNT]; // their seat in each round of this game
-    int ack;                      // the number of their last command
-    int bot;                      // a computer player's strength, or 0
-    int guesses[SEAT_COUNT];      // a guest's number on each drawing, or 0
-    int banked_points;            // a guest's, from the rounds before
-
-    int64_t quiet_until_ms; // when they may say CHAT_BURST things again
-    Viewer *viewer;         // NULL while away
-    int64_t away_since_ms;
-    bool expected; // has not been back since the room was loaded
-} Member;
+typedef struct Room Room;
 
 // A connection. Its owner keeps it at one address from INPUT_CONNECT to INPUT_DISCONNECT.
 struct Viewer {
     char token_hash[TOKEN_HASH_DIGITS + 1];
     char language[LANGUAGE_BYTES_MAX + 1];
+    int protocol;
+    Refusal ousted; // why its owner must close it, if it must
+
+    // The room's own.
     Member *member; // NULL for a visitor
     int ack;        // outlives the member, so that leaving is acknowledged too
-    Refusal ousted; // why its owner must close it, if it must
     Viewer *next;
 };
 
-typedef struct {
-    Member *member;
-    char *last_name; // of someone who left in this game
-    char last_token_hash[TOKEN_HASH_DIGITS + 1];
-    Sheet sheet;
-    size_t ink_recorded; // bytes of the sheet that are in records
-    SeatSet claim;       // who supports the wrong term, the drawer included
-    SeatSet foul;
-    bool hidden;
-    Bot bot;
-} Seat;
+Viewer viewer_make(const uint8_t token[TOKEN_BYTES], const char *language);
+int viewer_ack(const Viewer *viewer);
+
+// Receives a record. Whatever it points to is valid only during the call.
+typedef void RecordSink(void *context, const Record *record);
 
 typedef struct {
-    bool running;
-    int by;
-    int64_t ends_ms;
-    SeatSet extended;
-} Countdown;
+    const Library *library;
+    Random random;
+    RecordSink *record;                            // each one, in order, just before it is applied
+    void (*deck)(void *context, const Bytes *csv); // a new own deck, which replaces the old
+    void *context;
+} RoomPorts;
+
+// Loading. None of this calls a port, so it may run on any thread.
+
+Room *room_new(const char *code, RoomPorts ports);
+void room_free(Room *room);
+void room_set_deck(Room *room, Stock *stock);      // takes it over
+bool room_apply(Room *room, const Record *record); // false if the journal is damaged
+bool room_is_sound(const Room *room);              // likewise, once every record is applied
+
+// Gives the fewest records that amount to the room as it is, without its game and its deck.
+void room_restate(const Room *room, RecordSink *sink, void *context);
+
+// Playing.
 
 typedef enum {
-    NOTICE_LEFT,
-    NOTICE_REMOVED,
-    NOTICE_SEATED,
-    NOTICE_RETURNED,
-    NOTICE_HOST
-} NoticeKind;
+    INPUT_LOADED, // once, before anything else
+    INPUT_CONNECT,
+    INPUT_DISCONNECT,
+    INPUT_COMMAND,
+    INPUT_REQUEST, // a command from someone who shows a token but is not connected
+    INPUT_INK,
+    INPUT_TIME,       // a deadline may have passed
+    INPUT_BOTS,       // their turn to draw or move
+    INPUT_RECORD_INK, // puts the ink so far into records
+    INPUT_STALL,
+} InputKind;
 
 typedef struct {
-    int id; // 0 before the first
-    NoticeKind kind;
-    int seat;
-    char name[NAME_BYTES_MAX + 1];
-} Notice;
+    InputKind kind;
+    Viewer *viewer; // from INPUT_CONNECT to INPUT_INK
+    union {
+        const Command *command;
+        InkBatch ink;
+        bool *bots_may_judge; // as for table_let_bots_play
+        bool journal_fails;
+    };
+} Input;
+
+// The one door in. A refused input changes nothing. `now_ms` never goes back.
+Refusal room_handle(Room *room, const Input *input, int64_t now_ms);
+
+int64_t room_deadline_ms(const Room *room);   // when INPUT_TIME is next due, or NEVER
+bool room_bots_are_playing(const Room *room); // INPUT_BOTS is then due every tick
+bool room_is_stalled(const Room *room);
+
+// A bit for each table whose viewers' views are out of date. Taking them clears them.
+typedef uint64_t TableSet;
+#define ALL_TABLES (~(TableSet)0)
+TableSet room_changes(const Room *room);
+TableSet room_take_changes(Room *room);
+
+// Reading. room/view.h has the rest.
+
+int room_current_game(const Room *room); // its number, or 0 in the lobby
+const Settings *room_settings(const Room *room);
+bool room_has_member(const Room *room, const Viewer *viewer);
+
+// Whether someone who is not connected may give commands of this type now, whatever their fields.
+Refusal room_may_request(const Room *room, const Viewer *viewer, CommandType type);
+
+// The own deck, which is for the host alone to read.
+Refusal room_show_deck(const Room *room, const Viewer *viewer, Stock **stock);
+
+// How many cards the chosen levels would lack with this own deck.
+int room_cards_missing_with(const Room *room, const Stock *own, bool mixed);
+
+// The table that the viewer sees, and their seat there or NO_SEAT.
+Seating room_seating(const Room *room, const Viewer *viewer);
+Phase room_phase(const Room *room, int table);
+int room_step(const Room *room, int table);
+
+// Names the round's sheets. When it changes, all of them are blank.
+int room_ink_tag(const Room *room);
+int room_table_count(const Room *room); // at least 1
+const Bytes *room_ink(const Room *room, int table, int seat);
 
 typedef enum {
     CHAT_SAID,
@@ -117,143 +143,11 @@ typedef struct {
     int member;
     int64_t speaker; // stays the same when its browser leaves and joins again
     int seat;
-    char *name;
-    char *text; // NULL for a reaction
+    const char *name;
+    const char *text; // NULL for a reaction
     int reaction;
 } ChatLine;
 
-typedef struct {
-    const Library *library;
-    Random random;
-    // Receives each record, in order, just before it is applied.
-    void (*record)(void *context, const Record *record);
-    void *context;
-} RoomPorts;
-
-typedef struct {
-    char code[CODE_LETTERS + 1];
-    RoomPorts ports;
-
-    // What the records amount to.
-    int game_number;
-    int step;
-    int last_member_id;
-    int host; // a member's id, or NO_MEMBER
-    Settings settings;
-    Door door;
-    int ban_count;
-    char (*bans)[TOKEN_HASH_DIGITS + 1];
-    Stock *own_deck;
-    Seen seen;
-    int member_count;
-    Member **members;
-    Seat seats[SEAT_COUNT];
-    Game game;
-    char game_key[GAME_KEY_DIGITS + 1]; // the unguessable name of a game that is over
-    char last_key[GAME_KEY_DIGITS + 1]; // of the game before this one, while that is stored
-    int last_key_member_id;             // members with higher ids came after that game
-    Face *holder[LETTER_COUNT];
-    int64_t clock_ms; // stands still while nobody can play
-    int64_t phase_began_ms;
-    Countdown countdown;
-    bool show_skipped;
-    bool paused;
-
-    // What a restart forgets.
-    int64_t now_ms;
-    int64_t deadline_ms; // when INPUT_TIME is next due, or NEVER
-    int viewer_count;
-    Viewer *viewers;
-    BotEyes bot_eyes;
-    bool bots_playing; // INPUT_BOTS is due every tick
-    Notice notice;
-    int last_chat_id;
-    ChatLine chat[CHAT_LINES_KEPT]; // a ring, by id
-    bool stalled;                   // the journal cannot be written
-    bool changed;                   // views are out of date; the owner clears it
-    const Viewer *sender;
-    const Command *command; // being executed
-} Room;
-
-typedef enum {
-    INPUT_LOADED,     // once, after the journal's records and before anything else
-    INPUT_CONNECT,    // viewer
-    INPUT_DISCONNECT, // viewer
-    INPUT_COMMAND,    // viewer, command
-    INPUT_REQUEST,    // viewer, command: from someone who shows a token but is not connected
-    INPUT_INK,        // viewer, ink
-    INPUT_TIME,       // a deadline may have passed
-    INPUT_BOTS,       // their turn to draw or move; on: whether they may judge a drawing
-    INPUT_RECORD_INK, // puts the ink so far into records
-    INPUT_STALL,      // on: whether the journal is failing
-} InputKind;
-
-typedef struct {
-    InputKind kind;
-    Viewer *viewer;
-    const Command *command;
-    InkBatch ink;
-    bool on;
-} Input;
-
-Room *room_new(const char *code, RoomPorts ports);
-void room_free(Room *room);
-
-// Applies a record from the journal. False means that the journal is damaged.
-bool room_apply(Room *room, const Record *record);
-
-// The one door in. A refused input changes nothing. `now_ms` never goes back.
-Refusal room_handle(Room *room, const Input *input, int64_t now_ms);
-
-// Whether the viewer may give commands of this type now, whatever their fields.
-Refusal room_may(const Room *room, const Viewer *viewer, CommandType type);
-
-Refusal room_may_request(const Room *room, const Viewer *viewer, CommandType type);
-
-// Whether the command would be accepted now, apart from its number and step.
-Refusal room_check(const Room *room, const Viewer *viewer, const Command *command);
-Refusal room_check_ink(const Room *room, const Viewer *viewer);
-
-Viewer viewer_make(const uint8_t token[TOKEN_BYTES], const char *language);
-int viewer_seat(const Viewer *viewer);
-int viewer_ack(const Viewer *viewer);
-
-int room_ink_tag(const Room *room);
-bool room_clock_runs(const Room *room);
-bool room_is_locked(const Room *room);
-bool room_is_learning(const Room *room);
-
-// What is left of the round's time limit, or NEVER.
-int64_t room_time_left_ms(const Room *room);
-
-// A wrong term declared at the result needs a majority of the other people present.
-SeatSet room_claim_votes(const Room *room, int seat);
-int room_claim_votes_needed(const Room *room, int seat);
-bool room_foul_stands(const Room *room, int seat);
-
-// The member who has the viewer's token, or NULL.
-Member *room_member_of(const Room *room, const Viewer *viewer);
-
-// Whether the guest gets the seat that they ask for, once it has been away long enough.
-bool room_admits(const Room *room, const Member *guest);
-
-// Whether the seat is empty, and the last person in it has been banned.
-bool room_seat_is_banned(const Room *room, int seat);
-
-// The seats with the highest total, among those that can win (R15).
-SeatSet room_winners(const Room *room);
-
-bool member_is_guest(const Member *member);
-bool room_has_banned(const Room *room, const char *token_hash);
-
-// How many cards the chosen levels lack: with the chosen deck, and with another own one.
-int room_cards_missing(const Room *room);
-int room_cards_missing_with(const Room *room, const Stock *own, bool mixed);
-
-// Of whoever sits there or sat there in this game, or NULL.
-const char *room_seat_name(const Room *room, int seat);
-
-int room_points_of(const Room *room, const Member *guest);
-
-// The guests with most points, best first. Returns how many.
-int room_leaderboard(const Room *room, const Member *best[LEADERBOARD_PLACES]);
+// Lines are numbered from 1, and the last CHAT_LINES_KEPT can be read.
+int room_last_chat_id(const Room *room);
+const ChatLine *room_chat_line(const Room *room, int id);

@@ -4,30 +4,39 @@
 #include "base/text.h"
 #include "room/internal.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-Refusal talk_check(const Room *room, const Member *sender, const Command *command) {
-    if (room->game.phase == PHASE_PLAY)
-        return REFUSE_CHAT_CLOSED;
-    if (command->type == COMMAND_CHAT && !*command->text)
+static Refusal check_text(const char *text) {
+    if (!*text)
         return REFUSE_CHAT_EMPTY;
-    if (command->type == COMMAND_CHAT && (strlen(command->text) > CHAT_BYTES_MAX ||
-                                          text_length(command->text) > CHAT_CHARACTERS_MAX))
-        return REFUSE_CHAT_TOO_LONG;
-    bool has_breath = sender->quiet_until_ms - room->now_ms <= (CHAT_BURST - 1) * CHAT_INTERVAL_MS;
-    return has_breath ? ACCEPTED : REFUSE_CHAT_TOO_FAST;
+    return strlen(text) > CHAT_BYTES_MAX || text_length(text) > CHAT_CHARACTERS_MAX
+               ? REFUSE_CHAT_TOO_LONG
+               : ACCEPTED;
 }
 
-static void forget(ChatLine *line) {
-    free(line->name);
-    free(line->text);
+Refusal talk_check(const Room *room, const Command *command) {
+    if (room_phase(room, member_seating(room, command->sender).table) == PHASE_PLAY)
+        return REFUSE_CHAT_CLOSED;
+    // Having to wait a second is not worth a view.
+    if (command->is_probe)
+        return ACCEPTED;
+    Refusal refusal = command->type == COMMAND_CHAT ? check_text(command->words.text) : ACCEPTED;
+    int64_t ahead_ms = command->sender->quiet_until_ms - room->now_ms;
+    return !refusal && ahead_ms > (CHAT_BURST - 1) * CHAT_INTERVAL_MS ? REFUSE_CHAT_TOO_FAST
+                                                                      : refusal;
+}
+
+static void forget(const ChatLine *line) {
+    free((char *)line->name);
+    free((char *)line->text);
 }
 
 // The start of the token's hash: too long to forge, and of no use for acting as its owner.
-static int64_t speaker_of(const Member *member) {
+static int64_t speaker_of(const char *token_hash) {
     char digits[13];
-    snprintf(digits, sizeof digits, "%.12s", member->token_hash);
+    snprintf(digits, sizeof digits, "%.12s", token_hash);
     return strtoll(digits, NULL, 16);
 }
 
@@ -37,30 +46,39 @@ static void add_line(Room *room, ChatLine line) {
     room->chat[line.id % CHAT_LINES_KEPT] = line;
 }
 
-void talk_say(Room *room, Member *sender, const Command *command) {
+void talk_say(Room *room, const Command *command) {
+    Member *sender = command->viewer->member;
     if (sender->quiet_until_ms < room->now_ms)
         sender->quiet_until_ms = room->now_ms;
     sender->quiet_until_ms += CHAT_INTERVAL_MS;
-    sender->ack = command->n;
-
+    bool is_chat = command->type == COMMAND_CHAT;
     add_line(room, (ChatLine){
-                       .member = sender->id,
-                       .speaker = speaker_of(sender),
-                       .seat = sender->seat,
-                       .name = must_copy(sender->name),
-                       .text = command->type == COMMAND_CHAT ? must_copy(command->text) : NULL,
-                       .reaction = command->reaction,
+                       .member = sender->state.id,
+                       .speaker = speaker_of(sender->state.token_hash),
+                       .seat = member_seating(room, sender).seat,
+                       .name = must_copy(sender->state.name),
+                       .text = is_chat ? must_copy(command->words.text) : NULL,
+                       .reaction = is_chat ? 0 : command->number.value,
                    });
 }
 
-void talk_unsay(Room *room, const Member *speaker) {
+void talk_unsay(Room *room, const char *token_hash) {
     for (ChatLine *line = room->chat; line < room->chat + CHAT_LINES_KEPT; line++)
-        if (line->speaker == speaker_of(speaker))
+        if (line->speaker == speaker_of(token_hash))
             line->kind = CHAT_UNSAID;
-    add_line(room, (ChatLine){CHAT_UNSAYING, .speaker = speaker_of(speaker)});
+    add_line(room, (ChatLine){CHAT_UNSAYING, .speaker = speaker_of(token_hash)});
 }
 
 void talk_free(Room *room) {
     for (int i = 0; i < CHAT_LINES_KEPT; i++)
         forget(&room->chat[i]);
+}
+
+int room_last_chat_id(const Room *room) {
+    return room->last_chat_id;
+}
+
+const ChatLine *room_chat_line(const Room *room, int id) {
+    assert(id > room->last_chat_id - CHAT_LINES_KEPT && id <= room->last_chat_id);
+    return &room->chat[id % CHAT_LINES_KEPT];
 }

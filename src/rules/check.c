@@ -1,5 +1,5 @@
-// Which moves are legal. Nothing here changes a game.
-#include "rules/game.h"
+// Which moves are legal. Nothing here changes a round.
+#include "rules/round.h"
 
 enum { PLAYERS_PER_LETTER_MAX = 2 };
 
@@ -11,8 +11,8 @@ static bool is_number(int number) {
     return number >= 1 && number <= NUMBER_COUNT;
 }
 
-static bool is_dealt(const Game *game, int seat) {
-    return is_seat(seat) && game->players[seat].dealt;
+static bool is_dealt(const Round *round, int seat) {
+    return is_seat(seat) && round->players[seat].dealt;
 }
 
 static bool tokens_are(const Tokens *tokens, int count) {
@@ -45,86 +45,83 @@ static Refusal check_deal(const Deal *deal) {
     return counts_fit ? ACCEPTED : REFUSE_BAD_DEAL;
 }
 
-static Refusal check_playing(const Game *game, int seat) {
-    if (game->phase != PHASE_PLAY)
+static Refusal check_playing(const Round *round, int seat) {
+    if (round->phase != PHASE_PLAY)
         return REFUSE_WRONG_PHASE;
-    if (!is_dealt(game, seat))
+    if (!is_dealt(round, seat))
         return REFUSE_NOT_DEALT;
-    return game->players[seat].finished ? REFUSE_FINISHED : ACCEPTED;
+    return round->players[seat].finished ? REFUSE_FINISHED : ACCEPTED;
 }
 
-static Refusal check_pencil(const Game *game, int seat) {
-    Refusal refusal = check_playing(game, seat);
+static Refusal check_pencil(const Round *round, int seat) {
+    Refusal refusal = check_playing(round, seat);
     if (refusal)
         return refusal;
-    return game->players[seat].frozen ? REFUSE_FROZEN : ACCEPTED;
+    return round->players[seat].frozen ? REFUSE_FROZEN : ACCEPTED;
 }
 
-Refusal game_check_drawing(const Game *game, int seat) {
-    Refusal refusal = check_pencil(game, seat);
+Refusal round_check_drawing(const Round *round, int seat) {
+    Refusal refusal = check_pencil(round, seat);
     if (refusal)
         return refusal;
-    return game->players[seat].pencil_down ? REFUSE_PENCIL_DOWN : ACCEPTED;
+    return round->players[seat].pencil_down ? REFUSE_PENCIL_DOWN : ACCEPTED;
 }
 
-int game_guess_on(const Game *game, int seat, int pile) {
-    const Player *drawer = &game->players[pile];
+int round_guess_on(const Round *round, int seat, int pile) {
+    const Player *drawer = &round->players[pile];
     for (int i = 0; i < drawer->pile_size; i++)
         if (drawer->pile[i].seat == seat)
             return drawer->pile[i].number;
     return 0;
 }
 
-static Refusal check_guess(const Game *game, const Move *move) {
-    Refusal refusal = check_playing(game, move->seat);
+static Refusal check_guess(const Round *round, const Move *move) {
+    Refusal refusal = check_playing(round, move->seat);
     if (refusal)
         return refusal;
-    if (!is_dealt(game, move->pile))
+    if (!is_dealt(round, move->pile))
         return REFUSE_NO_SUCH_PILE;
     if (move->pile == move->seat)
         return REFUSE_OWN_PILE;
-    if (game->players[move->pile].wrong_term)
+    if (round->players[move->pile].wrong_term)
         return REFUSE_PILE_CLOSED;
-    if (game_guess_on(game, move->seat, move->pile))
+    if (round_guess_on(round, move->seat, move->pile))
         return REFUSE_ALREADY_GUESSED;
     if (!is_number(move->number))
         return REFUSE_NO_SUCH_NUMBER;
     for (int pile = 0; pile < SEAT_COUNT; pile++)
-        if (game_guess_on(game, move->seat, pile) == move->number)
+        if (round_guess_on(round, move->seat, pile) == move->number)
             return REFUSE_NUMBER_SPENT;
     return ACCEPTED;
 }
 
-static Refusal check_finish(const Game *game, const Move *move) {
-    Refusal refusal = check_playing(game, move->seat);
+static Refusal check_finish(const Round *round, const Move *move) {
+    Refusal refusal = check_playing(round, move->seat);
     if (refusal || move->stars == 0)
         return refusal;
-    if (game->players[move->seat].wrong_term)
+    if (round->players[move->seat].wrong_term)
         return REFUSE_NO_TOKEN_FOR_WRONG_TERM;
-    for (int i = 0; i < game->black.count; i++)
-        if (game->black.stars[i] == move->stars)
+    for (int i = 0; i < round->black.count; i++)
+        if (round->black.stars[i] == move->stars)
             return ACCEPTED;
     return REFUSE_TOKEN_GONE;
 }
 
-static Refusal check_wrong_term(const Game *game, int seat) {
-    if (game->phase != PHASE_PLAY && game->phase != PHASE_RESULT)
+static Refusal check_wrong_term(const Round *round, int seat) {
+    if (round->phase != PHASE_PLAY && round->phase != PHASE_RESULT)
         return REFUSE_WRONG_PHASE;
-    if (!is_dealt(game, seat))
+    if (!is_dealt(round, seat))
         return REFUSE_NOT_DEALT;
-    return game->players[seat].wrong_term ? REFUSE_ALREADY_DECLARED : ACCEPTED;
+    return round->players[seat].wrong_term ? REFUSE_ALREADY_DECLARED : ACCEPTED;
 }
 
 static Refusal only_when(bool in_phase) {
     return in_phase ? ACCEPTED : REFUSE_WRONG_PHASE;
 }
 
-Refusal game_check(const Game *game, const Move *move) {
-    Phase phase = game->phase;
+Refusal round_check(const Round *round, const Move *move) {
+    Phase phase = round->phase;
     switch (move->kind) {
-    case MOVE_PREVIEW:
-        return only_when(phase == PHASE_LOBBY ||
-                         (phase == PHASE_RESULT && game->round < ROUND_COUNT));
     case MOVE_REPLACE:
         return only_when(phase == PHASE_PREVIEW);
     case MOVE_READY:
@@ -134,15 +131,13 @@ Refusal game_check(const Game *game, const Move *move) {
     case MOVE_DEAL:
         return phase == PHASE_PREVIEW ? check_deal(&move->deal) : REFUSE_WRONG_PHASE;
     case MOVE_PENCIL:
-        return check_pencil(game, move->seat);
+        return check_pencil(round, move->seat);
     case MOVE_GUESS:
-        return check_guess(game, move);
+        return check_guess(round, move);
     case MOVE_FINISH:
-        return check_finish(game, move);
+        return check_finish(round, move);
     case MOVE_WRONG_TERM:
-        return check_wrong_term(game, move->seat);
-    case MOVE_END:
-        return only_when(phase != PHASE_LOBBY && phase != PHASE_OVER);
+        return check_wrong_term(round, move->seat);
     }
     return REFUSE_BAD_MESSAGE;
 }

@@ -1,7 +1,7 @@
 #include "rules/score.h"
 
-static void reveal_pile(const Game *game, int seat, Reveal *reveal) {
-    const Player *drawer = &game->players[seat];
+static void reveal_pile(const Round *round, int seat, Reveal *reveal) {
+    const Player *drawer = &round->players[seat];
     RevealedSeat *revealed = &reveal->seats[seat];
     revealed->secret = drawer->secret;
     revealed->wrong_term = drawer->wrong_term;
@@ -16,15 +16,15 @@ static void reveal_pile(const Game *game, int seat, Reveal *reveal) {
             card->verdict = VERDICT_RETURNED;
         } else if (card->guess.number == drawer->secret.number) {
             card->verdict = VERDICT_RIGHT;
-            card->stars = game->own.stars[paid++];
+            card->stars = round->own.stars[paid++];
             guesser->won += card->stars;
         } else {
             card->verdict = VERDICT_WRONG;
             guesser->wrong_guesses++;
         }
     }
-    for (int i = paid; i < game->own.count; i++)
-        revealed->kept.stars[revealed->kept.count++] = game->own.stars[i];
+    for (int i = paid; i < round->own.count; i++)
+        revealed->kept.stars[revealed->kept.count++] = round->own.stars[i];
 }
 
 static int find_black_sheep(const Reveal *reveal) {
@@ -40,57 +40,36 @@ static int find_black_sheep(const Reveal *reveal) {
     return sheep;
 }
 
-static BlackRule black_rule(const Game *game, const Reveal *reveal, int seat) {
-    const Player *player = &game->players[seat];
+static BlackRule black_rule(const Round *round, const Reveal *reveal, int seat) {
+    const Player *player = &round->players[seat];
     if (!player->black)
         return BLACK_NONE;
     if (player->wrong_term)
         return BLACK_WRONG_TERM;
     if (seat == reveal->black_sheep)
         return BLACK_SHEEP;
-    if (reveal->seats[seat].kept.count == game->own.count && !game->learning)
+    if (reveal->seats[seat].kept.count == round->own.count && !round->learning)
         return BLACK_UNGUESSED;
     return BLACK_COUNTS;
 }
 
-static void add_up(const Game *game, int seat, Reveal *reveal) {
+static void add_up(const Round *round, int seat, Reveal *reveal) {
     static const int sign[] = {[BLACK_SHEEP] = -1, [BLACK_COUNTS] = 1};
     RevealedSeat *revealed = &reveal->seats[seat];
-    revealed->black_rule = black_rule(game, reveal, seat);
-    revealed->black_value = sign[revealed->black_rule] * game->players[seat].black;
+    revealed->black_rule = black_rule(round, reveal, seat);
+    revealed->black_value = sign[revealed->black_rule] * round->players[seat].black;
     revealed->score = revealed->won + revealed->black_value;
     for (int i = 0; i < revealed->kept.count; i++)
         revealed->score -= revealed->kept.stars[i];
 }
 
-Reveal score_round(const Game *game) {
+Reveal score_round(const Round *round) {
     Reveal reveal = {0};
     for (int seat = 0; seat < SEAT_COUNT; seat++)
-        if (game->players[seat].dealt)
-            reveal_pile(game, seat, &reveal);
-    reveal.black_sheep = game->learning ? NO_SEAT : find_black_sheep(&reveal);
+        if (round->players[seat].dealt)
+            reveal_pile(round, seat, &reveal);
+    reveal.black_sheep = round->learning ? NO_SEAT : find_black_sheep(&reveal);
     for (int seat = 0; seat < SEAT_COUNT; seat++)
-        add_up(game, seat, &reveal);
+        add_up(round, seat, &reveal);
     return reveal;
-}
-
-int score_total(const ScoreLine *line) {
-    int total = 0;
-    for (int round = 0; round < ROUND_COUNT; round++)
-        total += line->scores[round];
-    return total;
-}
-
-static bool has_played(const ScoreLine *line) {
-    for (int round = 0; round < ROUND_COUNT; round++)
-        if (line->scored[round])
-            return true;
-    return false;
-}
-
-bool score_leads(const ScoreLine sheet[SEAT_COUNT], int seat) {
-    for (int other = 0; other < SEAT_COUNT; other++)
-        if (has_played(&sheet[other]) && score_total(&sheet[other]) > score_total(&sheet[seat]))
-            return false;
-    return has_played(&sheet[seat]);
 }

@@ -1,7 +1,7 @@
-// Scoring, R10 to R15.
+// Scoring, R10 to R14.
 #pragma once
 
-#include "rules/game.h"
+#include "rules/round.h"
 
 typedef enum { VERDICT_RIGHT, VERDICT_WRONG, VERDICT_RETURNED } Verdict;
 
@@ -34,9 +34,4 @@ typedef struct {
 } Reveal;
 
 // Turns the round's cards over. The answer holds every secret.
-Reveal score_round(const Game *game);
-
-int score_total(const ScoreLine *line);
-
-// Whether the seat has the highest total, alone or shared, of those that have been scored.
-bool score_leads(const ScoreLine sheet[SEAT_COUNT], int seat);
+Reveal score_round(const Round *round);

@@ -16,29 +16,26 @@ static PlayerSight sight_of_player(const Player *player) {
     return sight;
 }
 
-TableSight sight_of_table(const Game *game) {
-    TableSight sight = {
-        .phase = game->phase,
-        .round = game->round,
-        .own = game->own,
-        .black = game->black,
+RoundSight sight_of_round(const Round *round) {
+    RoundSight sight = {
+        .phase = round->phase,
+        .own = round->own,
+        .black = round->black,
         .reveal.black_sheep = NO_SEAT,
     };
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        sight.players[seat] = sight_of_player(&game->players[seat]);
-        sight.sheet[seat] = game->sheet[seat];
-    }
-    if (game->phase == PHASE_RESULT)
-        sight.reveal = score_round(game);
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        sight.players[seat] = sight_of_player(&round->players[seat]);
+    if (round->phase == PHASE_RESULT)
+        sight.reveal = score_round(round);
     return sight;
 }
 
-HandSight sight_of_hand(const Game *game, int seat) {
+HandSight sight_of_hand(const Round *round, int seat) {
     HandSight sight = {0};
     if (seat == NO_SEAT)
         return sight;
-    sight.secret = game->players[seat].secret;
+    sight.secret = round->players[seat].secret;
     for (int pile = 0; pile < SEAT_COUNT; pile++)
-        sight.guesses[pile] = game_guess_on(game, seat, pile);
+        sight.guesses[pile] = round_guess_on(round, seat, pile);
     return sight;
 }

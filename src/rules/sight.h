@@ -1,5 +1,5 @@
-// What a viewer may see of a game (R19). Views and computer players are given these structs and
-// never a Game. Each is built up from visible fields, so a new secret is hidden by default.
+// What a viewer may see of a round (R19). Views and computer players are given these structs and
+// never a Round. Each is built up from visible fields, so a new secret is hidden by default.
 #pragma once
 
 #include "rules/score.h"
@@ -19,13 +19,11 @@ typedef struct {
 // What everyone sees.
 typedef struct {
     Phase phase;
-    int round;
     Tokens own;
     Tokens black;
     PlayerSight players[SEAT_COUNT];
-    ScoreLine sheet[SEAT_COUNT];
     Reveal reveal; // empty before the result
-} TableSight;
+} RoundSight;
 
 // What one player sees besides.
 typedef struct {
@@ -33,7 +31,7 @@ typedef struct {
     int guesses[SEAT_COUNT]; // their number on each pile, or 0
 } HandSight;
 
-TableSight sight_of_table(const Game *game);
+RoundSight sight_of_round(const Round *round);
 
 // Empty for NO_SEAT.
-HandSight sight_of_hand(const Game *game, int seat);
+HandSight sight_of_hand(const Round *round, int seat);

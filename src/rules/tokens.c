@@ -1,5 +1,5 @@
 // The token table of R3. docs/rules.md says which cells are reconstructed.
-#include "rules/game.h"
+#include "rules/round.h"
 
 #include <assert.h>
 

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "store/postgres_schema.h"
 #include "store/postgres_sql.h"
+#include "store/rows.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -15,6 +16,7 @@ typedef struct {
     Store store;
     char *address;
     Session session;
+    SchemaRights rights;                // of each new session
     int64_t node;                       // no other store on this database has had this number
     char logged[SESSION_PROBLEM_BYTES]; // so that an outage is logged once for each cause
 } PostgresStore;
@@ -34,97 +36,66 @@ static const char *number_text(char text[24], int64_t value) {
     return text;
 }
 
+static const char *const statement_names[JOB_KIND_COUNT] = {
+    "create", "find",   "peek",  "take", "check",  "write",  "read_game",
+    "probe",  "survey", "prune", "list", "export", "import",
+};
+
 static PGresult *call(PostgresStore *store, JobKind kind, int count, const char *const *values) {
     // After one wait in vain, the rest of the group fails at once.
     if (!store->session.connection || store->session.timed_out)
         return NULL;
-    return session_call(&store->session, postgres_statements[kind].name, count, values);
+    return session_call(&store->session, statement_names[kind], count, values);
 }
 
-// Jobs that run alone.
+// Jobs that only read.
 
-static PGresult *ask(PostgresStore *store, const Job *job) {
-    switch (job->kind) {
-    case JOB_CREATE:
-        return CALL(store, JOB_CREATE, job->code, NUMBER(job->time_s));
-    case JOB_READ_GAME:
-        return CALL(store, JOB_READ_GAME, job->code, job->key);
-    case JOB_EXPIRE:
-        return CALL(store, JOB_EXPIRE, job->code, NUMBER(job_idle_before_s(job)),
-                    NUMBER(job_finished_before_s(job)));
-    case JOB_LIST:
-        return call(store, JOB_LIST, 0, NULL);
-    case JOB_LOAD:
-        return CALL(store, JOB_PEEK, job->code);
-    default:
-        return CALL(store, job->kind, job->code);
-    }
+typedef struct {
+    const PGresult *result;
+    int row;
+} ResultRow;
+
+static const char *column_text(const void *source, int column) {
+    const ResultRow *at = source;
+    return PQgetisnull(at->result, at->row, column) ? NULL
+                                                    : PQgetvalue(at->result, at->row, column);
 }
 
-static void export_row(Job *job, const PGresult *result, int row) {
-    job->seq = result_number(result, row, 0);
-    job->touched_s = result_number(result, row, 1);
-    if (PQgetisnull(result, row, 4))
-        return;
-    Entry *entry =
-        job_add_entry(job, result_number(result, row, 2), (int)result_number(result, row, 3));
-    bytes_add_text(&entry->records, PQgetvalue(result, row, 4));
-    entry->opens = result_is_true(result, row, 5);
-    snprintf(entry->key, sizeof entry->key, "%s", PQgetvalue(result, row, 6));
-    entry->finished_s = *entry->key ? result_number(result, row, 7) : 0;
-}
-
-static void read_row(Job *job, const PGresult *result, int row) {
-    if (job->kind == JOB_EXPORT) {
-        export_row(job, result, row);
-    } else if (job->kind == JOB_LIST) {
-        bytes_add_text(&job->records, PQgetvalue(result, row, 0));
-    } else if (job->kind == JOB_PEEK || job->kind == JOB_LOAD) {
-        bytes_add_text(&job->records, PQgetvalue(result, row, 0));
-        job->seq = result_number(result, row, 1);
-    } else if (job->kind == JOB_READ_GAME) {
-        bytes_add_text(&job->records, PQgetvalue(result, row, 0));
-        job->game = (int)result_number(result, row, 1);
-        job->finished_s = result_number(result, row, 2);
-    }
-}
-
-static StoreStatus status_without_rows(JobKind kind) {
-    if (kind == JOB_EXPIRE || kind == JOB_LIST)
-        return STORE_OK;
-    return kind == JOB_CREATE || kind == JOB_CHECK || kind == JOB_WRITE ? STORE_CONFLICT
-                                                                        : STORE_MISSING;
-}
-
-static void run_alone(PostgresStore *store, Job *job) {
-    PGresult *result = ask(store, job);
-    int rows = PQntuples(result);
-    job->status = !result ? STORE_FAILED : rows ? STORE_OK : status_without_rows(job->kind);
-    for (int row = 0; row < rows; row++)
-        read_row(job, result, row);
-    if (result && job->kind == JOB_EXPIRE)
-        snprintf(job->code, sizeof job->code, "%s", rows ? PQgetvalue(result, 0, 0) : "");
+static void read_rows(PostgresStore *store, Job *job) {
+    char values[ROWS_PARAMETERS_MAX][ROWS_PARAMETER_BYTES];
+    int count = rows_parameters(job, values);
+    PGresult *result = call(store, job->kind == JOB_LOAD ? JOB_PEEK : job->kind, count,
+                            (const char *[]){values[0], values[1], values[2]});
+    job->status = result ? rows_status(job, PQntuples(result)) : STORE_FAILED;
+    for (ResultRow at = {result, 0}; at.row < PQntuples(result); at.row++)
+        rows_take(job, (Row){&at, column_text});
     PQclear(result);
 }
 
 // Jobs that share a statement, and so one sync.
 
-enum { CODES, EPOCHS, AFTER_SEQS, LAST_SEQS, TIMES, JOB_ARRAYS };
-enum { ROOMS = JOB_ARRAYS, GAMES, SEQS, RECORDS, OPENS, KEYS, FINISH_TIMES, DELETES, ALL_ARRAYS };
+enum { CODES, EPOCHS, AFTER_SEQS, LAST_SEQS, TIMES, CURRENT_GAMES, JOB_ARRAYS };
+enum { ROOMS = JOB_ARRAYS, STREAMS, SEQS, RECORDS, OPENS, REPLACES, KEYS, FINISH_TIMES, DELETES };
+enum { ALL_ARRAYS = DELETES + 1 };
 
 static void add_to_arrays(Bytes *arrays, const Job *job) {
     array_add_text(&arrays[CODES], job->code);
-    array_add_number(&arrays[EPOCHS], job->epoch);
-    array_add_number(&arrays[AFTER_SEQS], job->seq);
-    array_add_number(&arrays[LAST_SEQS], job_last_seq(job));
+    if (job->kind == JOB_LOAD)
+        return;
+    const History *history = &job->history;
+    array_add_number(&arrays[EPOCHS], history->epoch);
+    array_add_number(&arrays[AFTER_SEQS], history->seq);
+    array_add_number(&arrays[LAST_SEQS], history->last_seq);
     array_add_number(&arrays[TIMES], job->time_s);
-    for (int i = 0; i < job->entry_count; i++) {
-        const Entry *entry = &job->entries[i];
+    array_add_number(&arrays[CURRENT_GAMES], history->game);
+    for (int i = 0; i < history->entry_count; i++) {
+        const Entry *entry = &history->entries[i];
         array_add_text(&arrays[ROOMS], job->code);
-        array_add_number(&arrays[GAMES], entry->game);
+        array_add_number(&arrays[STREAMS], entry->stream);
         array_add_number(&arrays[SEQS], entry->seq);
         array_add_text(&arrays[RECORDS], entry->records.data);
         array_add_number(&arrays[OPENS], entry->opens);
+        array_add_number(&arrays[REPLACES], entry->replaces);
         array_add_text(&arrays[KEYS], entry->key);
         array_add_number(&arrays[FINISH_TIMES], entry->finished_s);
         array_add_number(&arrays[DELETES], entry->deletes);
@@ -148,9 +119,9 @@ static PGresult *ask_together(PostgresStore *store, Job *const *jobs, int count)
 }
 
 static void finish_load(PostgresStore *store, Job *job, const PGresult *taken, int row) {
-    job->epoch = result_number(taken, row, 2);
+    job->load.epoch = result_number(taken, row, 2);
     if (result_is_true(taken, row, 1))
-        run_alone(store, job);
+        read_rows(store, job);
     else
         job->status = STORE_CONTESTED;
 }
@@ -160,7 +131,7 @@ static bool run_together(PostgresStore *store, Job *const *jobs, int count) {
     if (!result)
         return false;
     for (int i = 0; i < count; i++)
-        jobs[i]->status = status_without_rows(jobs[i]->kind);
+        jobs[i]->status = jobs[i]->kind == JOB_LOAD ? STORE_MISSING : STORE_CONFLICT;
     for (int row = 0; row < PQntuples(result); row++) {
         Job *job = jobs[result_number(result, row, 0) - 1];
         if (job->kind == JOB_LOAD)
@@ -178,6 +149,34 @@ static void run_batch(PostgresStore *store, Batch *batch) {
         for (int i = 0; i < batch->count; i++)
             run_together(store, &batch->jobs[i], 1);
     batch->count = 0;
+}
+
+// Jobs that run alone.
+
+static PGresult *ask(PostgresStore *store, const Job *job) {
+    if (job->kind == JOB_CREATE)
+        return CALL(store, JOB_CREATE, job->code, NUMBER(job->time_s));
+    if (job->kind == JOB_PROBE)
+        return call(store, JOB_PROBE, 0, NULL);
+    return CALL(store, JOB_PRUNE, job->code, NUMBER(job->pruning.game),
+                NUMBER(job->pruning.if_touched_before_s), NUMBER(job->pruning.entries_max));
+}
+
+static void run_alone(PostgresStore *store, Job *job) {
+    if (!job_writes(job)) {
+        read_rows(store, job);
+        return;
+    }
+    if (job->kind == JOB_IMPORT) {
+        run_together(store, &job, 1);
+        return;
+    }
+    PGresult *result = ask(store, job);
+    if (result)
+        job->status = job->kind == JOB_CREATE && !PQntuples(result) ? STORE_CONFLICT : STORE_OK;
+    if (result && job->kind == JOB_PRUNE)
+        job->pruning.has_more = result_is_true(result, 0, 0);
+    PQclear(result);
 }
 
 static void run_undone(PostgresStore *store, Job *jobs) {
@@ -198,12 +197,17 @@ static void run_undone(PostgresStore *store, Job *jobs) {
 
 // The session.
 
-static bool begin_session(PostgresStore *store, bool may_create) {
+static bool begin_session(PostgresStore *store) {
     Session *session = &store->session;
-    bool good = session_open(session, store->address) && postgres_schema_enter(session, may_create);
-    for (JobKind kind = 0; kind < JOB_KIND_COUNT && good; kind++)
-        good =
-            session_prepare(session, postgres_statements[kind].name, postgres_statements[kind].sql);
+    int format =
+        session_open(session, store->address) ? postgres_schema_enter(session, store->rights) : 0;
+    bool good = format > 0;
+    for (JobKind kind = 0; kind < JOB_KIND_COUNT && good; kind++) {
+        const char *sql = rows_query(kind, format);
+        if (!sql && store->rights != SCHEMA_AS_FOUND)
+            sql = postgres_statements[kind];
+        good = !sql || session_prepare(session, statement_names[kind], sql);
+    }
     if (!good)
         session_close(session);
     return good;
@@ -230,7 +234,7 @@ static void run(Store *base, Job *jobs) {
     store->session.timed_out = false;
     run_undone(store, jobs);
     // A connection that ended while it was idle shows only now, and need not cost a pause.
-    if (!store->session.connection && !store->session.timed_out && begin_session(store, false))
+    if (!store->session.connection && !store->session.timed_out && begin_session(store))
         run_undone(store, jobs);
     log_change_of_health(store, jobs);
 }
@@ -246,7 +250,10 @@ Store *postgres_store_open(const char *address, StoreOpening opening, Bytes *err
     PostgresStore *store = must_alloc(sizeof *store);
     *store = (PostgresStore){{run, close_store}, .address = must_copy(address)};
     bool writes = opening == STORE_TO_WRITE;
-    if (begin_session(store, writes) &&
+    store->rights = writes ? SCHEMA_MAY_CREATE : SCHEMA_AS_FOUND;
+    bool begun = begin_session(store);
+    store->rights = writes ? SCHEMA_AS_BEFORE : SCHEMA_AS_FOUND;
+    if (begun &&
         (!writes || session_read_number(&store->session, "SELECT txid_current()", &store->node)))
         return &store->store;
     bytes_printf(error, "cannot use PostgreSQL: %s", store->session.problem);

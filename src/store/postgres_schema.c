@@ -25,6 +25,12 @@ static const char *const steps[STORE_FORMAT] = {
     "  PRIMARY KEY (room, game));"
     "CREATE TABLE entries (room text COLLATE \"C\", game integer, seq bigint,"
     "  records text NOT NULL, PRIMARY KEY (room, game, seq));",
+
+    // The new names also stop a node of format 1 that is still connected: it can neither take a
+    // room nor write to one.
+    "ALTER TABLE rooms ADD game integer NOT NULL DEFAULT -1;"
+    "ALTER TABLE rooms RENAME owner TO node;"
+    "ALTER TABLE entries RENAME game TO stream;",
 };
 
 #define HAS_FORMAT \
@@ -64,16 +70,20 @@ static bool migrate_from(Session *session, int format) {
     return good;
 }
 
-bool postgres_schema_enter(Session *session, bool may_create) {
+int postgres_schema_enter(Session *session, SchemaRights rights) {
     int64_t format;
     if (!check_encoding(session) || !session_execute(session, settings) ||
         !read_format(session, &format))
-        return false;
-    if (format < 0 || (format == 0 && !may_create))
+        return 0;
+    if (format < 0 || (format == 0 && rights != SCHEMA_MAY_CREATE))
         return session_fail(session, "the database holds no Kritzel journal");
-    while (format < STORE_FORMAT)
+    while (format < STORE_FORMAT && rights == SCHEMA_MAY_CREATE)
         if (!migrate_from(session, (int)format) || !read_format(session, &format))
-            return false;
-    return format == STORE_FORMAT ||
-           session_fail(session, STORE_NEWER_FORMAT, (int)format, STORE_FORMAT);
+            return 0;
+    if (format > STORE_FORMAT)
+        return session_fail(session, STORE_NEWER_FORMAT, (int)format, STORE_FORMAT);
+    if (format < STORE_FORMAT && rights == SCHEMA_AS_BEFORE)
+        return session_fail(session, "the journal is back at format %d. Restart this node.",
+                            (int)format);
+    return (int)format;
 }

@@ -3,6 +3,12 @@
 
 #include "store/postgres_session.h"
 
-// Readies a new session, and brings the schema to this version's format, even while other nodes do
-// the same. A database that is refused is left as it was.
-bool postgres_schema_enter(Session *session, bool may_create);
+typedef enum {
+    SCHEMA_MAY_CREATE, // or migrate, even while other nodes do the same
+    SCHEMA_AS_BEFORE,  // this version's format, or nothing
+    SCHEMA_AS_FOUND,   // any format up to this version's
+} SchemaRights;
+
+// Readies a new session, and returns the journal's format. A database that is refused, with 0, is
+// left as it was.
+int postgres_schema_enter(Session *session, SchemaRights rights);

@@ -11,22 +11,20 @@
 // An owner with sockets writes or checks several times within this.
 #define HOLD "interval '3 s'"
 
-#define ROOMS_PER_EXPIRY "200"
-
 // Takes codes, and this node's number. Gives whether each was granted, and the epoch. It waits for
 // the old owner's write if one is under way; the room is read afterwards, to see that write.
 static const char take[] =
     "WITH claim AS ("
-    "  SELECT place, code, owner = $2 OR held < now() - " HOLD " AS free,"
+    "  SELECT place, code, node = $2 OR held < now() - " HOLD " AS free,"
     "    CASE WHEN claimed > now() - " STREAK_GAP " THEN claims ELSE 0 END"
-    "      + (owner <> $2)::int AS streak"
+    "      + (node <> $2)::int AS streak"
     "  FROM unnest($1::text[]) WITH ORDINALITY AS job (code, place) JOIN rooms USING (code)"
     "  ORDER BY code FOR UPDATE OF rooms),"
     "verdict AS ("
     "  SELECT *, free OR streak <= " CLAIMS_GRANTED " OR streak = " CLAIM_GRANTED_LATER
     "    AS granted FROM claim) "
     "UPDATE rooms SET claims = streak, claimed = now(), epoch = epoch + granted::int,"
-    "  owner = CASE WHEN granted THEN $2 ELSE owner END,"
+    "  node = CASE WHEN granted THEN $2 ELSE node END,"
     "  held = CASE WHEN granted THEN now() ELSE held END "
     "FROM verdict WHERE rooms.code = verdict.code RETURNING place, granted, epoch";
 
@@ -43,84 +41,104 @@ static const char check[] =
     "    FOR UPDATE OF rooms SKIP LOCKED)) "
     "SELECT place FROM ours";
 
-// Takes five arrays of jobs and eight of their entries, and gives the jobs that are now stored, by
-// this run or an earlier one. Having waited for a row's lock, PostgreSQL compares the epoch again.
-// The parts of a statement do not see each other's changes, so no two may touch the same row.
+// Both a write and an import take six arrays of jobs and nine of their entries.
+#define JOBS                                                                                \
+    "unnest($1::text[], $2::bigint[], $3::bigint[], $4::bigint[], $5::bigint[], $6::int[])" \
+    " WITH ORDINALITY AS job (code, epoch, after, last, time, current, place)"
+#define ENTRIES                                                                          \
+    "unnest($7::text[], $8::int[], $9::bigint[], $10::text[], $11::bool[], $12::bool[]," \
+    " $13::text[], $14::bigint[], $15::int[])"                                           \
+    " AS entry (room, stream, seq, records, opens, replaces, key, finished, deletes)"
+#define OPENED_GAMES(entries)                                                           \
+    "SELECT room, stream, nullif(max(key), ''), max(finished) FILTER (WHERE key <> '')" \
+    " FROM " entries " GROUP BY room, stream HAVING bool_or(opens)"
+
+// Gives the jobs that are now stored, by this run or an earlier one. Having waited for a row's
+// lock, PostgreSQL compares the epoch again. The parts of a statement do not see each other's
+// changes, so no two may touch the same row. A heart may arrive for a game that has just been
+// deleted.
 static const char write[] =
     "WITH locked AS ("
-    "  SELECT place, code, last, time, seq = after AS follows, seq = last AS repeats"
-    "  FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::bigint[], $5::bigint[])"
-    "    WITH ORDINALITY AS job (code, epoch, after, last, time, place)"
-    "  JOIN rooms USING (code, epoch) ORDER BY code FOR UPDATE OF rooms),"
+    "  SELECT place, code, last, time, current, seq = after AS follows, seq = last AS repeats"
+    "  FROM " JOBS " JOIN rooms USING (code, epoch) ORDER BY code FOR UPDATE OF rooms),"
     "advanced AS ("
-    "  UPDATE rooms SET seq = last, touched = time, held = now()"
+    "  UPDATE rooms SET seq = last, touched = time, game = current, held = now()"
     "  FROM locked WHERE follows AND rooms.code = locked.code),"
     "accepted AS ("
-    "  SELECT * FROM unnest($6::text[], $7::int[], $8::bigint[], $9::text[], $10::bool[],"
-    "    $11::text[], $12::bigint[], $13::int[])"
-    "    AS entry (room, game, seq, records, opens, key, finished, deletes)"
-    "  WHERE room = ANY (ARRAY (SELECT code FROM locked WHERE follows))),"
+    "  SELECT *, max(seq) FILTER (WHERE replaces) OVER its_stream AS first_kept,"
+    "    bool_or(opens) OVER its_stream AS is_new"
+    "  FROM " ENTRIES " WHERE room = ANY (ARRAY (SELECT code FROM locked WHERE follows))"
+    "  WINDOW its_stream AS (PARTITION BY room, stream)),"
     "doomed AS (SELECT room, deletes FROM accepted WHERE deletes > 0),"
-    "kept AS (SELECT * FROM accepted WHERE (room, game) NOT IN (TABLE doomed)),"
-    "added AS (INSERT INTO entries SELECT room, game, seq, records FROM kept),"
+    "cleared AS (TABLE doomed UNION SELECT room, stream FROM accepted WHERE replaces),"
+    "kept AS ("
+    "  SELECT * FROM accepted WHERE (room, stream) NOT IN (TABLE doomed)"
+    "    AND seq >= coalesce(first_kept, 0) AND (stream <= 0 OR is_new OR EXISTS ("
+    "      SELECT FROM games WHERE (games.room, game) = (accepted.room, stream)))),"
+    "added AS (INSERT INTO entries SELECT room, stream, seq, records FROM kept),"
+    "opened AS (INSERT INTO games " OPENED_GAMES(
+        "kept") "),"
+                "ended AS ("
+                "  UPDATE games SET key = kept.key, finished = kept.finished FROM kept"
+                "  WHERE kept.key <> '' AND (games.room, games.game) = (kept.room, kept.stream)),"
+                "deleted AS (DELETE FROM games WHERE (room, game) IN (TABLE doomed)),"
+                "emptied AS (DELETE FROM entries WHERE (room, stream) IN (TABLE cleared)) "
+                "SELECT place FROM locked WHERE follows OR repeats";
+
+// For one room. Rows that are there already are updated, and the others deleted.
+static const char import[] =
+    "WITH refilled AS ("
+    "  UPDATE rooms SET epoch = rooms.epoch + 1, seq = last, touched = time, game = current"
+    "  FROM " JOBS " WHERE rooms.code = job.code AND seq = after RETURNING rooms.code, place),"
+    "accepted AS (SELECT * FROM " ENTRIES " WHERE EXISTS (TABLE refilled)),"
+    "added AS ("
+    "  INSERT INTO entries SELECT room, stream, seq, records FROM accepted"
+    "  ON CONFLICT (room, stream, seq) DO UPDATE SET records = excluded.records),"
+    "emptied AS ("
+    "  DELETE FROM entries WHERE room = (SELECT code FROM refilled)"
+    "    AND (stream, seq) NOT IN (SELECT stream, seq FROM accepted)),"
     "opened AS ("
-    "  INSERT INTO games"
-    "  SELECT room, game, nullif(max(key), ''), max(finished) FILTER (WHERE key <> '')"
-    "  FROM kept GROUP BY room, game HAVING bool_or(opens)),"
-    "ended AS ("
-    "  UPDATE games SET key = kept.key, finished = kept.finished FROM kept"
-    "  WHERE kept.key <> '' AND (games.room, games.game) = (kept.room, kept.game)),"
-    "deleted AS (DELETE FROM games WHERE (room, game) IN (TABLE doomed)),"
-    "emptied AS (DELETE FROM entries WHERE (room, game) IN (TABLE doomed)) "
-    "SELECT place FROM locked WHERE follows OR repeats";
+    "  INSERT INTO games " OPENED_GAMES(
+        "accepted") "  ON CONFLICT (room, game) DO UPDATE SET key = excluded.key, finished = "
+                    "excluded.finished),"
+                    "deleted AS ("
+                    "  DELETE FROM games WHERE room = (SELECT code FROM refilled)"
+                    "    AND game NOT IN (SELECT stream FROM accepted)) "
+                    "SELECT place FROM refilled";
 
-// Takes a code, the idle time and the finished time. Tables wait while it runs, so it looks at only
-// a slice of the rooms, and gives its last code if more may follow. A room that loses its latest
-// game gets a new epoch, because a node may still have it loaded.
-static const char expire[] =
-    "WITH slice AS (SELECT code FROM rooms WHERE code > $1 ORDER BY code LIMIT " ROOMS_PER_EXPIRY
-    "),"
-    "locked AS ("
-    "  SELECT code, touched < $2 AS idle FROM rooms WHERE code = ANY (ARRAY (TABLE slice)) AND ("
-    "    SELECT min(finished) < $3 OR touched < $2 AND (count(*) = 0 OR count(*) > count(finished))"
-    "    FROM games WHERE room = code)"
-    "  FOR UPDATE SKIP LOCKED),"
-    "judged AS ("
-    "  SELECT code, idle, game, game = max(game) OVER (PARTITION BY code) AS latest,"
-    "    coalesce(finished < $3, idle) AS expires"
-    "  FROM locked LEFT JOIN games ON room = code),"
-    "fate AS ("
-    "  SELECT code, bool_and(idle AND expires) AS goes, bool_or(latest AND expires) AS changes"
-    "  FROM judged GROUP BY code),"
-    "doomed AS (SELECT code, game FROM judged WHERE expires),"
-    "deleted AS (DELETE FROM games WHERE (room, game) IN (TABLE doomed)),"
-    "emptied AS (DELETE FROM entries WHERE (room, game) IN (TABLE doomed)),"
-    "gone AS (DELETE FROM rooms WHERE code IN (SELECT code FROM fate WHERE goes)),"
-    "changed AS ("
-    "  UPDATE rooms SET epoch = epoch + 1"
-    "  WHERE code IN (SELECT code FROM fate WHERE changes AND NOT goes)) "
-    "SELECT max(code) FROM slice HAVING count(*) = " ROOMS_PER_EXPIRY;
+// Takes the code, the game, the time and the most entries, and gives whether more are left. A room
+// that loses its current game gets a new epoch, because a node may still have it loaded.
+static const char prune[] =
+    "WITH locked AS ("
+    "  SELECT code, game FROM rooms WHERE code = $1 AND touched < $3 FOR UPDATE SKIP LOCKED),"
+    "released AS ("
+    "  UPDATE rooms SET epoch = epoch + 1, game = 0"
+    "  WHERE code = (SELECT code FROM locked WHERE game = $2 AND $2 > 0)),"
+    "gone AS ("
+    "  DELETE FROM rooms WHERE code = (SELECT code FROM locked) AND $2 = 0"
+    "    AND NOT EXISTS (SELECT FROM games WHERE room = $1) RETURNING code),"
+    "cleared AS (DELETE FROM entries WHERE room = (TABLE gone)),"
+    "slice AS ("
+    "  SELECT seq FROM entries WHERE room = (SELECT code FROM locked) AND stream = $2 AND $2 > 0"
+    "  ORDER BY seq LIMIT $4),"
+    "verdict AS (SELECT count(*) = $4 AS has_more FROM slice),"
+    "emptied AS ("
+    "  DELETE FROM entries WHERE room = $1 AND stream = $2 AND seq = ANY (ARRAY (TABLE slice))),"
+    "doomed AS ("
+    "  UPDATE games SET key = NULL, finished = NULL"
+    "  WHERE room = (SELECT code FROM locked) AND game = $2 AND (TABLE verdict)),"
+    "deleted AS ("
+    "  DELETE FROM games WHERE room = (SELECT code FROM locked) AND game = $2 AND NOT (TABLE "
+    "verdict)) "
+    "TABLE verdict";
 
-const Statement postgres_statements[JOB_KIND_COUNT] = {
-    [JOB_CREATE] = {"create", "INSERT INTO rooms (code, touched) VALUES ($1, $2)"
-                              " ON CONFLICT DO NOTHING RETURNING code"},
-    [JOB_FIND] = {"find", "SELECT FROM rooms WHERE code = $1"},
-    [JOB_PEEK] = {"peek",
-                  "SELECT records, rooms.seq FROM rooms LEFT JOIN entries"
-                  "  ON room = code AND game = (SELECT max(game) FROM games WHERE room = $1)"
-                  " WHERE code = $1 ORDER BY entries.seq"},
-    [JOB_LOAD] = {"take", take},
-    [JOB_CHECK] = {"check", check},
-    [JOB_WRITE] = {"write", write},
-    [JOB_READ_GAME] = {"read_game",
-                       "SELECT records, game, finished FROM games JOIN entries USING (room, game)"
-                       " WHERE room = $1 AND key = $2 ORDER BY seq"},
-    [JOB_EXPIRE] = {"expire", expire},
-    [JOB_LIST] = {"list", "SELECT code FROM rooms"},
-    [JOB_EXPORT] =
-        {"export", "SELECT rooms.seq, touched, entries.seq, game, records,"
-                   "  entries.seq = min(entries.seq) OVER its_game,"
-                   "  CASE WHEN entries.seq = max(entries.seq) OVER its_game THEN key END, finished"
-                   " FROM rooms LEFT JOIN games ON room = code LEFT JOIN entries USING (room, game)"
-                   " WHERE code = $1 WINDOW its_game AS (PARTITION BY game) ORDER BY entries.seq"},
+const char *const postgres_statements[JOB_KIND_COUNT] = {
+    [JOB_CREATE] = "INSERT INTO rooms (code, touched, game) VALUES ($1, $2, 0)"
+                   " ON CONFLICT DO NOTHING RETURNING code",
+    [JOB_LOAD] = take,
+    [JOB_CHECK] = check,
+    [JOB_WRITE] = write,
+    [JOB_PROBE] = "UPDATE rooms SET touched = touched WHERE false",
+    [JOB_PRUNE] = prune,
+    [JOB_IMPORT] = import,
 };

@@ -7,9 +7,5 @@
 // A statement cannot commit before its rows are sent. So many rows fit any socket's buffer.
 enum { BATCH_JOBS_MAX = 256 };
 
-typedef struct {
-    const char *name;
-    const char *sql;
-} Statement;
-
-extern const Statement postgres_statements[JOB_KIND_COUNT];
+// NULL for the jobs that only read, which are in rows.h.
+extern const char *const postgres_statements[JOB_KIND_COUNT];

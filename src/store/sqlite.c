@@ -3,6 +3,7 @@
 
 #include "base/log.h"
 #include "base/memory.h"
+#include "store/rows.h"
 #include "store/sqlite_file.h"
 
 #include <stdlib.h>
@@ -10,19 +11,22 @@
 typedef enum {
     BEGIN,
     COMMIT,
+    PROBE,
     ADD_ROOM,
     FIND_ROOM,
     ADVANCE_ROOM,
+    REFILL_ROOM,
+    RELEASE_GAME,
+    DELETE_ROOM,
     ADD_GAME,
     FINISH_GAME,
-    FIND_LATEST_GAME,
-    FIND_GAME_BY_KEY,
+    DOOM_GAME,
     DELETE_GAME,
+    DELETE_ALL_GAMES,
     ADD_ENTRY,
-    READ_ENTRIES,
-    DELETE_ENTRIES,
-    LIST_ROOMS,
-    EXPORT_ROOM,
+    DELETE_STREAM,
+    DELETE_SOME_ENTRIES,
+    DELETE_ALL_ENTRIES,
     STATEMENT_COUNT,
 } Statement;
 
@@ -30,45 +34,38 @@ typedef enum {
 static const char *const statements[STATEMENT_COUNT] = {
     [BEGIN] = "BEGIN IMMEDIATE",
     [COMMIT] = "COMMIT",
-    [ADD_ROOM] = "INSERT OR IGNORE INTO rooms VALUES (?1, 1, 0, ?2)",
+    [PROBE] = "UPDATE housekeeping SET runs = runs + 1",
+    [ADD_ROOM] = "INSERT OR IGNORE INTO rooms VALUES (?1, 1, 0, ?2, 0)",
     [FIND_ROOM] = "SELECT epoch, seq FROM rooms WHERE code = ?1",
-    [ADVANCE_ROOM] =
-        "UPDATE rooms SET seq = ?4, touched = ?5 WHERE (code, epoch, seq) = (?1, ?2, ?3)",
+    [ADVANCE_ROOM] = "UPDATE rooms SET seq = ?4, touched = ?5, game = ?6"
+                     " WHERE (code, epoch, seq) = (?1, ?2, ?3)",
+    [REFILL_ROOM] = "UPDATE rooms SET epoch = epoch + 1, seq = ?3, touched = ?4, game = ?5"
+                    " WHERE code = ?1 AND seq = ?2",
+    [RELEASE_GAME] = "UPDATE rooms SET epoch = epoch + 1, game = 0 WHERE code = ?1 AND game = ?2",
+    [DELETE_ROOM] = "DELETE FROM rooms WHERE code = ?1 AND touched < ?2"
+                    " AND NOT EXISTS (SELECT 1 FROM games WHERE room = ?1)",
     [ADD_GAME] = "INSERT INTO games VALUES (?1, ?2, NULL, NULL)",
     [FINISH_GAME] = "UPDATE games SET finished = ?3, key = ?4 WHERE room = ?1 AND game = ?2",
-    [FIND_LATEST_GAME] = "SELECT game, finished FROM games WHERE room = ?1 ORDER BY game DESC",
-    [FIND_GAME_BY_KEY] = "SELECT game, finished FROM games WHERE room = ?1 AND key = ?2",
+    [DOOM_GAME] = "UPDATE games SET finished = NULL, key = NULL WHERE room = ?1 AND game = ?2"
+                  " AND (SELECT touched FROM rooms WHERE code = ?1) < ?3",
     [DELETE_GAME] = "DELETE FROM games WHERE room = ?1 AND game = ?2",
-    [ADD_ENTRY] = "INSERT INTO entries VALUES (?1, ?2, ?3, ?4)",
-    [READ_ENTRIES] = "SELECT records FROM entries WHERE room = ?1 AND game = ?2 ORDER BY seq",
-    [DELETE_ENTRIES] = "DELETE FROM entries WHERE room = ?1 AND game = ?2",
-    [LIST_ROOMS] = "SELECT code FROM rooms",
-    [EXPORT_ROOM] =
-        "SELECT rooms.seq, touched, entries.seq, game, records,"
-        "  entries.seq = min(entries.seq) OVER its_game,"
-        "  iif(entries.seq = max(entries.seq) OVER its_game, key, NULL), finished"
-        " FROM rooms LEFT JOIN games ON room = code LEFT JOIN entries USING (room, game)"
-        " WHERE code = ?1 WINDOW its_game AS (PARTITION BY game) ORDER BY entries.seq",
+    [DELETE_ALL_GAMES] = "DELETE FROM games WHERE room = ?1",
+    // A heart may arrive for a game that has just been deleted.
+    [ADD_ENTRY] = "INSERT INTO entries SELECT ?1, ?2, ?3, ?4"
+                  " WHERE ?2 <= 0 OR EXISTS (SELECT 1 FROM games WHERE room = ?1 AND game = ?2)",
+    [DELETE_STREAM] = "DELETE FROM entries WHERE room = ?1 AND stream = ?2",
+    [DELETE_SOME_ENTRIES] = "DELETE FROM entries WHERE rowid IN"
+                            " (SELECT rowid FROM entries WHERE room = ?1 AND stream = ?2 LIMIT ?3)",
+    [DELETE_ALL_ENTRIES] = "DELETE FROM entries WHERE room = ?1",
 };
-
-// Takes the idle time, the finished time, the idle time and the time now. A room that loses its
-// latest game gets a new epoch, because a server may still have it loaded.
-#define EXPIRE_SQL                                                                     \
-    "CREATE TEMP TABLE old AS SELECT room, game FROM games JOIN rooms ON code = room"  \
-    "  WHERE (finished IS NULL AND touched < %lld) OR finished < %lld;"                \
-    "UPDATE rooms SET epoch = epoch + 1 WHERE code IN (SELECT room FROM old"           \
-    "  WHERE game = (SELECT max(game) FROM games WHERE games.room = old.room));"       \
-    "DELETE FROM entries WHERE (room, game) IN old;"                                   \
-    "DELETE FROM games WHERE (room, game) IN old;"                                     \
-    "DELETE FROM rooms WHERE touched < %lld AND code NOT IN (SELECT room FROM games);" \
-    "UPDATE housekeeping SET expired = %lld, runs = runs + 1;"                         \
-    "DROP TABLE old"
 
 typedef struct {
     Store store;
     SqliteFile file;
     sqlite3_stmt *prepared[STATEMENT_COUNT];
-    bool failing; // so that a full disk is logged once
+    sqlite3_stmt *queries[JOB_KIND_COUNT];
+    bool failing;   // so that a full disk is logged once
+    bool scrub_due; // something that was deleted may still be in the log
 } SqliteStore;
 
 #define NUMBERS(...) (int64_t[]){__VA_ARGS__}, COUNT_OF(((int64_t[]){__VA_ARGS__}))
@@ -93,145 +90,139 @@ static bool execute(sqlite3_stmt *statement) {
     return sqlite3_reset(statement) == SQLITE_OK;
 }
 
-static StoreStatus read_pair(sqlite3_stmt *query, int64_t *first, int64_t *second) {
-    bool found = sqlite3_step(query) == SQLITE_ROW;
-    *first = found ? sqlite3_column_int64(query, 0) : 0;
-    *second = found ? sqlite3_column_int64(query, 1) : 0;
-    if (sqlite3_reset(query) != SQLITE_OK)
-        return STORE_FAILED;
-    return found ? STORE_OK : STORE_MISSING;
+static int changed_rows(const SqliteStore *store) {
+    return sqlite3_changes(store->file.db);
+}
+
+static const char *column_text(const void *query, int column) {
+    return (const char *)sqlite3_column_text((sqlite3_stmt *)query, column);
+}
+
+// One process has the file, so to load a room is only to read it.
+static StoreStatus read_rows(SqliteStore *store, Job *job) {
+    sqlite3_stmt *query = store->queries[job->kind == JOB_LOAD ? JOB_PEEK : job->kind];
+    char values[ROWS_PARAMETERS_MAX][ROWS_PARAMETER_BYTES];
+    for (int i = rows_parameters(job, values); i > 0; i--) {
+        int index = sqlite3_bind_parameter_index(query, (char[]){'$', (char)('0' + i), 0});
+        sqlite3_bind_text(query, index, values[i - 1], -1, SQLITE_TRANSIENT);
+    }
+    int rows = 0;
+    for (; sqlite3_step(query) == SQLITE_ROW; rows++)
+        rows_take(job, (Row){query, column_text});
+    return sqlite3_reset(query) == SQLITE_OK ? rows_status(job, rows) : STORE_FAILED;
 }
 
 static StoreStatus create(SqliteStore *store, Job *job) {
     if (!execute(fill(store, ADD_ROOM, job, NUMBERS(job->time_s))))
         return STORE_FAILED;
-    return sqlite3_changes(store->file.db) ? STORE_OK : STORE_CONFLICT;
+    return changed_rows(store) ? STORE_OK : STORE_CONFLICT;
 }
 
-static StoreStatus find(SqliteStore *store, Job *job) {
-    return read_pair(fill(store, FIND_ROOM, job, NULL, 0), &job->epoch, &job->seq);
+static StoreStatus probe(SqliteStore *store) {
+    return execute(store->prepared[PROBE]) ? STORE_OK : STORE_FAILED;
 }
 
-static StoreStatus read_found_game(SqliteStore *store, Job *job, sqlite3_stmt *finder) {
-    int64_t game;
-    StoreStatus status = read_pair(finder, &game, &job->finished_s);
-    if (status != STORE_OK)
-        return status;
-    job->game = (int)game;
-    sqlite3_stmt *query = fill(store, READ_ENTRIES, job, NUMBERS(game));
-    while (sqlite3_step(query) == SQLITE_ROW) {
-        const void *records = sqlite3_column_blob(query, 0);
-        bytes_add(&job->records, records, sqlite3_column_bytes(query, 0));
-    }
-    return sqlite3_reset(query) == SQLITE_OK ? STORE_OK : STORE_FAILED;
-}
-
-static StoreStatus check(SqliteStore *store, Job *job) {
-    int64_t epoch;
-    int64_t seq;
-    if (read_pair(fill(store, FIND_ROOM, job, NULL, 0), &epoch, &seq) == STORE_FAILED)
+// A write that does not follow on is fine if it repeats one that was stored after all.
+static StoreStatus check(SqliteStore *store, const Job *job) {
+    sqlite3_stmt *query = fill(store, FIND_ROOM, job, NULL, 0);
+    bool holds =
+        sqlite3_step(query) == SQLITE_ROW && sqlite3_column_int64(query, 0) == job->history.epoch &&
+        (job->kind == JOB_CHECK || sqlite3_column_int64(query, 1) == job->history.last_seq);
+    if (sqlite3_reset(query) != SQLITE_OK)
         return STORE_FAILED;
-    return epoch == job->epoch ? STORE_OK : STORE_CONFLICT;
-}
-
-// One process has the file, so there is nobody to take the room from.
-static StoreStatus load(SqliteStore *store, Job *job) {
-    StoreStatus status = find(store, job);
-    if (status != STORE_OK)
-        return status;
-    status = read_found_game(store, job, fill(store, FIND_LATEST_GAME, job, NULL, 0));
-    return status == STORE_MISSING ? STORE_OK : status;
-}
-
-static StoreStatus read_game(SqliteStore *store, Job *job) {
-    return read_found_game(store, job,
-                           with_text(fill(store, FIND_GAME_BY_KEY, job, NULL, 0), 2, job->key));
+    return holds ? STORE_OK : STORE_CONFLICT;
 }
 
 static bool add_entry(SqliteStore *store, const Job *job, const Entry *entry) {
-    if (entry->opens && !execute(fill(store, ADD_GAME, job, NUMBERS(entry->game))))
+    store->scrub_due |= entry->deletes || (entry->replaces && entry->stream != STREAM_ROOM);
+    if (entry->opens && !execute(fill(store, ADD_GAME, job, NUMBERS(entry->stream))))
         return false;
-    if (!execute(with_text(fill(store, ADD_ENTRY, job, NUMBERS(entry->game, entry->seq)), 4,
+    if (entry->replaces && !execute(fill(store, DELETE_STREAM, job, NUMBERS(entry->stream))))
+        return false;
+    if (!execute(with_text(fill(store, ADD_ENTRY, job, NUMBERS(entry->stream, entry->seq)), 4,
                            entry->records.data)))
         return false;
     if (*entry->key &&
-        !execute(with_text(fill(store, FINISH_GAME, job, NUMBERS(entry->game, entry->finished_s)),
+        !execute(with_text(fill(store, FINISH_GAME, job, NUMBERS(entry->stream, entry->finished_s)),
                            4, entry->key)))
         return false;
-    return !entry->deletes || (execute(fill(store, DELETE_ENTRIES, job, NUMBERS(entry->deletes))) &&
+    return !entry->deletes || (execute(fill(store, DELETE_STREAM, job, NUMBERS(entry->deletes))) &&
                                execute(fill(store, DELETE_GAME, job, NUMBERS(entry->deletes))));
 }
 
-// The write did not follow on: it is a repeat of one that was stored after all, or the room is no
-// longer what was loaded.
-static StoreStatus explain_refusal(SqliteStore *store, const Job *job, int64_t last_seq) {
-    int64_t epoch;
-    int64_t seq;
-    StoreStatus status = read_pair(fill(store, FIND_ROOM, job, NULL, 0), &epoch, &seq);
-    return status == STORE_OK && (epoch != job->epoch || seq != last_seq) ? STORE_CONFLICT : status;
-}
-
-static StoreStatus append(SqliteStore *store, Job *job) {
-    int64_t last_seq = job_last_seq(job);
-    if (!execute(
-            fill(store, ADVANCE_ROOM, job, NUMBERS(job->epoch, job->seq, last_seq, job->time_s))))
-        return STORE_FAILED;
-    if (!sqlite3_changes(store->file.db))
-        return explain_refusal(store, job, last_seq);
-    for (int i = 0; i < job->entry_count; i++)
-        if (!add_entry(store, job, &job->entries[i]))
+static StoreStatus add_entries(SqliteStore *store, const Job *job) {
+    for (int i = 0; i < job->history.entry_count; i++)
+        if (!add_entry(store, job, &job->history.entries[i]))
             return STORE_FAILED;
     return STORE_OK;
 }
 
-static StoreStatus expire(SqliteStore *store, Job *job) {
-    long long idle_s = job_idle_before_s(job);
-    char *sql = must(sqlite3_mprintf(EXPIRE_SQL, idle_s, (long long)job_finished_before_s(job),
-                                     idle_s, (long long)job->time_s));
-    int result = sqlite3_exec(store->file.db, sql, NULL, NULL, NULL);
-    sqlite3_free(sql);
-    return result == SQLITE_OK ? STORE_OK : STORE_FAILED;
+static StoreStatus append(SqliteStore *store, const Job *job) {
+    const History *write = &job->history;
+    if (!execute(
+            fill(store, ADVANCE_ROOM, job,
+                 NUMBERS(write->epoch, write->seq, write->last_seq, job->time_s, write->game))))
+        return STORE_FAILED;
+    return changed_rows(store) ? add_entries(store, job) : check(store, job);
 }
 
-static StoreStatus list_rooms(SqliteStore *store, Job *job) {
-    sqlite3_stmt *query = store->prepared[LIST_ROOMS];
-    while (sqlite3_step(query) == SQLITE_ROW)
-        bytes_printf(&job->records, "%-*.*s", STORE_CODE_BYTES, STORE_CODE_BYTES,
-                     sqlite3_column_text(query, 0));
-    return sqlite3_reset(query) == SQLITE_OK ? STORE_OK : STORE_FAILED;
+static StoreStatus import(SqliteStore *store, const Job *job) {
+    const History *room = &job->history;
+    if (!execute(fill(store, REFILL_ROOM, job,
+                      NUMBERS(room->seq, room->last_seq, job->time_s, room->game))))
+        return STORE_FAILED;
+    if (!changed_rows(store))
+        return STORE_CONFLICT;
+    store->scrub_due = true;
+    return execute(fill(store, DELETE_ALL_ENTRIES, job, NULL, 0)) &&
+                   execute(fill(store, DELETE_ALL_GAMES, job, NULL, 0))
+               ? add_entries(store, job)
+               : STORE_FAILED;
 }
 
-static void export_entry(sqlite3_stmt *row, Job *job) {
-    Entry *entry = job_add_entry(job, sqlite3_column_int64(row, 2), sqlite3_column_int(row, 3));
-    bytes_add_text(&entry->records, (const char *)sqlite3_column_text(row, 4));
-    entry->opens = sqlite3_column_int(row, 5);
-    if (sqlite3_column_type(row, 6) == SQLITE_NULL)
-        return;
-    snprintf(entry->key, sizeof entry->key, "%s", sqlite3_column_text(row, 6));
-    entry->finished_s = sqlite3_column_int64(row, 7);
+static bool prune_room(SqliteStore *store, const Job *job) {
+    return execute(fill(store, DELETE_ROOM, job, NUMBERS(job->pruning.if_touched_before_s))) &&
+           (!changed_rows(store) || execute(fill(store, DELETE_ALL_ENTRIES, job, NULL, 0)));
 }
 
-static StoreStatus export_room(SqliteStore *store, Job *job) {
-    sqlite3_stmt *query = fill(store, EXPORT_ROOM, job, NULL, 0);
-    StoreStatus status = STORE_MISSING;
-    while (sqlite3_step(query) == SQLITE_ROW) {
-        status = STORE_OK;
-        job->seq = sqlite3_column_int64(query, 0);
-        job->touched_s = sqlite3_column_int64(query, 1);
-        if (sqlite3_column_type(query, 4) != SQLITE_NULL)
-            export_entry(query, job);
-    }
-    return sqlite3_reset(query) == SQLITE_OK ? status : STORE_FAILED;
+static bool prune_game(SqliteStore *store, Job *job) {
+    Pruning *pruning = &job->pruning;
+    if (!execute(fill(store, DOOM_GAME, job, NUMBERS(pruning->game, pruning->if_touched_before_s))))
+        return false;
+    if (!changed_rows(store))
+        return true;
+    if (!execute(fill(store, RELEASE_GAME, job, NUMBERS(pruning->game))) ||
+        !execute(
+            fill(store, DELETE_SOME_ENTRIES, job, NUMBERS(pruning->game, pruning->entries_max))))
+        return false;
+    pruning->has_more = changed_rows(store) == pruning->entries_max;
+    return pruning->has_more || execute(fill(store, DELETE_GAME, job, NUMBERS(pruning->game)));
+}
+
+static StoreStatus prune(SqliteStore *store, Job *job) {
+    store->scrub_due = true;
+    job->pruning.has_more = false;
+    return (job->pruning.game ? prune_game(store, job) : prune_room(store, job)) ? STORE_OK
+                                                                                 : STORE_FAILED;
 }
 
 static StoreStatus run_job(SqliteStore *store, Job *job) {
-    static StoreStatus (*const work[])(SqliteStore *, Job *) = {
-        [JOB_CREATE] = create,       [JOB_FIND] = find,     [JOB_PEEK] = load,
-        [JOB_LOAD] = load,           [JOB_CHECK] = check,   [JOB_WRITE] = append,
-        [JOB_READ_GAME] = read_game, [JOB_EXPIRE] = expire, [JOB_LIST] = list_rooms,
-        [JOB_EXPORT] = export_room,
-    };
-    return job->status = work[job->kind](store, job);
+    switch (job->kind) {
+    case JOB_CREATE:
+        return job->status = create(store, job);
+    case JOB_CHECK:
+        return job->status = check(store, job);
+    case JOB_WRITE:
+        return job->status = append(store, job);
+    case JOB_PROBE:
+        return job->status = probe(store);
+    case JOB_PRUNE:
+        return job->status = prune(store, job);
+    case JOB_IMPORT:
+        return job->status = import(store, job);
+    default:
+        return job->status = read_rows(store, job);
+    }
 }
 
 // Runs the writes from `first` up to `end` in one transaction.
@@ -266,14 +257,31 @@ static void run(Store *base, Job *jobs) {
     for (Job *job = jobs; job; job = job->next)
         if (!job_writes(job) && run_job(store, job) == STORE_FAILED)
             log_error("cannot read room %s: %s", job->code, sqlite3_errmsg(store->file.db));
+    if (store->scrub_due)
+        store->scrub_due = !sqlite_file_scrub(&store->file);
 }
 
 static void close_store(Store *base) {
     SqliteStore *store = (SqliteStore *)base;
     for (int i = 0; i < STATEMENT_COUNT; i++)
         sqlite3_finalize(store->prepared[i]);
+    for (int i = 0; i < JOB_KIND_COUNT; i++)
+        sqlite3_finalize(store->queries[i]);
     sqlite_file_close(&store->file);
     free(store);
+}
+
+static bool prepare(SqliteStore *store, const char *sql, sqlite3_stmt **statement) {
+    return !sql || sqlite3_prepare_v2(store->file.db, sql, -1, statement, NULL) == SQLITE_OK;
+}
+
+static bool prepare_all(SqliteStore *store, StoreOpening opening) {
+    bool good = true;
+    for (JobKind kind = 0; kind < JOB_KIND_COUNT && good; kind++)
+        good = prepare(store, rows_query(kind, store->file.format), &store->queries[kind]);
+    for (int i = 0; i < STATEMENT_COUNT && good && opening == STORE_TO_WRITE; i++)
+        good = prepare(store, statements[i], &store->prepared[i]);
+    return good;
 }
 
 Store *sqlite_store_open(const char *path, StoreOpening opening, Bytes *error) {
@@ -281,14 +289,10 @@ Store *sqlite_store_open(const char *path, StoreOpening opening, Bytes *error) {
     store->store = (Store){run, close_store};
     bool good = opening == STORE_TO_READ ? sqlite_file_open_to_read(&store->file, path, error)
                                          : sqlite_file_open(&store->file, path, error);
-    for (int i = 0; i < STATEMENT_COUNT && good; i++) {
-        good = sqlite3_prepare_v2(store->file.db, statements[i], -1, &store->prepared[i], NULL) ==
-               SQLITE_OK;
-        if (!good)
-            bytes_printf(error, "cannot use %s: %s", path, sqlite3_errmsg(store->file.db));
-    }
-    if (good)
+    if (good && prepare_all(store, opening))
         return &store->store;
+    if (good)
+        bytes_printf(error, "cannot use %s: %s", path, sqlite3_errmsg(store->file.db));
     close_store(&store->store);
     return NULL;
 }

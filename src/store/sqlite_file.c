@@ -1,5 +1,6 @@
 #include "store/sqlite_file.h"
 
+#include "base/log.h"
 #include "store/store.h"
 
 #include <errno.h>
@@ -11,11 +12,9 @@
 
 enum { HEADER_BYTES = 100, APPLICATION_ID_AT = 68, BUSY_WAIT_MS = 2000, OWNER_ONLY = 0600 };
 
-// The application id is "Krzl".
-static const char schema[] =
-    "BEGIN;"
+// Step i leads from format i to format i + 1, in one transaction. The application id is "Krzl".
+static const char *const steps[STORE_FORMAT] = {
     "PRAGMA application_id = 0x4B727A6C;"
-    "PRAGMA user_version = 1;"
     "CREATE TABLE rooms (code TEXT PRIMARY KEY, epoch INTEGER NOT NULL, seq INTEGER NOT NULL,"
     "  touched INTEGER NOT NULL) WITHOUT ROWID;"
     "CREATE TABLE games (room TEXT NOT NULL, game INTEGER NOT NULL, key TEXT, finished INTEGER,"
@@ -23,8 +22,11 @@ static const char schema[] =
     "CREATE TABLE entries (room TEXT NOT NULL, game INTEGER NOT NULL, seq INTEGER NOT NULL,"
     "  records TEXT NOT NULL, UNIQUE (room, game, seq));"
     "CREATE TABLE housekeeping (expired INTEGER NOT NULL, runs INTEGER NOT NULL);"
-    "INSERT INTO housekeeping VALUES (0, 0);"
-    "COMMIT";
+    "INSERT INTO housekeeping VALUES (0, 0);",
+
+    "ALTER TABLE rooms ADD game INTEGER NOT NULL DEFAULT -1;"
+    "ALTER TABLE entries RENAME game TO stream;",
+};
 
 static bool fail(Bytes *error, const char *path, const char *cause) {
     bytes_printf(error, "cannot use %s: %s", path, cause);
@@ -56,12 +58,12 @@ static bool claim(SqliteFile *file, const char *path, Bytes *error) {
 }
 
 // -1 if it cannot be read.
-static int read_format(sqlite3 *db) {
+static int read_number(sqlite3 *db, const char *sql) {
     sqlite3_stmt *query = NULL;
-    sqlite3_prepare_v2(db, "PRAGMA user_version", -1, &query, NULL);
-    int format = sqlite3_step(query) == SQLITE_ROW ? sqlite3_column_int(query, 0) : -1;
+    sqlite3_prepare_v2(db, sql, -1, &query, NULL);
+    int number = sqlite3_step(query) == SQLITE_ROW ? sqlite3_column_int(query, 0) : -1;
     sqlite3_finalize(query);
-    return format;
+    return number;
 }
 
 static bool run(sqlite3 *db, const char *sql) {
@@ -81,6 +83,39 @@ static bool refuse_newer(Bytes *error, const char *path, int format) {
     return false;
 }
 
+static bool migrate(SqliteFile *file) {
+    bool good = true;
+    while (file->format < STORE_FORMAT && good) {
+        Bytes sql = {0};
+        bytes_printf(&sql, "BEGIN IMMEDIATE; %s PRAGMA user_version = %d; COMMIT",
+                     steps[file->format], file->format + 1);
+        good = run(file->db, sql.data);
+        file->format += good;
+        bytes_free(&sql);
+    }
+    return good;
+}
+
+// A file that was made without auto_vacuum gets it by being rewritten, which needs space. Without
+// that space all else still works, and the next start tries again.
+static void make_shrinkable(const SqliteFile *file, const char *path) {
+    if (read_number(file->db, "PRAGMA auto_vacuum") == 0 && !run(file->db, "VACUUM"))
+        log_warn("%s cannot shrink until it has been rewritten: %s", path,
+                 sqlite3_errmsg(file->db));
+}
+
+bool sqlite_file_scrub(SqliteFile *file) {
+    sqlite3_busy_timeout(file->db, 0);
+    // Moving pages needs room in the log, so that is emptied before as well as after.
+    bool wiped = read_number(file->db, "PRAGMA wal_checkpoint(TRUNCATE)") == 0;
+    bool shrunk = wiped && run(file->db, "PRAGMA incremental_vacuum(1024)") &&
+                  read_number(file->db, "PRAGMA wal_checkpoint(TRUNCATE)") == 0;
+    sqlite3_busy_timeout(file->db, BUSY_WAIT_MS);
+    bool has_free_pages = read_number(file->db, "PRAGMA auto_vacuum") > 0 &&
+                          read_number(file->db, "PRAGMA freelist_count") > 0;
+    return wiped && !(shrunk && has_free_pages);
+}
+
 bool sqlite_file_open(SqliteFile *file, const char *path, Bytes *error) {
     *file = (SqliteFile){.lock = -1};
     if (strcmp(path, ":memory:") != 0 && !claim(file, path, error))
@@ -90,7 +125,7 @@ bool sqlite_file_open(SqliteFile *file, const char *path, Bytes *error) {
         SQLITE_OK)
         return fail(error, path, sqlite3_errmsg(file->db));
     sqlite3_busy_timeout(file->db, BUSY_WAIT_MS);
-    int format = read_format(file->db);
+    int format = file->format = read_number(file->db, "PRAGMA user_version");
     if (format > STORE_FORMAT) {
         sqlite3_db_config(file->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, had_log, NULL);
         return refuse_newer(error, path, format);
@@ -98,13 +133,16 @@ bool sqlite_file_open(SqliteFile *file, const char *path, Bytes *error) {
     // Before there is a log, which takes on the file's mode.
     if (file->lock >= 0)
         fchmod(file->lock, OWNER_ONLY);
-    // The schema goes in before WAL is switched on, so that the header says whose file it is.
-    if (format < 0 || (format == 0 && !run(file->db, schema)) ||
-        !run(file->db,
-             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
-             "PRAGMA journal_size_limit = 16777216; PRAGMA temp_store = MEMORY"))
+    // The tables go in before WAL is switched on, so that the header says whose file it is.
+    if (format < 0 ||
+        !run(file->db, "PRAGMA auto_vacuum = INCREMENTAL; PRAGMA synchronous = FULL") ||
+        !migrate(file) ||
+        !run(file->db, "PRAGMA journal_mode = WAL; PRAGMA secure_delete = ON;"
+                       "PRAGMA journal_size_limit = 16777216"))
         return fail(error, path, sqlite3_errmsg(file->db));
-    return true;
+    make_shrinkable(file, path);
+    return run(file->db, "PRAGMA temp_store = MEMORY") ||
+           fail(error, path, sqlite3_errmsg(file->db));
 }
 
 void sqlite_file_close(SqliteFile *file) {
@@ -129,7 +167,7 @@ bool sqlite_file_open_to_read(SqliteFile *file, const char *path, Bytes *error) 
         return false;
     sqlite3_open_v2(path, &file->db, SQLITE_OPEN_READONLY | SQLITE_OPEN_NOMUTEX, NULL);
     sqlite3_busy_timeout(file->db, BUSY_WAIT_MS);
-    int format = read_format(file->db);
+    int format = file->format = read_number(file->db, "PRAGMA user_version");
     if (format < 0)
         return fail(error, path, sqlite3_errmsg(file->db));
     return format <= STORE_FORMAT || refuse_newer(error, path, format);

@@ -7,14 +7,19 @@
 
 typedef struct {
     sqlite3 *db;
+    int format;
     int lock; // a descriptor of the file, or -1
 } SqliteFile;
 
-// Opens the journal for one server alone, creating it if need be. A file that is refused is left as
-// it was. Close it whatever the answer.
+// Opens the journal for one server alone, creating or migrating it if need be. A file that is
+// refused is left as it was. Close it whatever the answer.
 bool sqlite_file_open(SqliteFile *file, const char *path, Bytes *error);
 bool sqlite_file_open_to_read(SqliteFile *file, const char *path, Bytes *error); // beside a server
 void sqlite_file_close(SqliteFile *file);
+
+// Wipes what was deleted from the log, and gives free pages back to the disk. Returns false if some
+// of that is left to do, as it is while a backup reads.
+bool sqlite_file_scrub(SqliteFile *file);
 
 // Copies a journal, which a server may be writing, to a file that must not exist yet.
 bool sqlite_file_backup(const char *from, const char *to, Bytes *error);

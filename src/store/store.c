@@ -40,39 +40,43 @@ Job *job_new(JobKind kind, const char *code) {
     return job;
 }
 
-Entry *job_add_entry(Job *job, int64_t seq, int game) {
-    job->entries = must_grow(job->entries, job->entry_count, sizeof(Entry));
-    Entry *entry = &job->entries[job->entry_count++];
-    *entry = (Entry){.seq = seq, .game = game};
+Entry *history_add(History *history, int64_t seq, int stream) {
+    history->entries = must_grow(history->entries, history->entry_count, sizeof(Entry));
+    Entry *entry = &history->entries[history->entry_count++];
+    *entry = (Entry){.seq = seq, .stream = stream};
+    history->last_seq = seq > history->last_seq ? seq : history->last_seq;
     return entry;
 }
 
-int64_t job_last_seq(const Job *job) {
-    return job->entry_count ? job->entries[job->entry_count - 1].seq : 0;
+void history_free(History *history) {
+    for (int i = 0; i < history->entry_count; i++)
+        bytes_free(&history->entries[i].records);
+    free(history->entries);
 }
 
 void job_free(Job *job) {
     if (!job)
         return;
-    for (int i = 0; i < job->entry_count; i++)
-        bytes_free(&job->entries[i].records);
-    free(job->entries);
-    bytes_free(&job->records);
+    if (job->kind == JOB_PEEK || job->kind == JOB_LOAD) {
+        bytes_free(&job->load.records);
+        bytes_free(&job->load.deck);
+    } else if (job->kind == JOB_WRITE || job->kind == JOB_EXPORT || job->kind == JOB_IMPORT) {
+        history_free(&job->history);
+    } else if (job->kind == JOB_READ_GAME) {
+        bytes_free(&job->reading.records);
+    } else if (job->kind == JOB_SURVEY) {
+        free(job->survey.rows);
+    } else if (job->kind == JOB_LIST) {
+        bytes_free(&job->listing.codes);
+    }
     free(job);
 }
 
 bool job_writes(const Job *job) {
-    return job->kind == JOB_CREATE || job->kind == JOB_WRITE || job->kind == JOB_EXPIRE;
+    return job->kind == JOB_CREATE || job->kind == JOB_WRITE || job->kind == JOB_PROBE ||
+           job->kind == JOB_PRUNE || job->kind == JOB_IMPORT;
 }
 
 bool job_needs_ownership(const Job *job) {
     return job->kind == JOB_LOAD || job->kind == JOB_CHECK || job->kind == JOB_WRITE;
-}
-
-int64_t job_idle_before_s(const Job *job) {
-    return job->time_s - (int64_t)UNFINISHED_KEEP_DAYS * DAY_S;
-}
-
-int64_t job_finished_before_s(const Job *job) {
-    return job->keep_days ? job->time_s - (int64_t)job->keep_days * DAY_S : INT64_MIN;
 }

@@ -1,34 +1,106 @@
 // The journal: one plain, blocking interface over a database (docs/journal.md). A room's history is
-// a numbered series of entries, each holding some records of one game. The store does not read
-// them.
+// a numbered series of entries. Each belongs to a stream: the room's own, its deck's, or one of its
+// games'. The store does not read what they hold.
 #pragma once
 
 #include "base/bytes.h"
 
 enum {
-    STORE_FORMAT = 1,
+    STORE_FORMAT = 2,
     STORE_CODE_BYTES = 6,
     STORE_KEY_BYTES = 32,
-    DAY_S = 24 * 60 * 60,
-    UNFINISHED_KEEP_DAYS = 7,
+    SURVEY_ROOMS_MAX = 100,
 };
+
+// A game's stream has the game's number, from 1.
+enum { STREAM_DECK = -1, STREAM_ROOM = 0 };
 
 #define STORE_NEWER_FORMAT \
     "a newer Kritzel wrote it (format %d; this one reads %d). Upgrade Kritzel."
 
+typedef struct {
+    int64_t seq; // rises from 1
+    int stream;
+    Bytes records;
+    bool opens;                    // it is a game's first
+    bool replaces;                 // all earlier entries of its stream
+    char key[STORE_KEY_BYTES + 1]; // if it finishes its game
+    int64_t finished_s;            // and when
+    int deletes;                   // an earlier game, or 0
+} Entry;
+
+// The room's current game, for a room whose entries are still those of format 1.
+enum { GAME_NOT_UPGRADED = -1 };
+
+// A room's entries, or some of them.
+typedef struct {
+    int64_t epoch; // rises whenever a copy in memory must no longer be written
+    int64_t seq;   // of the last entry that the room had before these
+    int64_t last_seq;
+    int game; // the current one, whose entries are loaded with the room; or 0
+    int entry_count;
+    Entry *entries;
+} History;
+
+typedef struct {
+    bool wants_game;
+    bool wants_deck;
+    int64_t epoch;
+    int64_t seq;
+    Bytes records; // of the room and its current game, in order
+    Bytes deck;
+} Loading;
+
+typedef struct {
+    char key[STORE_KEY_BYTES + 1];
+    int64_t seq; // of the last entry that the asker has; and then, of the last that there is
+    int game;
+    int64_t finished_s;
+    Bytes records;
+} GameReading;
+
+typedef struct {
+    char code[STORE_CODE_BYTES + 1];
+    int64_t touched_s; // the room's last write
+    int current_game;
+    int game; // 0 in the one row of a room without games
+    bool finished;
+    int64_t finished_s;
+} SurveyRow;
+
+typedef struct {
+    int count;
+    SurveyRow *rows;
+} Survey;
+
+typedef struct {
+    int game; // 0 for the room itself, which goes only if it has no game
+    int64_t if_touched_before_s;
+    int entries_max;
+    bool has_more;
+} Pruning;
+
+typedef struct {
+    bool only_not_upgraded;
+    Bytes codes; // back to back
+} Listing;
+
 typedef enum {
     JOB_CREATE,    // adds the room; STORE_CONFLICT if the code is in use
     JOB_FIND,      // STORE_OK if the room exists
-    JOB_PEEK,      // gives `seq`, and in `records` the room's latest game
-    JOB_LOAD,      // the same, having taken the room from any other node; gives its `epoch`
-    JOB_CHECK,     // STORE_CONFLICT unless the room is still at `epoch`
-    JOB_WRITE,     // appends `entries` after `seq`, once however often it is run; STORE_CONFLICT if
+    JOB_PEEK,      // load: reads the room
+    JOB_LOAD,      // load: the same, having taken the room from any other node
+    JOB_CHECK,     // history: STORE_CONFLICT unless the room is still at `epoch`
+    JOB_WRITE,     // history: appends after `seq`, once however often it is run; STORE_CONFLICT if
                    // the room has changed since it was loaded at `epoch`
-    JOB_READ_GAME, // gives `game`, `finished_s` and `records` of the finished game with `key`
-    JOB_EXPIRE,    // deletes what is too old, in rooms after `code`. If it stops short, `code` says
-                   // where. It fails whenever writes do, so it also serves as a probe
-    JOB_LIST,      // gives in `records` every room's code, back to back
-    JOB_EXPORT,    // gives `seq`, `touched_s` and all the room's `entries`
+    JOB_READ_GAME, // reading: what is new in the finished game with that key
+    JOB_PROBE,     // changes nothing that matters, and fails whenever writes do
+    JOB_SURVEY, // survey: the games of the next few rooms after `code`. If it fails, the rows that
+                // could be read are still there
+    JOB_PRUNE,  // pruning: makes a game unreachable, and deletes some of its entries
+    JOB_LIST,   // listing
+    JOB_EXPORT, // history: the whole room, and in `time_s` its last write
+    JOB_IMPORT, // history: puts it in place of all that the room holds, if that is still at `seq`
     JOB_KIND_COUNT,
 } JobKind;
 
@@ -40,35 +112,22 @@ typedef enum {
     STORE_FAILED,    // it may or may not have happened; try again
 } StoreStatus;
 
-typedef struct {
-    int64_t seq; // rises from 1
-    int game;
-    Bytes records;
-    bool opens;                    // it is the game's first
-    char key[STORE_KEY_BYTES + 1]; // if it finishes the game
-    int64_t finished_s;            // and when
-    int deletes;                   // an earlier game, or 0
-} Entry;
-
 typedef struct Job Job;
 struct Job {
     JobKind kind;
     char code[STORE_CODE_BYTES + 1];
     int64_t time_s; // since 1970
-    int64_t epoch;
-    int64_t seq;
-    int entry_count;
-    Entry *entries;
-    char key[STORE_KEY_BYTES + 1];
-    int keep_days; // for finished games; 0 keeps them
-
     StoreStatus status;
-    int game;
-    int64_t finished_s;
-    int64_t touched_s;
-    Bytes records;
-
-    void *owner; // the sender's own
+    union {
+        History history;
+        Loading load;
+        GameReading reading;
+        Survey survey;
+        Pruning pruning;
+        Listing listing;
+    };
+    void *owner; // these two are the sender's own
+    void (*done)(void);
     Job *next;
 };
 
@@ -81,8 +140,8 @@ struct Store {
 };
 
 typedef enum {
-    STORE_TO_WRITE, // creates the journal if there is none
-    STORE_TO_READ,  // changes nothing, and a server may be using it
+    STORE_TO_WRITE, // creates the journal if there is none, and brings its tables up to date
+    STORE_TO_READ,  // changes nothing, and a server may be using it; only to list and export
 } StoreOpening;
 
 // `where` is an SQLite file or a postgresql:// address. Returns NULL, and says why in `error`, if
@@ -96,13 +155,10 @@ bool store_is_shared(const char *where);
 bool store_check_place(const char *where, Bytes *error);
 
 Job *job_new(JobKind kind, const char *code);
-Entry *job_add_entry(Job *job, int64_t seq, int game);
-int64_t job_last_seq(const Job *job); // of its entries, or 0
 bool job_writes(const Job *job);
 bool job_needs_ownership(const Job *job); // a load, a check or a write
 void job_free(Job *job);
 
-// Unfinished games that were last touched before the first time go, and finished ones before the
-// second.
-int64_t job_idle_before_s(const Job *job);
-int64_t job_finished_before_s(const Job *job);
+// The entry is valid until the next is added.
+Entry *history_add(History *history, int64_t seq, int stream);
+void history_free(History *history);

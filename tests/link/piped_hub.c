@@ -131,7 +131,7 @@ static void release_closed(void) {
 }
 
 static void start(void) {
-    HubPorts ports = {NULL, now_ms, time_s, submit, send_frame, close_connection, learn_code};
+    HubPorts ports = {NULL, now_ms, time_s, submit, send_frame, close_connection, learn_code, NULL};
     world.hub = hub_new(ports, world.options);
     world.crashing = false;
 }

@@ -1,5 +1,5 @@
 // What a client of the test table says and reads.
-#include "table.h"
+#include "stage.h"
 
 #include <jansson.h>
 #include <stdlib.h>
@@ -14,7 +14,7 @@ enum { LINE_BYTES = 1024 };
     va_end(arguments)
 
 static json_t *view_of(int who) {
-    Client *client = &table.clients[who];
+    Client *client = &stage.clients[who];
     if (!client->parsed && client->view.size)
         client->parsed = json_loads(client->view.data, 0, NULL);
     return client->parsed;
@@ -93,7 +93,7 @@ const char *send_text(int who, const char *text) {
 
 // Without parsing the view, which most commands would do only for this.
 static int step_of(int who) {
-    const char *view = table.clients[who].view.data;
+    const char *view = stage.clients[who].view.data;
     return view ? (int)strtol(strstr(view, "\"step\":") + strlen("\"step\":"), NULL, 10) : 0;
 }
 
@@ -104,7 +104,7 @@ const char *command(int who, const char *format, ...) {
         *quote = '"';
     char *rest = line;
     json_t *message = json_pack("{ss si si}", "type", strsep(&rest, " "), "n",
-                                ++table.clients[who].n, "step", step_of(who));
+                                ++stage.clients[who].n, "step", step_of(who));
     while (rest && *rest) {
         const char *key = strsep(&rest, "=");
         json_t *value = json_loads(strsep(&rest, " "), JSON_DECODE_ANY, NULL);
@@ -133,7 +133,7 @@ const char *draw_dot(int who, size_t offset) {
 void arrive(int who) {
     char hello[LINE_BYTES];
     snprintf(hello, sizeof hello, "{\"type\":\"hello\",\"token\":\"%032x\",\"language\":\"en\"}",
-             table.clients[who].token);
+             stage.clients[who].token);
     dial(who);
     assert_string_equal(send_text(who, hello), "ok");
 }
@@ -147,7 +147,7 @@ static void all_do(const char *type, const char *fields, const char *done_flag) 
     bool due[CLIENTS_MAX];
     for (int who = 0; who < CLIENTS_MAX; who++)
         due[who] =
-            table.clients[who].peer && may(who, type) &&
+            stage.clients[who].peer && may(who, type) &&
             !strcmp(seen(who, "table.seats.%d.%s", seen_int(who, "you.seat"), done_flag), "false");
     for (int who = 0; who < CLIENTS_MAX; who++)
         if (due[who])
@@ -162,24 +162,24 @@ void all_finish(void) {
     all_do("finish", "stars=0", "finished");
 }
 
-void table_lobby(int players) {
-    table_with_deck(players, 15);
+void stage_lobby(int players) {
+    stage_with_deck(players, 15);
 }
 
-void table_preview(int players, const char *settings) {
-    table_lobby(players);
+void stage_preview(int players, const char *settings) {
+    stage_lobby(players);
     DO(0, "configure %s", settings);
     DO(0, "start");
 }
 
-void table_play(int players, const char *settings) {
-    table_preview(players, settings);
+void stage_play(int players, const char *settings) {
+    stage_preview(players, settings);
     all_ready();
     PHASE(0, "play");
 }
 
-void table_result(int players, const char *settings) {
-    table_play(players, settings);
+void stage_result(int players, const char *settings) {
+    stage_play(players, settings);
     all_finish();
     PHASE(0, "result");
 }

@@ -3,15 +3,14 @@
 #include "bot/hand.h"
 #include "bot/recognise.h"
 #include "bot/repertoire.h"
-#include "table.h"
+#include "stage.h"
+
+#include "room/internal.h"
+#include "table/internal.h"
 
 #include <string.h>
 
 static Library *real;
-
-static const char *english_term(const Face *face, int number) {
-    return face->texts[__builtin_ctz(stock_language_bit(real->for_bots, "en"))].terms[number - 1];
-}
 
 static void test_their_deck_has_only_words_that_they_can_draw_and_guess(void **state) {
     (void)state;
@@ -19,11 +18,13 @@ static void test_their_deck_has_only_words_that_they_can_draw_and_guess(void **s
     static int levels_of_word[1024];
     int by_level[LEVEL_COUNT + 1] = {0};
     for (int i = 0; i < stock->card_count; i++) {
-        Face face = stock_face(stock, &stock->cards[i], 0);
-        EQ(face.text_count, stock->deck_count);
+        StockCard face = stock->cards[i];
+        for (int edition = 0; edition < stock->edition_count; edition++)
+            assert_non_null(edition_card(&stock->editions[edition], i));
+        FaceText english = edition_text(stock_edition(stock, "en"), i, 0);
         by_level[face.level]++;
         for (int number = 1; number <= NUMBER_COUNT; number++) {
-            const char *term = english_term(&face, number);
+            const char *term = english.terms[number - 1];
             if (repertoire_count(term) < 5)
                 fail_msg("too few drawings of %s", term);
             int word = recognise_word(repertoire_word(term));
@@ -58,14 +59,14 @@ static void test_a_bot_sees_only_the_strokes_that_are_left(void **state) {
 
 // One person in seat 0, and a bot of each strength.
 static void deal_to_bots(const char *settings, uint64_t cards_seed, uint64_t secrets_seed) {
-    table_lobby(1);
-    table.library->for_bots = real->for_bots;
+    stage_lobby(1);
+    stage.library->for_bots = real->for_bots;
     DO(0, "configure %s", settings);
     for (int strength = 1; strength <= BOT_STRENGTH_MAX; strength++)
         DO(0, "addBot strength=%d", strength);
-    table.seed = cards_seed;
+    stage.seed = cards_seed;
     DO(0, "start");
-    table.seed = secrets_seed;
+    stage.seed = secrets_seed;
     DO(0, "ready on=true");
     PHASE(0, "play");
 }
@@ -92,14 +93,14 @@ static void test_bots_draw_gradually_and_mostly_guess_right(void **state) {
     for (int game = 0; game < 4; game++) {
         deal_to_bots("", game, game);
         play_for(6);
-        size_t early = table.clients[0].ink[1].size;
+        size_t early = stage.clients[0].ink[1].size;
         assert_true(early > 0);
         SEES(0, "table.seats.0.pile", "[]");
         draw_own_term();
         DO(0, "finish stars=0");
         play_for(15);
         PHASE(0, "result");
-        assert_true(table.clients[0].ink[1].size > early);
+        assert_true(stage.clients[0].ink[1].size > early);
         for (const char *at = seen(0, "table.result"); (at = strstr(at, "verdict:right")); at++)
             right++;
     }
@@ -107,7 +108,7 @@ static void test_bots_draw_gradually_and_mostly_guess_right(void **state) {
     assert_in_range(right, 20, 36);
 }
 
-static Secret undealt_secret(const Game *game) {
+static Secret undealt_secret(const Round *game) {
     unsigned dealt = 1;
     for (int seat = 0; seat < SEAT_COUNT; seat++)
         dealt |= 1U << game->players[seat].secret.number;
@@ -121,7 +122,7 @@ static void test_r19_guesses_follow_the_ink_and_not_the_secret(void **state) {
     for (int run = 0; run < 2; run++) {
         deal_to_bots("", 3, 3);
         draw_own_term();
-        Game *game = (Game *)&table_room()->game;
+        Round *game = &game_current_table(stage_room()->game, 0)->state.round;
         if (run == 1)
             game->players[0].secret = undealt_secret(game);
         DO(0, "pencil on=true");
@@ -152,24 +153,24 @@ static void test_bots_carry_on_after_a_restart_and_never_host(void **state) {
     deal_to_bots("", 7, 7);
     play_for(6);
     reload();
-    size_t before = table.clients[0].ink[3].size;
+    size_t before = stage.clients[0].ink[3].size;
     drop(0);
     play_for(60);
     arrive(0);
     SEES(0, "table.seats.*.host", "[true,false,false,false]");
-    EQ(table.clients[0].ink[3].size, before);
+    EQ(stage.clients[0].ink[3].size, before);
     DO(0, "finish stars=0");
     play_for(15);
     PHASE(0, "result");
-    assert_true(table.clients[0].ink[3].size > before);
+    assert_true(stage.clients[0].ink[3].size > before);
     NO(0, "no_such_member", "promote member=2");
     NO(0, "no_such_member", "ban member=2");
 }
 
 static void test_bots_and_paper_exclude_each_other(void **state) {
     (void)state;
-    table_lobby(1);
-    table.library->for_bots = real->for_bots;
+    stage_lobby(1);
+    stage.library->for_bots = real->for_bots;
     DO(0, "addBot strength=2 seat=4");
     NO(0, "bots_need_their_cards", "configure paper=true");
     DO(0, "remove member=2");
@@ -181,11 +182,11 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_their_deck_has_only_words_that_they_can_draw_and_guess),
         cmocka_unit_test(test_a_bot_sees_only_the_strokes_that_are_left),
-        TABLE_TEST(test_bots_draw_gradually_and_mostly_guess_right),
-        TABLE_TEST(test_r19_guesses_follow_the_ink_and_not_the_secret),
-        TABLE_TEST(test_a_bot_leaves_the_last_token_to_a_person),
-        TABLE_TEST(test_bots_carry_on_after_a_restart_and_never_host),
-        TABLE_TEST(test_bots_and_paper_exclude_each_other),
+        STAGE_TEST(test_bots_draw_gradually_and_mostly_guess_right),
+        STAGE_TEST(test_r19_guesses_follow_the_ink_and_not_the_secret),
+        STAGE_TEST(test_a_bot_leaves_the_last_token_to_a_person),
+        STAGE_TEST(test_bots_carry_on_after_a_restart_and_never_host),
+        STAGE_TEST(test_bots_and_paper_exclude_each_other),
     };
     real = library_new();
     int failed = cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,7 +1,8 @@
 // Reading deck files as people save them, the built-in decks, and drawing cards.
 #include "base/memory.h"
 #include "base/text.h"
-#include "table.h"
+#include "deck/pool.h"
+#include "stage.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -123,15 +124,22 @@ static void test_r2_the_built_in_decks_are_full_and_paired(void **state) {
     static const int by_level[] = {0, 27, 27, 27, 18};
     Library *library = library_new();
     const Stock *stock = library->built_in;
-    assert_true(stock->deck_count >= 2);
-    for (int i = 0; i < stock->deck_count; i++) {
-        EQ(stock->decks[i]->face_count, 99 * FACES_PER_CARD);
-        assert_terms_short_and_unique(stock->decks[i]);
-        Pool pool = {1, {stock}, {1U << i}, &(Seen){0}, 1, {0}};
+    assert_true(stock->edition_count >= 2);
+    Pool for_all = {&(Seen){0}, 1, .needs_every_language = true};
+    pool_add_stock(&for_all, stock);
+    for (const Edition *edition = stock->editions; edition < stock->editions + stock->edition_count;
+         edition++) {
+        EQ(edition->deck->face_count, 99 * FACES_PER_CARD);
+        assert_terms_short_and_unique(edition->deck);
+        Pool pool = {&(Seen){0}, 1, .needs_every_language = true};
+        pool_add_stock(&pool, stock);
+        pool_add_reader(&pool, edition->language);
+        pool_add_reader(&for_all, edition->language);
         assert_memory_equal(pool_count(&pool).cards, by_level, sizeof by_level);
+        pool_free(&pool);
     }
-    Pool pool = {1, {stock}, {(1U << stock->deck_count) - 1}, &(Seen){0}, 1, {0}};
-    CardCount shared = pool_count(&pool);
+    CardCount shared = pool_count(&for_all);
+    pool_free(&for_all);
     assert_true(shared.cards[1] + shared.cards[2] + shared.cards[3] + shared.cards[4] >= 85);
     for (int level = 1; level <= LEVEL_COUNT; level++)
         assert_true(shared.cards[level] >= 12);
@@ -146,7 +154,7 @@ static int card_in_holder(int letter) {
 static void test_no_card_returns_in_rematches_until_its_level_is_used_up(void **state) {
     (void)state;
     enum { CARDS = 12 };
-    table_with_deck(3, CARDS);
+    stage_with_deck(3, CARDS);
     int times[CARDS] = {0};
     for (int game = 0; game < 2 * CARDS / LETTER_COUNT; game++) {
         DO(0, "start");
@@ -159,13 +167,13 @@ static void test_no_card_returns_in_rematches_until_its_level_is_used_up(void **
 
 static void test_a_table_of_two_languages_draws_only_shared_cards(void **state) {
     (void)state;
-    table_with_deck(3, 12);
+    stage_with_deck(3, 12);
     Bytes csv = {0};
     bytes_add_text(&csv, HEADER);
     for (int face = 0; face < 2 * LETTER_COUNT * LEVEL_COUNT; face++)
         bytes_printf(&csv, "c%d-%d,%d,%d%s", face / 6 + 1, face % 3, face / 6 + 1, face, FACE);
     DeckError error;
-    stock_add(table.library->built_in, "de", deck_read(csv.data, csv.size, &error));
+    stock_add(stage.library->built_in, "de", deck_read(csv.data, csv.size, &error));
     bytes_free(&csv);
 
     DO(1, "language language='de'");
@@ -188,8 +196,8 @@ int main(void) {
         cmocka_unit_test(test_a_fault_names_its_row_and_cause),
         cmocka_unit_test(test_a_deck_fills_exactly_to_its_limits),
         cmocka_unit_test(test_r2_the_built_in_decks_are_full_and_paired),
-        TABLE_TEST(test_no_card_returns_in_rematches_until_its_level_is_used_up),
-        TABLE_TEST(test_a_table_of_two_languages_draws_only_shared_cards),
+        STAGE_TEST(test_no_card_returns_in_rematches_until_its_level_is_used_up),
+        STAGE_TEST(test_a_table_of_two_languages_draws_only_shared_cards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

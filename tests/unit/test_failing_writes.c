@@ -1,31 +1,31 @@
 // Fails a game's first write, then its second, and so on until none is left to fail.
-#include "table.h"
+#include "stage.h"
 
 #include <string.h>
 
 static int pauses;
 
 static bool was_told(const char *text) {
-    return memmem(table.clients[2].heard.data, table.clients[2].heard.size, text, strlen(text));
+    return memmem(stage.clients[2].heard.data, stage.clients[2].heard.size, text, strlen(text));
 }
 
 // Nothing is told while the write fails, and afterwards everyone sees what the journal holds.
 static void outlast_failure(void) {
-    if (hub_failing_ms(table.hub) < 0)
+    if (hub_failing_ms(stage.hub) < 0)
         return;
     pauses++;
     assert_true(was_told("\"failing\":true"));
     NO(2, "paused", "language language='en'");
     pass(STORE_RETRY_MS);
-    assert_true(hub_failing_ms(table.hub) < 0);
+    assert_true(hub_failing_ms(stage.hub) < 0);
     assert_true(was_told("\"failing\":false"));
 }
 
 #define STEP(who, ...)                                                    \
     do {                                                                  \
         DO(who, __VA_ARGS__);                                             \
-        assert_true((seen_int(who, "you.ack") == table.clients[who].n) == \
-                    (hub_failing_ms(table.hub) < 0));                     \
+        assert_true((seen_int(who, "you.ack") == stage.clients[who].n) == \
+                    (hub_failing_ms(stage.hub) < 0));                     \
         outlast_failure();                                                \
     } while (0)
 
@@ -39,7 +39,7 @@ static void play_round(void) {
     for (int who = 0; who < 3; who++)
         STEP(who, "finish stars=0");
     reload();
-    EQ(table.clients[1].ink[0].size, DOT_BYTES);
+    EQ(stage.clients[1].ink[0].size, DOT_BYTES);
     for (int who = 0; who < 3; who++)
         STEP(who, "ready on=true");
 }
@@ -47,19 +47,19 @@ static void play_round(void) {
 static void fail_each_write(bool after_commit) {
     int write = 0;
     do {
-        table_lobby(3);
+        stage_lobby(3);
         pass(0);
         pauses = 0;
-        table.writes_until_failure = ++write;
-        table.fails_after_commit = after_commit;
+        stage.writes_until_failure = ++write;
+        stage.fails_after_commit = after_commit;
         STEP(0, "start");
-        for (int round = 0; round < ROUND_COUNT; round++)
+        for (int round = 0; round < ROUNDS_DEFAULT; round++)
             play_round();
         reload();
         PHASE(0, "over");
         SEES(0, "table.seats.*.total", "[-4,-4,-12]");
     } while (pauses == 1);
-    EQ(write - 1, 1 + ROUND_COUNT * 11);
+    EQ(write - 1, 1 + ROUNDS_DEFAULT * 11);
 }
 
 static void test_each_write_fails_before_its_commit(void **state) {
@@ -74,8 +74,8 @@ static void test_each_write_fails_after_its_commit(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TABLE_TEST(test_each_write_fails_before_its_commit),
-        TABLE_TEST(test_each_write_fails_after_its_commit),
+        STAGE_TEST(test_each_write_fails_before_its_commit),
+        STAGE_TEST(test_each_write_fails_after_its_commit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

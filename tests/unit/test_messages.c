@@ -1,15 +1,15 @@
 // Bad messages, names, and "commit, then tell". The table itself checks that a refusal brings
 // nobody anything but the error.
-#include "table.h"
+#include "stage.h"
 
 #include <string.h>
 
 #define ANSWERS(answer, code) assert_string_equal(answer, code)
-#define ERROR_HAS(who, text) assert_non_null(strstr(table.clients[who].error.data, text))
+#define ERROR_HAS(who, text) assert_non_null(strstr(stage.clients[who].error.data, text))
 
 static void test_malformed_messages_are_refused(void **state) {
     (void)state;
-    table_play(3, "");
+    stage_play(3, "");
     const char *texts[] = {"",
                            "{",
                            "[]",
@@ -47,7 +47,7 @@ static void test_malformed_messages_are_refused(void **state) {
 
 static void test_a_message_may_have_16_kib(void **state) {
     (void)state;
-    table_play(3, "");
+    stage_play(3, "");
     static char text[16 * 1024 + 2];
     snprintf(text, sizeof text, "%-16385s", "{\"type\":\"ping\"}");
     ANSWERS(send_frame(0, false, text, 16384), "ok");
@@ -59,7 +59,7 @@ static void test_a_message_may_have_16_kib(void **state) {
 
 static void test_a_connection_says_hello_and_joins_before_it_acts(void **state) {
     (void)state;
-    table_lobby(3);
+    stage_lobby(3);
     dial(3);
     NO(3, "hello_first", "join name='A'");
     ANSWERS(draw_dot(3, 0), "hello_first");
@@ -70,24 +70,24 @@ static void test_a_connection_says_hello_and_joins_before_it_acts(void **state) 
 
 static void test_a_repeated_command_is_skipped(void **state) {
     (void)state;
-    table_preview(3, "");
+    stage_preview(3, "");
     DO(0, "ready on=true n=50");
     DO(0, "ready on=false n=51");
     reload();
-    size_t heard = table.clients[1].heard.size;
+    size_t heard = stage.clients[1].heard.size;
     DO(0, "ready on=true n=50");
     SEES(0, "table.seats.0.ready", "false");
     SEES(0, "you.ack", "51");
-    EQ(table.clients[1].heard.size, heard);
+    EQ(stage.clients[1].heard.size, heard);
 }
 
 static void test_the_newest_tab_takes_over(void **state) {
     (void)state;
-    table_play(3, "");
-    table.clients[3].token = 1;
+    stage_play(3, "");
+    stage.clients[3].token = 1;
     arrive(3);
     SEES(3, "you.seat", "1");
-    EQ(table.clients[1].closed_for, REFUSE_REPLACED);
+    EQ(stage.clients[1].closed_for, REFUSE_REPLACED);
     SEES(0, "table.seats.1.present", "true");
 }
 
@@ -96,7 +96,7 @@ static void test_the_newest_tab_takes_over(void **state) {
 
 static void test_names_are_tidied_and_counted_as_a_reader_would(void **state) {
     (void)state;
-    table_lobby(2);
+    stage_lobby(2);
     DO(0, "rename name='%s'", TIMES_24("🇩🇪"));
     NO(0, "name_too_long", "rename name='%s'", TIMES_24("a") "a");
     NO(0, "name_empty", "rename name=''");
@@ -108,15 +108,15 @@ static void test_names_are_tidied_and_counted_as_a_reader_would(void **state) {
 
 static void test_nothing_is_told_before_it_is_stored(void **state) {
     (void)state;
-    table_play(3, "");
-    size_t heard[] = {table.clients[0].heard.size, table.clients[1].heard.size};
-    table.store_waits = true;
+    stage_play(3, "");
+    size_t heard[] = {stage.clients[0].heard.size, stage.clients[1].heard.size};
+    stage.store_waits = true;
     command(0, "finish stars=1");
     command(1, "finish stars=1");
     pass(1000);
     for (int who = 0; who < 2; who++)
-        EQ(table.clients[who].heard.size, heard[who]);
-    table.store_waits = false;
+        EQ(stage.clients[who].heard.size, heard[who]);
+    stage.store_waits = false;
     pass(0);
     SEES(2, "table.seats.0.black", "1");
     ERROR_HAS(1, "token_gone");
@@ -124,14 +124,14 @@ static void test_nothing_is_told_before_it_is_stored(void **state) {
 
 static void test_a_failing_journal_pauses_the_room_and_loses_nothing(void **state) {
     (void)state;
-    table_play(3, "");
-    table.store_fails = true;
+    stage_play(3, "");
+    stage.store_fails = true;
     command(0, "finish stars=1");
     pass(2000);
     SEES(0, "table.seats.0.black", "0");
     NO(1, "paused", "finish stars=2");
-    assert_true(hub_failing_ms(table.hub) >= 0);
-    table.store_fails = false;
+    assert_true(hub_failing_ms(stage.hub) >= 0);
+    stage.store_fails = false;
     pass(STORE_RETRY_MS);
     DO(1, "finish stars=2");
     reload();
@@ -140,14 +140,14 @@ static void test_a_failing_journal_pauses_the_room_and_loses_nothing(void **stat
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TABLE_TEST(test_malformed_messages_are_refused),
-        TABLE_TEST(test_a_message_may_have_16_kib),
-        TABLE_TEST(test_a_connection_says_hello_and_joins_before_it_acts),
-        TABLE_TEST(test_a_repeated_command_is_skipped),
-        TABLE_TEST(test_the_newest_tab_takes_over),
-        TABLE_TEST(test_names_are_tidied_and_counted_as_a_reader_would),
-        TABLE_TEST(test_nothing_is_told_before_it_is_stored),
-        TABLE_TEST(test_a_failing_journal_pauses_the_room_and_loses_nothing),
+        STAGE_TEST(test_malformed_messages_are_refused),
+        STAGE_TEST(test_a_message_may_have_16_kib),
+        STAGE_TEST(test_a_connection_says_hello_and_joins_before_it_acts),
+        STAGE_TEST(test_a_repeated_command_is_skipped),
+        STAGE_TEST(test_the_newest_tab_takes_over),
+        STAGE_TEST(test_names_are_tidied_and_counted_as_a_reader_would),
+        STAGE_TEST(test_nothing_is_told_before_it_is_stored),
+        STAGE_TEST(test_a_failing_journal_pauses_the_room_and_loses_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

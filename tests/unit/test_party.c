@@ -1,26 +1,26 @@
 // The audience, the host's powers, and talk.
-#include "table.h"
+#include "stage.h"
 
 #include "base/memory.h"
 
 #include <string.h>
 
 static bool has_heard(int who, const char *text) {
-    const Bytes *heard = &table.clients[who].heard;
+    const Bytes *heard = &stage.clients[who].heard;
     return memmem(heard->data, heard->size, text, strlen(text));
 }
 
 static void test_guests_guess_along_unheard_and_score_apart(void **state) {
     (void)state;
-    table_play(3, "");
+    stage_play(3, "");
     join(3);
     join(4);
-    size_t heard = table.clients[0].heard.size;
+    size_t heard = stage.clients[0].heard.size;
     DO(4, "guess seat=0 number=%d", secret_of(0));
     DO(4, "guess seat=1 number=%d", secret_of(1));
     DO(3, "guess seat=1 number=%d", secret_of(0));
     pass(50);
-    EQ(table.clients[0].heard.size, heard);
+    EQ(stage.clients[0].heard.size, heard);
     assert_string_equal(command(3, "guess seat=1 number=%d", secret_of(1)), "already_guessed");
     NO(3, "number_spent", "guess seat=0 number=%d", secret_of(0));
     NO(3, "no_such_pile", "guess seat=5 number=1");
@@ -44,7 +44,7 @@ static void test_guests_guess_along_unheard_and_score_apart(void **state) {
 
 static void test_a_player_and_a_guest_swap_between_rounds(void **state) {
     (void)state;
-    table_play(3, "");
+    stage_play(3, "");
     join(3);
     NO(0, "wrong_phase", "watch");
     all_finish();
@@ -58,17 +58,17 @@ static void test_a_player_and_a_guest_swap_between_rounds(void **state) {
 
 static void test_a_ban_and_a_lock_outlast_rematches_and_restarts(void **state) {
     (void)state;
-    table_play(4, "");
+    stage_play(4, "");
     NO(1, "not_host", "ban member=%d", member_of(3));
     DO(0, "ban member=%d", member_of(3));
-    EQ(table.clients[3].closed_for, REFUSE_BANNED);
+    EQ(stage.clients[3].closed_for, REFUSE_BANNED);
     DO(0, "lock on=true");
     DO(0, "hideCode on=true");
     DO(0, "end");
     reload();
-    table.clients[3].closed_for = ACCEPTED;
+    stage.clients[3].closed_for = ACCEPTED;
     arrive(3);
-    EQ(table.clients[3].closed_for, REFUSE_BANNED);
+    EQ(stage.clients[3].closed_for, REFUSE_BANNED);
     arrive(4);
     SEES(4, "table.codeHidden", "true");
     NO(4, "room_locked", "join name='Late'");
@@ -82,7 +82,7 @@ static void test_a_ban_and_a_lock_outlast_rematches_and_restarts(void **state) {
 
 static void test_r16_talk_is_closed_in_play(void **state) {
     (void)state;
-    table_preview(3, "");
+    stage_preview(3, "");
     join(3);
     DO(3, "chat text='<b>hi'");
     assert_true(has_heard(0, "\"name\":\"P3\",\"seat\":null,\"text\":\"<b>hi\"}"));
@@ -99,7 +99,7 @@ static void test_r16_talk_is_closed_in_play(void **state) {
 
 static void test_talk_has_a_length_and_a_pace(void **state) {
     (void)state;
-    table_lobby(3);
+    stage_lobby(3);
     char line[CHAT_CHARACTERS_MAX + 2] = "";
     memset(line, 'a', CHAT_CHARACTERS_MAX + 1);
     NO(0, "chat_too_long", "chat text='%s'", line);
@@ -115,7 +115,7 @@ static void test_r15_someone_who_was_banned_cannot_win(void **state) {
     (void)state;
     // At each point at which the host may have had enough, and however the seat was left.
     for (int when = 0; when < 4; when++) {
-        table_play(4, "");
+        stage_play(4, "");
         DO(3, "guess seat=1 number=%d", secret_of(1));
         DO(3, "finish stars=2");
         if (when == 0)
@@ -141,7 +141,7 @@ static void test_r15_someone_who_was_banned_cannot_win(void **state) {
 
 static void test_a_ban_takes_the_drawing_and_the_talk_with_it(void **state) {
     (void)state;
-    table_preview(4, "");
+    stage_preview(4, "");
     DO(3, "chat text='rude'");
     DO(1, "chat text='kind'");
     all_ready();
@@ -157,7 +157,7 @@ static void test_a_ban_takes_the_drawing_and_the_talk_with_it(void **state) {
 
 static void test_the_host_can_remove_a_guest_who_is_away(void **state) {
     (void)state;
-    table_play(3, "");
+    stage_play(3, "");
     join(3);
     DO(3, "guess seat=0 number=%d", secret_of(0));
     all_finish();
@@ -175,7 +175,7 @@ static void test_no_two_people_have_names_that_look_alike(void **state) {
                                         "An\\u00adna", "Anna\\ufe0f", "Ａｎｎａ",
                                         "𝐀𝐧𝐧𝐚",        "Аnnа",        "Αnna"};
     for (int state_of_anna = 0; state_of_anna < 4; state_of_anna++) {
-        table_lobby(1);
+        stage_lobby(1);
         arrive(1);
         DO(1, "join name='Anna' watch=%s", state_of_anna & 1 ? "true" : "false");
         if (state_of_anna & 2)
@@ -198,7 +198,7 @@ static void test_real_names_keep_their_joiners_and_accents(void **state) {
     (void)state;
     static const char *const names[] = {"علی\u200cرضا", "ශ්\u200dරී", "👩\u200d🚀",
                                         "Rene",         "René",     "Анна"};
-    table_lobby(0);
+    stage_lobby(0);
     for (int who = 0; who < COUNT_OF(names); who++) {
         arrive(who);
         DO(who, "join name='%s'", names[who]);
@@ -208,7 +208,7 @@ static void test_real_names_keep_their_joiners_and_accents(void **state) {
 
 static void test_the_lobby_names_the_last_game_to_its_own_people(void **state) {
     (void)state;
-    table_result(3, "");
+    stage_result(3, "");
     drop(2);
     DO(0, "end");
     char key[GAME_KEY_DIGITS + 1];
@@ -223,7 +223,7 @@ static void test_the_lobby_names_the_last_game_to_its_own_people(void **state) {
 
 static void test_r14_a_declaration_at_the_result_is_put_to_those_who_were_ready(void **state) {
     (void)state;
-    table_result(3, "");
+    stage_result(3, "");
     DO(0, "ready on=true");
     DO(1, "ready on=true");
     DO(2, "wrongTerm");
@@ -234,18 +234,18 @@ static void test_r14_a_declaration_at_the_result_is_put_to_those_who_were_ready(
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TABLE_TEST(test_guests_guess_along_unheard_and_score_apart),
-        TABLE_TEST(test_a_player_and_a_guest_swap_between_rounds),
-        TABLE_TEST(test_a_ban_and_a_lock_outlast_rematches_and_restarts),
-        TABLE_TEST(test_r15_someone_who_was_banned_cannot_win),
-        TABLE_TEST(test_a_ban_takes_the_drawing_and_the_talk_with_it),
-        TABLE_TEST(test_the_host_can_remove_a_guest_who_is_away),
-        TABLE_TEST(test_no_two_people_have_names_that_look_alike),
-        TABLE_TEST(test_real_names_keep_their_joiners_and_accents),
-        TABLE_TEST(test_the_lobby_names_the_last_game_to_its_own_people),
-        TABLE_TEST(test_r14_a_declaration_at_the_result_is_put_to_those_who_were_ready),
-        TABLE_TEST(test_r16_talk_is_closed_in_play),
-        TABLE_TEST(test_talk_has_a_length_and_a_pace),
+        STAGE_TEST(test_guests_guess_along_unheard_and_score_apart),
+        STAGE_TEST(test_a_player_and_a_guest_swap_between_rounds),
+        STAGE_TEST(test_a_ban_and_a_lock_outlast_rematches_and_restarts),
+        STAGE_TEST(test_r15_someone_who_was_banned_cannot_win),
+        STAGE_TEST(test_a_ban_takes_the_drawing_and_the_talk_with_it),
+        STAGE_TEST(test_the_host_can_remove_a_guest_who_is_away),
+        STAGE_TEST(test_no_two_people_have_names_that_look_alike),
+        STAGE_TEST(test_real_names_keep_their_joiners_and_accents),
+        STAGE_TEST(test_the_lobby_names_the_last_game_to_its_own_people),
+        STAGE_TEST(test_r14_a_declaration_at_the_result_is_put_to_those_who_were_ready),
+        STAGE_TEST(test_r16_talk_is_closed_in_play),
+        STAGE_TEST(test_talk_has_a_length_and_a_pace),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

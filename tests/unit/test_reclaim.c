@@ -1,9 +1,9 @@
 // Getting one's seat back on another device (R17).
-#include "table.h"
+#include "stage.h"
 
 static void test_another_device_is_let_in_by_one_other_person(void **state) {
     (void)state;
-    table_play(3, "");
+    stage_play(3, "");
     int secret = secret_of(2);
     draw_dot(2, 0);
     join(3);
@@ -15,6 +15,9 @@ static void test_another_device_is_let_in_by_one_other_person(void **state) {
     NO(3, "not_seated", "admit member=%d on=true", member_of(3));
     DO(1, "admit member=%d on=false", member_of(3));
     SEES(3, "you.secret", "null");
+    pass(119000);
+    NO(3, "asked_too_soon", "reclaim seat=2");
+    pass(1000);
     DO(3, "reclaim seat=2");
     DO(1, "admit member=%d on=true", member_of(3));
     EQ(secret_of(3), secret);
@@ -26,7 +29,7 @@ static void test_another_device_is_let_in_by_one_other_person(void **state) {
 
 static void test_the_seat_moves_once_it_has_been_away_for_15_seconds(void **state) {
     (void)state;
-    table_play(3, "");
+    stage_play(3, "");
     join(3);
     int guest = member_of(3);
     drop(2);
@@ -43,7 +46,7 @@ static void test_the_seat_moves_once_it_has_been_away_for_15_seconds(void **stat
 
 static void test_a_second_tab_cannot_take_the_seat_of_a_host_who_reloads(void **state) {
     (void)state;
-    table_play(3, "");
+    stage_play(3, "");
     int secret = secret_of(0);
     join(3);
     drop(0);
@@ -63,7 +66,7 @@ static void test_a_second_tab_cannot_take_the_seat_of_a_host_who_reloads(void **
 
 static void test_a_locked_room_lets_its_own_person_ask_and_do_nothing_else(void **state) {
     (void)state;
-    table_preview(3, "");
+    stage_preview(3, "");
     DO(0, "lock on=true");
     arrive(3);
     NO(3, "room_locked", "join name='P2' watch=true");
@@ -87,7 +90,7 @@ static void test_a_locked_room_lets_its_own_person_ask_and_do_nothing_else(void 
 static void test_an_applicant_is_gone_when_the_seat_no_longer_waits(void **state) {
     (void)state;
     for (int how = 0; how < 3; how++) {
-        table_play(4, "");
+        stage_play(4, "");
         int person = member_of(2);
         drop(2);
         for (int who = 4; who < 6; who++) {
@@ -107,8 +110,8 @@ static void test_an_applicant_is_gone_when_the_seat_no_longer_waits(void **state
 }
 
 static void lobby_with_bots(void) {
-    table_lobby(1);
-    table.library->for_bots = table.library->built_in;
+    stage_lobby(1);
+    stage.library->for_bots = stage.library->built_in;
     DO(0, "addBot strength=1");
     DO(0, "addBot strength=1");
 }
@@ -123,19 +126,22 @@ static void test_alone_with_bots_a_new_device_gets_in_unless_the_room_is_locked(
         DO(1, "join name='P0' watch=true");
         SEES(1, "you.reclaim.admitted", locked ? "false" : "true");
         SEES(1, "you.seat", "null");
-        pass(15000);
+        // In the lobby its person may only be sending the link, so it takes longer than in a game.
+        pass(44000);
+        SEES(1, "you.seat", "null");
+        pass(1000);
         SEES(1, "you.seat", locked ? "null" : "0");
     }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TABLE_TEST(test_another_device_is_let_in_by_one_other_person),
-        TABLE_TEST(test_the_seat_moves_once_it_has_been_away_for_15_seconds),
-        TABLE_TEST(test_a_second_tab_cannot_take_the_seat_of_a_host_who_reloads),
-        TABLE_TEST(test_a_locked_room_lets_its_own_person_ask_and_do_nothing_else),
-        TABLE_TEST(test_an_applicant_is_gone_when_the_seat_no_longer_waits),
-        TABLE_TEST(test_alone_with_bots_a_new_device_gets_in_unless_the_room_is_locked),
+        STAGE_TEST(test_another_device_is_let_in_by_one_other_person),
+        STAGE_TEST(test_the_seat_moves_once_it_has_been_away_for_15_seconds),
+        STAGE_TEST(test_a_second_tab_cannot_take_the_seat_of_a_host_who_reloads),
+        STAGE_TEST(test_a_locked_room_lets_its_own_person_ask_and_do_nothing_else),
+        STAGE_TEST(test_an_applicant_is_gone_when_the_seat_no_longer_waits),
+        STAGE_TEST(test_alone_with_bots_a_new_device_gets_in_unless_the_room_is_locked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,60 +1,60 @@
 // Ink for people who gain or lose a seat in the middle of a round.
-#include "table.h"
+#include "stage.h"
 
 static void test_whoever_leaves_before_their_ink_is_relayed_sees_it_once(void **state) {
     (void)state;
-    table_play(4, "");
+    stage_play(4, "");
     assert_string_equal(draw_dot(1, 0), "ok");
-    bytes_add(&table.clients[1].ink[1], "their", DOT_BYTES); // the drawer's own copy
+    bytes_add(&stage.clients[1].ink[1], "their", DOT_BYTES); // the drawer's own copy
     DO(1, "leave");
     pass(100);
-    EQ(table.clients[0].ink[1].size, DOT_BYTES);
-    EQ(table.clients[1].ink[1].size, DOT_BYTES);
-    assert_memory_equal(table.clients[1].ink[1].data, table.clients[0].ink[1].data, DOT_BYTES);
+    EQ(stage.clients[0].ink[1].size, DOT_BYTES);
+    EQ(stage.clients[1].ink[1].size, DOT_BYTES);
+    assert_memory_equal(stage.clients[1].ink[1].data, stage.clients[0].ink[1].data, DOT_BYTES);
 }
 
 static void test_overload_stretches_the_tick_refuses_rooms_and_loses_nothing(void **state) {
     (void)state;
-    table_play(3, "");
+    stage_play(3, "");
     for (int second = 0; second < 10; second++)
-        hub_report_load(table.hub, OVERLOAD_PERCENT);
-    hub_create_room(table.hub, NULL);
-    EQ(table.answer, REFUSE_SERVER_FULL);
+        hub_report_load(stage.hub, OVERLOAD_PERCENT);
+    hub_create_room(stage.hub, NULL);
+    EQ(stage.answer, REFUSE_SERVER_FULL);
     int deliveries = 0;
-    for (int turn = 0; turn < 3 * STRETCH_MAX; turn++) {
-        size_t before = table.clients[1].ink[0].size;
+    for (int turn = 0; turn < 3 * INK_SLOWDOWN_MAX; turn++) {
+        size_t before = stage.clients[1].ink[0].size;
         draw_dot(0, (size_t)turn * DOT_BYTES);
         pass(50);
-        deliveries += table.clients[1].ink[0].size > before;
+        deliveries += stage.clients[1].ink[0].size > before;
     }
     EQ(deliveries, 3);
 
     for (int second = 0; second < 10; second++)
-        hub_report_load(table.hub, RELIEF_PERCENT - 1);
+        hub_report_load(stage.hub, RELIEF_PERCENT - 1);
     pass(50);
-    EQ(table.clients[1].ink[0].size, 3 * STRETCH_MAX * DOT_BYTES);
-    hub_create_room(table.hub, NULL);
+    EQ(stage.clients[1].ink[0].size, 3 * INK_SLOWDOWN_MAX * DOT_BYTES);
+    hub_create_room(stage.hub, NULL);
     pass(50);
-    EQ(table.answer, ACCEPTED);
+    EQ(stage.answer, ACCEPTED);
 }
 
 static void test_a_viewer_who_hears_late_of_a_round_gets_its_first_ink(void **state) {
     (void)state;
-    table_result(3, "learning=false");
+    stage_result(3, "learning=false");
     arrive(3);
     // All within the audience's wait for its next view.
     all_ready();
     all_ready();
     assert_string_equal(draw_dot(0, 0), "ok");
     pass(50);
-    EQ(table.clients[3].ink[0].size, DOT_BYTES);
+    EQ(stage.clients[3].ink[0].size, DOT_BYTES);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TABLE_TEST(test_a_viewer_who_hears_late_of_a_round_gets_its_first_ink),
-        TABLE_TEST(test_overload_stretches_the_tick_refuses_rooms_and_loses_nothing),
-        TABLE_TEST(test_whoever_leaves_before_their_ink_is_relayed_sees_it_once),
+        STAGE_TEST(test_a_viewer_who_hears_late_of_a_round_gets_its_first_ink),
+        STAGE_TEST(test_overload_stretches_the_tick_refuses_rooms_and_loses_nothing),
+        STAGE_TEST(test_whoever_leaves_before_their_ink_is_relayed_sees_it_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

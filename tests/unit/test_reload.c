@@ -1,5 +1,5 @@
 // Random games through the hub: a room loaded from its journal looks as it did before.
-#include "table.h"
+#include "stage.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,7 +22,7 @@ static void act(Random random, int who) {
 
 static void take_turn(Random random) {
     int who = random_below(random, PEOPLE), dice = random_below(random, 40);
-    if (!table.clients[who].peer)
+    if (!stage.clients[who].peer)
         arrive(who);
     else if (dice == 0)
         drop(who);
@@ -36,7 +36,7 @@ static void take_turn(Random random) {
 
 // A restart forgets the notice, the time since the last record, and a visitor's commands.
 static char *lasting_view(int who) {
-    char *view = strdup(table.clients[who].view.data);
+    char *view = strdup(stage.clients[who].view.data);
     const char *keys[] = {
         "\"notice\":", "\"sinceMs\":", "\"timeLeftMs\":", "\"leftMs\":", "\"ack\":"};
     for (int i = 0; i < (may(who, "join") ? 5 : 4); i++) {
@@ -50,21 +50,26 @@ static char *lasting_view(int who) {
 
 static void compare_with_reloaded(void) {
     for (int who = 0; who < PEOPLE; who++)
-        if (!table.clients[who].peer)
+        if (!stage.clients[who].peer)
             arrive(who);
     // A visitor's command number ends with the connection.
     for (int who = 0; who < PEOPLE; who++)
         command(who, "join name='Late%d'", who);
-    // A record, so that the journal has the room's clock.
-    for (int who = 0; who < PEOPLE && strcmp(command(who, "language language='en'"), "ok") != 0;)
-        who++;
+    // Records of the game, so that the journal has its clock.
+    for (int who = 0; who < PEOPLE && room_current_game(stage_room()); who++) {
+        if (!stage.clients[who].peer)
+            continue;
+        bool paused = strcmp(seen(who, "table.paused"), "true") == 0;
+        command(who, "pause on=%s", paused ? "false" : "true");
+        command(who, "pause on=%s", paused ? "true" : "false");
+    }
     pass(50);
     char *views[PEOPLE];
     size_t ink[SEAT_COUNT];
     for (int who = 0; who < PEOPLE; who++)
         views[who] = lasting_view(who);
     for (int seat = 0; seat < SEAT_COUNT; seat++)
-        ink[seat] = table_room()->seats[seat].sheet.log.size;
+        ink[seat] = room_ink(stage_room(), 0, seat)->size;
     reload();
     pass(50);
     for (int who = 0; who < PEOPLE; who++) {
@@ -77,7 +82,7 @@ static void compare_with_reloaded(void) {
         free(views[who]);
     }
     for (int seat = 0; seat < SEAT_COUNT; seat++)
-        EQ(table.clients[0].ink[seat].size, ink[seat]);
+        EQ(stage.clients[0].ink[seat].size, ink[seat]);
 }
 
 static void test_a_reloaded_room_gives_the_same_views(void **state) {
@@ -86,16 +91,16 @@ static void test_a_reloaded_room_gives_the_same_views(void **state) {
     Random random = random_seeded(&seed);
     int compared[PHASE_OVER + 1] = {0};
     for (int game = 0; game < GAMES; game++) {
-        table_preview(3 + game % 2, game % 3 ? "timeLimitS=120" : "timePressure=true");
-        table.seed = game;
+        stage_preview(3 + game % 2, game % 3 ? "timeLimitS=120" : "timePressure=true");
+        stage.seed = game;
         join(4);
         for (int turns = 10 + random_below(random, game % 10 ? 80 : 400); turns; turns--)
             take_turn(random);
         for (int who = 0; who < PEOPLE && game % 10 == 0; who++)
-            if (table.clients[who].peer)
+            if (stage.clients[who].peer)
                 command(who, "end");
         compare_with_reloaded();
-        compared[table_room()->game.phase]++;
+        compared[room_phase(stage_room(), 0)]++;
     }
     for (Phase phase = PHASE_PREVIEW; phase <= PHASE_OVER; phase++)
         assert_true(compared[phase] > 0);
@@ -103,7 +108,7 @@ static void test_a_reloaded_room_gives_the_same_views(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TABLE_TEST(test_a_reloaded_room_gives_the_same_views),
+        STAGE_TEST(test_a_reloaded_room_gives_the_same_views),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,11 +1,11 @@
 // A game as its players see it: the cards, the deal, the result and its votes.
-#include "table.h"
+#include "stage.h"
 
 #include <string.h>
 
 static void test_r1_three_to_six_play_four_rounds(void **state) {
     (void)state;
-    table_lobby(2);
+    stage_lobby(2);
     NO(0, "too_few_players", "start");
     SEES(0, "you.cannotStart", "too_few_players");
     for (int who = 2; who <= 6; who++)
@@ -27,7 +27,7 @@ static void test_r1_three_to_six_play_four_rounds(void **state) {
 }
 
 static void assert_levels(const char *settings, const char *levels) {
-    table_preview(3, settings);
+    stage_preview(3, settings);
     for (const char *level = levels; *level; level++) {
         char expected[] = {'[', *level, ',', *level, ',', *level, ']', 0};
         SEES(0, "table.holder.*.level", expected);
@@ -46,17 +46,17 @@ static void test_r2_levels_rise_unless_the_table_chooses(void **state) {
 
 static void test_r2_a_choice_that_the_deck_cannot_supply_is_refused(void **state) {
     (void)state;
-    table_with_deck(3, 11);
+    stage_with_deck(3, 11);
     DO(0, "configure levels=[1,1,1,1]");
     NO(0, "deck_too_small", "start");
-    table_with_deck(3, 12);
+    stage_with_deck(3, 12);
     DO(0, "configure levels=[1,1,1,1]");
     DO(0, "start");
 }
 
 static void test_r4_no_card_returns_and_later_rounds_keep_theirs(void **state) {
     (void)state;
-    table_preview(3, "levels=[1,1,1,1]");
+    stage_preview(3, "levels=[1,1,1,1]");
     bool shown[15] = {0};
     int faces[2] = {0};
     // Fifteen cards: three for each round, and three to spare.
@@ -81,7 +81,7 @@ static void test_r4_no_card_returns_and_later_rounds_keep_theirs(void **state) {
 
 static void test_r4_a_replacement_clears_readiness_and_the_countdown(void **state) {
     (void)state;
-    table_preview(3, "");
+    stage_preview(3, "");
     DO(0, "ready on=true");
     DO(1, "ready on=true");
     DO(0, "countdown");
@@ -96,7 +96,7 @@ static void test_r4_a_replacement_clears_readiness_and_the_countdown(void **stat
 
 static void test_r5_the_deal_waits_for_all(void **state) {
     (void)state;
-    table_preview(3, "");
+    stage_preview(3, "");
     DO(0, "ready on=true");
     DO(1, "ready on=true");
     DO(0, "ready on=false");
@@ -111,8 +111,8 @@ static void test_r5_numbers_are_unique_and_letters_shared_by_two(void **state) {
     (void)state;
     unsigned first_seat_secrets = 0;
     for (int seed = 0; seed < 12; seed++) {
-        table_preview(6, "");
-        table.seed = seed * 7919ULL;
+        stage_preview(6, "");
+        stage.seed = seed * 7919ULL;
         all_ready();
         int letters[3] = {0}, numbers[8] = {0};
         for (int who = 0; who < 6; who++) {
@@ -126,13 +126,13 @@ static void test_r5_numbers_are_unique_and_letters_shared_by_two(void **state) {
 
 static void test_r6_everyone_sees_a_drawing_grow(void **state) {
     (void)state;
-    table_play(3, "");
+    stage_play(3, "");
     arrive(3);
     assert_string_equal(draw_dot(0, 0), "ok");
     pass(50);
-    EQ(table.clients[1].ink[0].size, DOT_BYTES);
-    EQ(table.clients[3].ink[0].size, DOT_BYTES);
-    EQ(table.clients[0].ink[0].size, 0);
+    EQ(stage.clients[1].ink[0].size, DOT_BYTES);
+    EQ(stage.clients[3].ink[0].size, DOT_BYTES);
+    EQ(stage.clients[0].ink[0].size, 0);
     DO(0, "pencil on=true");
     SEES(1, "table.seats.*.pencilDown", "[true,false,false]");
     assert_string_equal(draw_dot(0, DOT_BYTES), "pencil_down");
@@ -140,12 +140,12 @@ static void test_r6_everyone_sees_a_drawing_grow(void **state) {
     assert_string_equal(draw_dot(0, DOT_BYTES), "ok");
     arrive(4);
     pass(50);
-    EQ(table.clients[4].ink[0].size, 2 * DOT_BYTES);
+    EQ(stage.clients[4].ink[0].size, 2 * DOT_BYTES);
 }
 
 static void test_r7_piles_are_public_and_numbers_private(void **state) {
     (void)state;
-    table_play(3, "");
+    stage_play(3, "");
     DO(2, "guess seat=0 number=4");
     DO(1, "guess seat=0 number=5");
     SEES(0, "table.seats.0.pile", "[2,1]");
@@ -157,7 +157,7 @@ static void test_r7_piles_are_public_and_numbers_private(void **state) {
 
 static void test_r11_the_result_stays_until_all_are_ready(void **state) {
     (void)state;
-    table_result(3, "");
+    stage_result(3, "");
     DO(0, "ready on=true");
     DO(1, "ready on=true");
     pass(3600000);
@@ -170,7 +170,7 @@ static void test_r11_the_result_stays_until_all_are_ready(void **state) {
 
 static void test_r13_only_a_rooms_first_round_is_for_learning(void **state) {
     (void)state;
-    table_play(3, "");
+    stage_play(3, "");
     DO(0, "guess seat=1 number=%d", secret_of(0));
     DO(0, "finish stars=2");
     all_finish();
@@ -191,7 +191,7 @@ static void test_r13_only_a_rooms_first_round_is_for_learning(void **state) {
 
 static void test_r14_at_the_result_a_majority_of_the_others_must_agree(void **state) {
     (void)state;
-    table_play(5, "");
+    stage_play(5, "");
     DO(1, "guess seat=0 number=%d", secret_of(0));
     all_finish();
     SEES(0, "table.seats.*.total", "[-4,-4,-7,-7,-7]");
@@ -213,7 +213,7 @@ static void test_r14_at_the_result_a_majority_of_the_others_must_agree(void **st
 
 static void test_r14_only_those_present_have_a_say(void **state) {
     (void)state;
-    table_result(3, "");
+    stage_result(3, "");
     drop(2);
     DO(0, "wrongTerm");
     SEES(0, "table.result.piles.0.claim", "{agreed:[],needed:1,stands:false}");
@@ -225,7 +225,7 @@ static void test_r14_only_those_present_have_a_say(void **state) {
 
 static void test_r14_in_play_it_needs_no_vote_and_ends_with_the_result(void **state) {
     (void)state;
-    table_play(3, "");
+    stage_play(3, "");
     DO(0, "wrongTerm");
     SEES(1, "table.seats.0.wrongTerm", "true");
     assert_true(may(0, "finish") && !may(0, "takeToken") && !may(0, "ink"));
@@ -236,7 +236,7 @@ static void test_r14_in_play_it_needs_no_vote_and_ends_with_the_result(void **st
 
 static void test_r16_a_foul_stands_with_three_others(void **state) {
     (void)state;
-    table_play(5, "");
+    stage_play(5, "");
     NO(1, "wrong_phase", "foul seat=0");
     all_finish();
     join(5);
@@ -255,7 +255,7 @@ static void test_r16_a_foul_stands_with_three_others(void **state) {
 
 static void test_r16_a_foul_stands_if_the_drawer_accepts_and_else_lapses(void **state) {
     (void)state;
-    table_result(3, "");
+    stage_result(3, "");
     DO(1, "foul seat=0");
     DO(0, "agreeFoul seat=0");
     DO(0, "foul seat=1");
@@ -269,7 +269,7 @@ static void test_r16_a_foul_stands_if_the_drawer_accepts_and_else_lapses(void **
 
 static void test_r16_whoever_has_left_no_longer_backs_a_foul(void **state) {
     (void)state;
-    table_result(6, "");
+    stage_result(6, "");
     DO(1, "foul seat=0");
     DO(2, "agreeFoul seat=0");
     DO(2, "leave");
@@ -282,23 +282,23 @@ static void test_r16_whoever_has_left_no_longer_backs_a_foul(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TABLE_TEST(test_r1_three_to_six_play_four_rounds),
-        TABLE_TEST(test_r2_levels_rise_unless_the_table_chooses),
-        TABLE_TEST(test_r2_a_choice_that_the_deck_cannot_supply_is_refused),
-        TABLE_TEST(test_r4_no_card_returns_and_later_rounds_keep_theirs),
-        TABLE_TEST(test_r4_a_replacement_clears_readiness_and_the_countdown),
-        TABLE_TEST(test_r5_the_deal_waits_for_all),
-        TABLE_TEST(test_r5_numbers_are_unique_and_letters_shared_by_two),
-        TABLE_TEST(test_r6_everyone_sees_a_drawing_grow),
-        TABLE_TEST(test_r7_piles_are_public_and_numbers_private),
-        TABLE_TEST(test_r11_the_result_stays_until_all_are_ready),
-        TABLE_TEST(test_r13_only_a_rooms_first_round_is_for_learning),
-        TABLE_TEST(test_r14_at_the_result_a_majority_of_the_others_must_agree),
-        TABLE_TEST(test_r14_only_those_present_have_a_say),
-        TABLE_TEST(test_r14_in_play_it_needs_no_vote_and_ends_with_the_result),
-        TABLE_TEST(test_r16_a_foul_stands_with_three_others),
-        TABLE_TEST(test_r16_a_foul_stands_if_the_drawer_accepts_and_else_lapses),
-        TABLE_TEST(test_r16_whoever_has_left_no_longer_backs_a_foul),
+        STAGE_TEST(test_r1_three_to_six_play_four_rounds),
+        STAGE_TEST(test_r2_levels_rise_unless_the_table_chooses),
+        STAGE_TEST(test_r2_a_choice_that_the_deck_cannot_supply_is_refused),
+        STAGE_TEST(test_r4_no_card_returns_and_later_rounds_keep_theirs),
+        STAGE_TEST(test_r4_a_replacement_clears_readiness_and_the_countdown),
+        STAGE_TEST(test_r5_the_deal_waits_for_all),
+        STAGE_TEST(test_r5_numbers_are_unique_and_letters_shared_by_two),
+        STAGE_TEST(test_r6_everyone_sees_a_drawing_grow),
+        STAGE_TEST(test_r7_piles_are_public_and_numbers_private),
+        STAGE_TEST(test_r11_the_result_stays_until_all_are_ready),
+        STAGE_TEST(test_r13_only_a_rooms_first_round_is_for_learning),
+        STAGE_TEST(test_r14_at_the_result_a_majority_of_the_others_must_agree),
+        STAGE_TEST(test_r14_only_those_present_have_a_say),
+        STAGE_TEST(test_r14_in_play_it_needs_no_vote_and_ends_with_the_result),
+        STAGE_TEST(test_r16_a_foul_stands_with_three_others),
+        STAGE_TEST(test_r16_a_foul_stands_if_the_drawer_accepts_and_else_lapses),
+        STAGE_TEST(test_r16_whoever_has_left_no_longer_backs_a_foul),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

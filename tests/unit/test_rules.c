@@ -1,4 +1,4 @@
-// The board game on a bare Game: each rule, the worked rounds, and random games.
+// The board game on a bare Round: each rule, the worked rounds, and random games.
 #include "base/random.h"
 #include "check.h"
 #include "rules/score.h"
@@ -6,9 +6,9 @@
 #include <jansson.h>
 #include <string.h>
 
-static Game game;
+static Round round;
 
-#define MOVE(...) game_apply(&game, &(Move){.kind = __VA_ARGS__})
+#define MOVE(...) round_apply(&round, &(Move){.kind = __VA_ARGS__})
 #define GUESS(who, on, card) MOVE(MOVE_GUESS, .seat = (who), .pile = (on), .number = (card))
 #define FINISH(who, token) MOVE(MOVE_FINISH, .seat = (who), .stars = (token))
 #define PENCIL(who, down) MOVE(MOVE_PENCIL, .seat = (who), .on = (down))
@@ -17,13 +17,12 @@ static Game game;
 
 static void open_round(Deal deal) {
     deal_set_out_tokens(&deal);
-    OK(MOVE(MOVE_PREVIEW));
+    round = NEW_ROUND;
     OK(MOVE(MOVE_DEAL, .deal = deal));
 }
 
 // Seat 0 draws number 1, seat 1 number 2, and so on.
 static void start(int players, Deal deal) {
-    game = (Game){0};
     for (int seat = 0; seat < players; seat++)
         deal.secrets[seat] = (Secret){seat / 2, seat + 1};
     open_round(deal);
@@ -32,8 +31,8 @@ static void start(int players, Deal deal) {
 static Reveal reveal(void) {
     for (int seat = 0; seat < SEAT_COUNT; seat++)
         FINISH(seat, 0);
-    EQ(game.phase, PHASE_RESULT);
-    return score_round(&game);
+    EQ(round.phase, PHASE_RESULT);
+    return score_round(&round);
 }
 
 // 2, 2, 1 is 221.
@@ -52,8 +51,8 @@ static void test_r3_the_token_table(void **state) {
     for (int players = 3; players <= 6; players++)
         for (int pressure = 0; pressure < 2; pressure++) {
             start(players, (Deal){.time_pressure = pressure});
-            EQ(digits(game.own), own_tokens[players]);
-            EQ(digits(game.black), black[pressure][players]);
+            EQ(digits(round.own), own_tokens[players]);
+            EQ(digits(round.black), black[pressure][players]);
         }
 }
 
@@ -62,8 +61,7 @@ static void test_r5_an_impossible_deal_is_refused(void **state) {
     Deal deals[] = {{.secrets = {{0, 1}, {1, 1}, {2, 2}}},
                     {.secrets = {{0, 1}, {0, 2}, {0, 3}}},
                     {.secrets = {{0, 1}, {1, 2}, {2, 8}}}};
-    game = (Game){0};
-    OK(MOVE(MOVE_PREVIEW));
+    round = NEW_ROUND;
     for (int i = 0; i < 3; i++) {
         deal_set_out_tokens(&deals[i]);
         EQ(MOVE(MOVE_DEAL, .deal = deals[i]), REFUSE_BAD_DEAL);
@@ -74,12 +72,12 @@ static void test_r6_the_pencil_can_be_picked_up_until_a_guess_freezes_the_drawin
     (void)state;
     start(3, (Deal){0});
     OK(PENCIL(0, true));
-    EQ(game_check_drawing(&game, 0), REFUSE_PENCIL_DOWN);
+    EQ(round_check_drawing(&round, 0), REFUSE_PENCIL_DOWN);
     OK(PENCIL(0, false));
-    OK(game_check_drawing(&game, 0));
+    OK(round_check_drawing(&round, 0));
     OK(GUESS(0, 1, 2));
     EQ(PENCIL(0, false), REFUSE_FROZEN);
-    OK(game_check_drawing(&game, 1));
+    OK(round_check_drawing(&round, 1));
 }
 
 static void test_r7_one_guess_a_drawing_and_each_number_once(void **state) {
@@ -109,10 +107,10 @@ static void test_r8_any_token_or_none_ends_ones_round(void **state) {
     OK(FINISH(0, 1));
     EQ(FINISH(1, 1), REFUSE_TOKEN_GONE);
     OK(FINISH(1, 0));
-    EQ(digits(game.black), 22);
+    EQ(digits(round.black), 22);
     EQ(FINISH(1, 2), REFUSE_FINISHED);
     EQ(GUESS(0, 1, 2), REFUSE_FINISHED);
-    EQ(game_check_drawing(&game, 1), REFUSE_FINISHED);
+    EQ(round_check_drawing(&round, 1), REFUSE_FINISHED);
     OK(GUESS(2, 0, 1));
 }
 
@@ -132,9 +130,9 @@ static void test_r9_otherwise_it_ends_when_all_have_finished(void **state) {
         start(3, (Deal){.time_pressure = pressure});
         OK(FINISH(0, 2));
         OK(FINISH(1, 0));
-        EQ(game.phase, PHASE_PLAY);
+        EQ(round.phase, PHASE_PLAY);
         OK(FINISH(2, 0));
-        EQ(game.phase, PHASE_RESULT);
+        EQ(round.phase, PHASE_RESULT);
     }
 }
 
@@ -198,40 +196,30 @@ static void test_r14_a_token_already_taken_stays_taken(void **state) {
     start(3, (Deal){0});
     OK(FINISH(0, 1));
     OK(WRONG_TERM(0));
-    EQ(digits(game.black), 22);
+    EQ(digits(round.black), 22);
     EQ(reveal().seats[0].black_rule, BLACK_WRONG_TERM);
-}
-
-static void test_r15_the_highest_total_wins_and_a_tie_is_shared(void **state) {
-    (void)state;
-    ScoreLine sheet[SEAT_COUNT] = {{{1, 1, 1, 1}, {5, -7, 0, 0}},
-                                   {{1, 1, 1, 1}, {-1, 0, 0, -1}},
-                                   {{1, 1, 1, 1}, {9, 0, 0, -12}}};
-    for (int seat = 0; seat < SEAT_COUNT; seat++)
-        EQ(score_leads(sheet, seat), seat < 2);
 }
 
 static int int_at(const json_t *array, size_t index) {
     return (int)json_integer_value(json_array_get(array, index));
 }
 
-static void check_worked_round(json_t *round) {
+static void check_worked_round(json_t *line) {
     json_t *numbers, *guesses, *black, *scores, *sheep, *wrong_terms = NULL, *item;
     int learning = 0, pressure = 0;
-    OK(json_unpack(round, "{so so so s?b s?b s?o s{so so}}", "numbers", &numbers, "guesses",
+    OK(json_unpack(line, "{so so so s?b s?b s?o s{so so}}", "numbers", &numbers, "guesses",
                    &guesses, "black", &black, "learning", &learning, "time_pressure", &pressure,
                    "wrong_term", &wrong_terms, "expect", "scores", &scores, "black_sheep", &sheep));
     Deal deal = {.learning = learning, .time_pressure = pressure};
     size_t i;
     json_array_foreach(numbers, i, item) deal.secrets[i] = (Secret){(int)i / 2, int_at(numbers, i)};
-    game = (Game){0};
     open_round(deal);
     json_array_foreach(guesses, i, item)
         OK(GUESS(int_at(item, 0), int_at(item, 1), int_at(item, 2)));
     json_array_foreach(black, i, item) if (int_at(black, i)) OK(FINISH((int)i, int_at(black, i)));
     reveal();
     json_array_foreach(wrong_terms, i, item) OK(WRONG_TERM(int_at(wrong_terms, i)));
-    json_array_foreach(scores, i, item) EQ(game.sheet[i].scores[0], int_at(scores, i));
+    json_array_foreach(scores, i, item) EQ(score_round(&round).seats[i].score, int_at(scores, i));
     EQ(reveal().black_sheep, json_is_null(sheep) ? NO_SEAT : json_integer_value(sheep));
 }
 
@@ -241,15 +229,15 @@ static void test_r11_the_worked_rounds(void **state) {
     assert_non_null(file);
     int count = 0;
     for (char line[1024]; fgets(line, sizeof line, file); count++) {
-        json_t *round = json_loads(line, 0, NULL);
-        check_worked_round(round);
-        json_decref(round);
+        json_t *worked = json_loads(line, 0, NULL);
+        check_worked_round(worked);
+        json_decref(worked);
     }
     fclose(file);
     assert_true(count > 0);
 }
 
-// A referee's notes on a round, kept apart from the Game and in another shape.
+// A referee's notes on a round, kept apart from the Round and in another shape.
 typedef struct {
     Deal deal;
     int players, time;
@@ -357,15 +345,15 @@ static void try_random_move(Notes *notes, Random random) {
     move.stars = random_below(random, 5);
     move.number = dice % 2 && plays(notes, move.pile) ? notes->deal.secrets[move.pile].number
                                                       : random_below(random, 9);
-    Game before;
-    memcpy(&before, &game, sizeof game);
-    bool accepted = game_apply(&game, &move) == ACCEPTED;
+    Round before;
+    memcpy(&before, &round, sizeof round);
+    bool accepted = round_apply(&round, &move) == ACCEPTED;
     EQ(accepted, is_legal(notes, &move));
     if (accepted)
         note(notes, &move);
     else
-        EQ(memcmp((char *)&before, (char *)&game, sizeof game), 0);
-    EQ(game.phase, is_over(notes) ? PHASE_RESULT : PHASE_PLAY);
+        EQ(memcmp((char *)&before, (char *)&round, sizeof round), 0);
+    EQ(round.phase, is_over(notes) ? PHASE_RESULT : PHASE_PLAY);
 }
 
 static int stars_on(Tokens tokens) {
@@ -376,35 +364,29 @@ static int stars_on(Tokens tokens) {
 }
 
 static void assert_tokens_conserved(const Notes *notes) {
-    Reveal result = score_round(&game);
-    int own = 0, black = stars_on(game.black);
+    Reveal result = score_round(&round);
+    int own = 0, black = stars_on(round.black);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         own += result.seats[seat].won + stars_on(result.seats[seat].kept);
-        black += game.players[seat].black;
+        black += round.players[seat].black;
     }
     EQ(own, notes->players * stars_on(notes->deal.own));
     EQ(black, stars_on(notes->deal.black));
 }
 
-static void test_random_games_agree_with_an_independent_referee(void **state) {
+static void test_random_rounds_agree_with_an_independent_referee(void **state) {
     (void)state;
     uint64_t seed = 1;
     Random random = random_seeded(&seed);
-    for (int games = 0; games < 2000; games++) {
-        game = (Game){0};
-        int totals[SEAT_COUNT] = {0};
-        for (int round = 0; round < ROUND_COUNT; round++) {
-            Notes notes = random_deal(random);
-            open_round(notes.deal);
-            for (int late_moves = 20; late_moves; late_moves -= is_over(&notes))
-                try_random_move(&notes, random);
-            assert_tokens_conserved(&notes);
-            for (int seat = 0; seat < SEAT_COUNT; seat++) {
-                totals[seat] += plays(&notes, seat) ? referee_score(&notes, seat) : 0;
-                EQ(score_total(&game.sheet[seat]), totals[seat]);
-            }
-        }
-        EQ(MOVE(MOVE_PREVIEW), REFUSE_WRONG_PHASE);
+    for (int rounds = 0; rounds < 8000; rounds++) {
+        Notes notes = random_deal(random);
+        open_round(notes.deal);
+        for (int late_moves = 20; late_moves; late_moves -= is_over(&notes))
+            try_random_move(&notes, random);
+        assert_tokens_conserved(&notes);
+        Reveal scored = score_round(&round);
+        for (int seat = 0; seat < SEAT_COUNT; seat++)
+            EQ(scored.seats[seat].score, plays(&notes, seat) ? referee_score(&notes, seat) : 0);
     }
 }
 
@@ -423,9 +405,8 @@ int main(void) {
         cmocka_unit_test(test_r13_the_learning_round_spares_all_but_the_wrong_term),
         cmocka_unit_test(test_r14_in_play_the_pile_closes_and_its_cards_return),
         cmocka_unit_test(test_r14_a_token_already_taken_stays_taken),
-        cmocka_unit_test(test_r15_the_highest_total_wins_and_a_tie_is_shared),
         cmocka_unit_test(test_r11_the_worked_rounds),
-        cmocka_unit_test(test_random_games_agree_with_an_independent_referee),
+        cmocka_unit_test(test_random_rounds_agree_with_an_independent_referee),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 // R19: the same game twice, with only another player's secret or guess changed.
-#include "table.h"
+#include "stage.h"
 
 #include <string.h>
 
@@ -7,10 +7,10 @@
 enum { WATCHER, OWNER, THIRD, GUEST, VISITOR, CLIENTS };
 
 static void deal_with(uint64_t seed) {
-    table_preview(3, "");
+    stage_preview(3, "");
     join(GUEST);
     arrive(VISITOR);
-    table.seed = seed;
+    stage.seed = seed;
     all_ready();
 }
 
@@ -33,13 +33,13 @@ static void play(int owners_guess) {
 
 static void keep_heard(Bytes heard[CLIENTS]) {
     for (int who = 0; who < CLIENTS; who++) {
-        heard[who] = table.clients[who].heard;
-        table.clients[who].heard = (Bytes){0};
+        heard[who] = stage.clients[who].heard;
+        stage.clients[who].heard = (Bytes){0};
     }
 }
 
 static bool hears_the_same(int who, const Bytes heard[CLIENTS]) {
-    const Bytes *now = &table.clients[who].heard;
+    const Bytes *now = &stage.clients[who].heard;
     assert_true(now->size > 0);
     return now->size == heard[who].size && memcmp(now->data, heard[who].data, now->size) == 0;
 }
@@ -95,8 +95,8 @@ static void test_r19_the_number_on_another_players_guess_changes_no_byte(void **
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TABLE_TEST(test_r19_another_players_secret_changes_no_byte),
-        TABLE_TEST(test_r19_the_number_on_another_players_guess_changes_no_byte),
+        STAGE_TEST(test_r19_another_players_secret_changes_no_byte),
+        STAGE_TEST(test_r19_the_number_on_another_players_guess_changes_no_byte),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 // Absence (R17) and stragglers (R18), to the millisecond.
-#include "table.h"
+#include "stage.h"
 
 // Client 0 sees the value change after exactly that long.
 #define AFTER(ms, path, before, after) \
@@ -13,7 +13,7 @@
 
 static void test_r17_a_seat_waits_with_its_drawing_and_guesses(void **state) {
     (void)state;
-    table_play(3, "");
+    stage_play(3, "");
     int secret = secret_of(1);
     draw_dot(1, 0);
     DO(1, "guess seat=0 number=3");
@@ -23,13 +23,13 @@ static void test_r17_a_seat_waits_with_its_drawing_and_guesses(void **state) {
     arrive(1);
     EQ(secret_of(1), secret);
     SEES(1, "you.guesses", "[{seat:0,number:3}]");
-    EQ(table.clients[1].ink[1].size, DOT_BYTES);
+    EQ(stage.clients[1].ink[1].size, DOT_BYTES);
     DO(1, "finish stars=2");
 }
 
 static void test_r17_nobody_waits_longer_than_45_seconds_for_the_absent(void **state) {
     (void)state;
-    table_preview(3, "");
+    stage_preview(3, "");
     drop(2);
     all_ready();
     PHASE_AFTER(45000, "preview", "play");
@@ -42,7 +42,7 @@ static void test_r17_nobody_waits_longer_than_45_seconds_for_the_absent(void **s
 
 static void test_r17_coming_back_starts_the_45_seconds_again(void **state) {
     (void)state;
-    table_play(3, "");
+    stage_play(3, "");
     drop(2);
     all_finish();
     pass(44000);
@@ -53,7 +53,7 @@ static void test_r17_coming_back_starts_the_45_seconds_again(void **state) {
 
 static void test_r17_on_paper_only_a_countdown_moves_on(void **state) {
     (void)state;
-    table_play(3, "paper=true");
+    stage_play(3, "paper=true");
     assert_string_equal(draw_dot(0, 0), "paper_mode");
     drop(2);
     all_finish();
@@ -64,7 +64,7 @@ static void test_r17_on_paper_only_a_countdown_moves_on(void **state) {
 
 static void test_r17_who_leaves_or_is_removed_counts_at_once_and_sits_out(void **state) {
     (void)state;
-    table_play(5, "");
+    stage_play(5, "");
     DO(4, "leave");
     NO(1, "not_host", "remove member=%d", member_of(3));
     DO(0, "remove member=%d", member_of(3));
@@ -80,7 +80,7 @@ static void test_r17_who_leaves_or_is_removed_counts_at_once_and_sits_out(void *
 
 static void test_r17_below_three_the_host_refills_a_seat_between_rounds(void **state) {
     (void)state;
-    table_play(3, "");
+    stage_play(3, "");
     join(3);
     DO(2, "leave");
     NO(0, "wrong_phase", "assign member=%d seat=2", member_of(3));
@@ -97,7 +97,7 @@ static void test_r17_below_three_the_host_refills_a_seat_between_rounds(void **s
 
 static void test_r17_a_game_ended_early_is_decided_by_the_totals_so_far(void **state) {
     (void)state;
-    table_play(3, "");
+    stage_play(3, "");
     DO(1, "finish stars=2");
     all_finish();
     all_ready();
@@ -110,7 +110,7 @@ static void test_r17_a_game_ended_early_is_decided_by_the_totals_so_far(void **s
 
 static void test_r17_the_next_present_in_seat_order_succeeds_the_host(void **state) {
     (void)state;
-    table_play(5, "");
+    stage_play(5, "");
     DO(0, "pause on=true");
     drop(1);
     drop(0);
@@ -128,7 +128,7 @@ static void test_r17_the_next_present_in_seat_order_succeeds_the_host(void **sta
 
 static void test_r17_a_pause_refuses_moves_and_stops_the_clocks(void **state) {
     (void)state;
-    table_play(3, "timeLimitS=60");
+    stage_play(3, "timeLimitS=60");
     pass(10000);
     NO(1, "not_host", "pause on=true");
     DO(0, "pause on=true");
@@ -141,7 +141,7 @@ static void test_r17_a_pause_refuses_moves_and_stops_the_clocks(void **state) {
 
 static void test_r17_the_clocks_stand_while_nobody_is_present(void **state) {
     (void)state;
-    table_play(3, "timeLimitS=60");
+    stage_play(3, "timeLimitS=60");
     join(3);
     pass(10000);
     for (int who = 0; who < 3; who++)
@@ -154,7 +154,7 @@ static void test_r17_the_clocks_stand_while_nobody_is_present(void **state) {
 
 static void test_r18_half_of_the_people_may_start_a_countdown(void **state) {
     (void)state;
-    table_preview(4, "");
+    stage_preview(4, "");
     DO(0, "ready on=true");
     NO(0, "countdown_too_early", "countdown");
     DO(1, "ready on=true");
@@ -168,7 +168,7 @@ static void test_r18_half_of_the_people_may_start_a_countdown(void **state) {
 
 static void test_r18_not_in_the_first_90_seconds_of_play(void **state) {
     (void)state;
-    table_play(3, "");
+    stage_play(3, "");
     DO(0, "finish stars=2");
     DO(1, "finish stars=2");
     pass(89999);
@@ -183,7 +183,7 @@ static void test_r18_not_in_the_first_90_seconds_of_play(void **state) {
 
 static void test_r18_each_straggler_may_add_60_seconds_once(void **state) {
     (void)state;
-    table_result(4, "");
+    stage_result(4, "");
     NO(2, "no_countdown", "extend");
     DO(0, "ready on=true");
     DO(1, "ready on=true");
@@ -197,7 +197,7 @@ static void test_r18_each_straggler_may_add_60_seconds_once(void **state) {
 
 static void test_r18_by_default_there_is_no_clock_and_countdowns_can_be_off(void **state) {
     (void)state;
-    table_play(3, "countdowns=false");
+    stage_play(3, "countdowns=false");
     DO(0, "finish stars=0");
     DO(1, "finish stars=0");
     pass(86400000);
@@ -207,7 +207,7 @@ static void test_r18_by_default_there_is_no_clock_and_countdowns_can_be_off(void
 
 static void test_r18_the_time_limit_runs_from_the_deal(void **state) {
     (void)state;
-    table_preview(3, "timeLimitS=30");
+    stage_preview(3, "timeLimitS=30");
     pass(100000);
     all_ready();
     SEES(0, "table.timeLeftMs", "30000");
@@ -217,7 +217,7 @@ static void test_r18_the_time_limit_runs_from_the_deal(void **state) {
 
 static void test_r17_on_paper_dark_phones_do_not_stop_the_time_limit(void **state) {
     (void)state;
-    table_play(3, "paper=true timeLimitS=1800");
+    stage_play(3, "paper=true timeLimitS=1800");
     for (int who = 0; who < 3; who++)
         drop(who);
     pass(UNLOAD_AFTER_MS);
@@ -228,14 +228,14 @@ static void test_r17_on_paper_dark_phones_do_not_stop_the_time_limit(void **stat
 
 static void test_r17_on_paper_the_host_keeps_the_role_through_play(void **state) {
     (void)state;
-    table_play(3, "paper=true timeLimitS=120");
+    stage_play(3, "paper=true timeLimitS=120");
     DO(0, "promote member=%d", member_of(1));
     drop(1);
     PHASE_AFTER(120000, "play", "result");
     AFTER(45000, "table.seats.1.host", "true", "false");
 
     // Nobody else could end a pause.
-    table_play(3, "paper=true");
+    stage_play(3, "paper=true");
     DO(0, "promote member=%d", member_of(1));
     DO(1, "pause on=true");
     drop(1);
@@ -244,7 +244,7 @@ static void test_r17_on_paper_the_host_keeps_the_role_through_play(void **state)
 
 static void test_r18_those_who_are_away_do_not_count_toward_the_half(void **state) {
     (void)state;
-    table_preview(5, "");
+    stage_preview(5, "");
     DO(0, "ready on=true");
     DO(4, "ready on=true");
     drop(4);
@@ -256,7 +256,7 @@ static void test_r18_those_who_are_away_do_not_count_toward_the_half(void **stat
 
 static void test_r18_no_time_is_added_beyond_the_time_limit(void **state) {
     (void)state;
-    table_play(4, "timeLimitS=130");
+    stage_play(4, "timeLimitS=130");
     DO(0, "finish stars=0");
     DO(1, "finish stars=0");
     pass(90000);
@@ -269,25 +269,25 @@ static void test_r18_no_time_is_added_beyond_the_time_limit(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TABLE_TEST(test_r17_a_seat_waits_with_its_drawing_and_guesses),
-        TABLE_TEST(test_r17_nobody_waits_longer_than_45_seconds_for_the_absent),
-        TABLE_TEST(test_r17_coming_back_starts_the_45_seconds_again),
-        TABLE_TEST(test_r17_on_paper_only_a_countdown_moves_on),
-        TABLE_TEST(test_r17_who_leaves_or_is_removed_counts_at_once_and_sits_out),
-        TABLE_TEST(test_r17_below_three_the_host_refills_a_seat_between_rounds),
-        TABLE_TEST(test_r17_a_game_ended_early_is_decided_by_the_totals_so_far),
-        TABLE_TEST(test_r17_on_paper_dark_phones_do_not_stop_the_time_limit),
-        TABLE_TEST(test_r17_on_paper_the_host_keeps_the_role_through_play),
-        TABLE_TEST(test_r18_those_who_are_away_do_not_count_toward_the_half),
-        TABLE_TEST(test_r18_no_time_is_added_beyond_the_time_limit),
-        TABLE_TEST(test_r17_the_next_present_in_seat_order_succeeds_the_host),
-        TABLE_TEST(test_r17_a_pause_refuses_moves_and_stops_the_clocks),
-        TABLE_TEST(test_r17_the_clocks_stand_while_nobody_is_present),
-        TABLE_TEST(test_r18_half_of_the_people_may_start_a_countdown),
-        TABLE_TEST(test_r18_not_in_the_first_90_seconds_of_play),
-        TABLE_TEST(test_r18_each_straggler_may_add_60_seconds_once),
-        TABLE_TEST(test_r18_by_default_there_is_no_clock_and_countdowns_can_be_off),
-        TABLE_TEST(test_r18_the_time_limit_runs_from_the_deal),
+        STAGE_TEST(test_r17_a_seat_waits_with_its_drawing_and_guesses),
+        STAGE_TEST(test_r17_nobody_waits_longer_than_45_seconds_for_the_absent),
+        STAGE_TEST(test_r17_coming_back_starts_the_45_seconds_again),
+        STAGE_TEST(test_r17_on_paper_only_a_countdown_moves_on),
+        STAGE_TEST(test_r17_who_leaves_or_is_removed_counts_at_once_and_sits_out),
+        STAGE_TEST(test_r17_below_three_the_host_refills_a_seat_between_rounds),
+        STAGE_TEST(test_r17_a_game_ended_early_is_decided_by_the_totals_so_far),
+        STAGE_TEST(test_r17_on_paper_dark_phones_do_not_stop_the_time_limit),
+        STAGE_TEST(test_r17_on_paper_the_host_keeps_the_role_through_play),
+        STAGE_TEST(test_r18_those_who_are_away_do_not_count_toward_the_half),
+        STAGE_TEST(test_r18_no_time_is_added_beyond_the_time_limit),
+        STAGE_TEST(test_r17_the_next_present_in_seat_order_succeeds_the_host),
+        STAGE_TEST(test_r17_a_pause_refuses_moves_and_stops_the_clocks),
+        STAGE_TEST(test_r17_the_clocks_stand_while_nobody_is_present),
+        STAGE_TEST(test_r18_half_of_the_people_may_start_a_countdown),
+        STAGE_TEST(test_r18_not_in_the_first_90_seconds_of_play),
+        STAGE_TEST(test_r18_each_straggler_may_add_60_seconds_once),
+        STAGE_TEST(test_r18_by_default_there_is_no_clock_and_countdowns_can_be_off),
+        STAGE_TEST(test_r18_the_time_limit_runs_from_the_deal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

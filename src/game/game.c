@@ -1,0 +1,231 @@
+// A game's life: its records, its clock, and giving its tables their turns.
+#include "base/memory.h"
+#include "game/internal.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void pass_on_record(void *context, int table, const TableRecord *record) {
+    Game *game = context;
+    game->ports.record(game->ports.context, &(GameRecord){GAME_AT_TABLE, game->table_ports.clock_ms,
+                                                          .table = {table, record}});
+}
+
+Game *game_new(GamePorts ports) {
+    Game *game = must_alloc(sizeof *game);
+    game->ports = ports;
+    game->table_ports =
+        (TablePorts){.random = ports.random, .record = pass_on_record, .context = game};
+    return game;
+}
+
+void game_free(Game *game) {
+    if (!game)
+        return;
+    for (int round = 0; round < ROUNDS_MAX; round++)
+        rounds_free(&game->rounds[round]);
+    free(game->people);
+    free(game);
+}
+
+static bool begin(Game *game, const GameBegin *record) {
+    if (game->state.begin.number || settings_find_fault(&record->shape))
+        return false;
+    game->state.begin = *record;
+    game->state.closed_step = record->step;
+    for (Place *place = game->state.places; place < game->state.places + PLACES_MAX; place++) {
+        place->seating.seat = NO_SEAT;
+        for (int round = 0; round < ROUNDS_MAX; round++)
+            place->scores[round] = NO_SCORE;
+    }
+    return true;
+}
+
+static bool apply_by_type(Game *game, const GameRecord *record) {
+    const GameRound *round = rounds_current(game);
+    switch (record->type) {
+    case GAME_BEGIN:
+        return begin(game, &record->begin);
+    case GAME_PERSON:
+        return people_apply(game, &record->person);
+    case GAME_PLACE:
+        return people_apply_place(game, record->place);
+    case GAME_EXCLUDE:
+        return people_exclude(game, record->exclude.member);
+    case GAME_PREVIEW:
+        return rounds_open(game, &record->preview);
+    case GAME_REPLACE:
+        return rounds_replace(game, &record->replace);
+    case GAME_PAUSE:
+        game->state.paused = record->pause.on;
+        game->state.changes++;
+        return round->table_count > 0;
+    case GAME_END:
+        return rounds_end(game, &record->end);
+    case GAME_HIDE:
+    case GAME_HEART:
+        return marks_apply(game, record->type, &record->mark);
+    case GAME_AT_TABLE:
+        return record->table.number < round->table_count &&
+               table_apply(round->tables[record->table.number].table, record->table.record);
+    }
+    return false;
+}
+
+static bool is_mark(const GameRecord *record) {
+    return record->type == GAME_HIDE || record->type == GAME_HEART;
+}
+
+bool game_apply(Game *game, const GameRecord *record) {
+    if (!game->state.begin.number && record->type != GAME_BEGIN)
+        return false;
+    if (!is_mark(record) && record->at_ms < game->table_ports.clock_ms)
+        return false;
+    if (!is_mark(record))
+        game->table_ports.clock_ms = record->at_ms;
+    return apply_by_type(game, record);
+}
+
+void game_emit(Game *game, GameRecord record) {
+    // Ink goes first: the record may close the round that it belongs to.
+    game_record_ink(game);
+    record.at_ms = is_mark(&record) ? 0 : game->table_ports.clock_ms;
+    game->ports.record(game->ports.context, &record);
+    bool applied = game_apply(game, &record);
+    assert(applied);
+    (void)applied;
+    game_update_tables(game);
+}
+
+#define EACH_TABLE(at, game)                                 \
+    for (const GameTable *at = rounds_current(game)->tables; \
+         at && at < rounds_current(game)->tables + rounds_current(game)->table_count; at++)
+
+static Company company_at(const Game *game, const GameTable *table) {
+    Company company = {0};
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        int place = table->places[seat];
+        if (place == NO_PLACE || !game->state.places[place].taken)
+            continue;
+        company.bots[seat] = people_find(game, game->state.places[place].member)->record.bot;
+        if (company.bots[seat])
+            continue;
+        company.people |= SEAT_BIT(seat);
+        company.present |= game->presence[place] == PRESENT ? SEAT_BIT(seat) : 0;
+        company.expected |= game->presence[place] == EXPECTED ? SEAT_BIT(seat) : 0;
+        company.long_away |= game->presence[place] == LONG_AWAY ? SEAT_BIT(seat) : 0;
+    }
+    return company;
+}
+
+void game_update_tables(Game *game) {
+    bool anyone_present = false;
+    EACH_TABLE(at, game) {
+        Company company = company_at(game, at);
+        anyone_present |= company.present != 0;
+        table_set_company(at->table, &company);
+    }
+    game->table_ports.clock_runs =
+        !game->state.paused && !game->stalled && (anyone_present || game_phones_may_be_dark(game));
+}
+
+void game_set_presence(Game *game, const Presence presence[PLACES_MAX], bool stalled) {
+    memcpy(game->presence, presence, sizeof game->presence);
+    game->stalled = stalled;
+    game_update_tables(game);
+}
+
+bool game_phones_may_be_dark(const Game *game) {
+    EACH_TABLE(at, game) {
+        if (game->state.begin.shape.paper && table_phase(at->table) == PHASE_PLAY)
+            return true;
+    }
+    return false;
+}
+
+bool game_clock_runs(const Game *game) {
+    return game->table_ports.clock_runs;
+}
+
+void game_pass_time(Game *game, int64_t ms) {
+    assert(ms >= 0);
+    game->table_ports.clock_ms += game_clock_runs(game) ? ms : 0;
+}
+
+void game_settle(Game *game) {
+    bool was_dark = game_phones_may_be_dark(game);
+    EACH_TABLE(at, game) {
+        table_settle(at->table);
+    }
+    if (was_dark != game_phones_may_be_dark(game))
+        game_update_tables(game);
+}
+
+int64_t game_wait_ms(const Game *game) {
+    int64_t soonest_ms = NEVER;
+    EACH_TABLE(at, game) {
+        int64_t wait_ms = table_wait_ms(at->table);
+        soonest_ms = wait_ms < soonest_ms ? wait_ms : soonest_ms;
+    }
+    return soonest_ms;
+}
+
+bool game_round_is_done(const Game *game) {
+    EACH_TABLE(at, game) {
+        if (!table_is_done(at->table))
+            return false;
+    }
+    return rounds_current(game)->table_count > 0;
+}
+
+void game_record_ink(Game *game) {
+    EACH_TABLE(at, game) {
+        table_record_ink(at->table);
+    }
+}
+
+bool game_bots_are_playing(const Game *game) {
+    EACH_TABLE(at, game) {
+        if (table_bots_are_playing(at->table))
+            return true;
+    }
+    return false;
+}
+
+void game_let_bots_play(Game *game, uint64_t seed, bool *may_judge) {
+    if (!game_bots_are_playing(game))
+        return;
+    HolderTerms holder;
+    for (int letter = 0; letter < LETTER_COUNT; letter++)
+        memcpy(holder.terms[letter],
+               face_reference_text(rounds_current(game)->holder[letter])->terms,
+               sizeof holder.terms[letter]);
+    EACH_TABLE(at, game) {
+        table_let_bots_play(at->table, &holder, seed, may_judge);
+    }
+}
+
+int game_step(const Game *game) {
+    int step = game->state.closed_step;
+    EACH_TABLE(at, game) {
+        step = table_step(at->table) > step ? table_step(at->table) : step;
+    }
+    return step;
+}
+
+const GameBegin *game_beginning(const Game *game) {
+    return &game->state.begin;
+}
+
+const char *game_key(const Game *game) {
+    return *game->state.end.key ? game->state.end.key : NULL;
+}
+
+bool game_is_paused(const Game *game) {
+    return game->state.paused;
+}
+
+Refusal game_check_change(const Game *game) {
+    return game->state.changes < GAME_CHANGES_MAX ? ACCEPTED : REFUSE_TOO_MANY_CHANGES;
+}

@@ -1,0 +1,84 @@
+// The game's struct, and what the files of this folder share.
+#pragma once
+
+#include "game/game.h"
+
+typedef struct {
+    PersonRecord record;
+    char first_token_hash[TOKEN_HASH_DIGITS + 1]; // of the device that they began on
+    int place;                                    // stays as it was once they have gone
+    bool banned;
+    int guest_points; // from the rounds that are closed
+    int hearts_taken_back;
+} Person;
+
+typedef struct {
+    int member; // who has it, or had it last
+    bool taken;
+    Seating seating;
+    int scores[ROUNDS_MAX]; // of the rounds that are closed
+} Place;
+
+typedef struct {
+    int member; // who sat there, and under which name; both are filled in when the round closes
+    char *name;
+    bool hidden;
+    int heart_count;
+    int *hearts; // members' ids
+} Drawing;
+
+typedef struct {
+    Table *table;
+    int places[SEAT_COUNT];
+    Drawing drawings[SEAT_COUNT];
+} GameTable;
+
+typedef struct {
+    Face *holder[LETTER_COUNT];
+    int table_count;
+    GameTable *tables;
+} GameRound;
+
+// It holds no pointer, so that a test can compare two of them whole.
+typedef struct {
+    GameBegin begin;
+    GameEnd end; // without a key until then
+    int round;
+    int closed_step; // the last of the closed rounds, or that of the end
+    bool paused;
+    int changes;
+    Place places[PLACES_MAX];
+} GameState;
+
+struct Game {
+    GameState state;
+    int person_count;
+    Person *people;
+    GameRound rounds[ROUNDS_MAX];
+
+    // What a restart forgets, apart from the clock, which is set by each record.
+    GamePorts ports;
+    TablePorts table_ports;
+    Presence presence[PLACES_MAX];
+    bool stalled;
+};
+
+// game.c
+void game_update_tables(Game *game); // after a change in who is there, or whether the clock runs
+
+// rounds.c
+const GameRound *rounds_current(const Game *game); // one without tables, unless it is being played
+bool rounds_open(Game *game, const PreviewRecord *preview);
+bool rounds_replace(Game *game, const ReplaceRecord *replace);
+bool rounds_end(Game *game, const GameEnd *end);
+void rounds_free(GameRound *round);
+
+// people.c
+Person *people_find(const Game *game, int member);
+bool people_apply(Game *game, const PersonRecord *record);
+bool people_apply_place(Game *game, PlaceRecord record);
+bool people_exclude(Game *game, int member);
+
+// marks.c
+bool marks_apply(Game *game, GameRecordType type, const Mark *mark);
+void marks_hide_drawings_of(Game *game, int member);

@@ -1,0 +1,89 @@
+// Who took part in a game, and in which place.
+#include "base/memory.h"
+#include "game/internal.h"
+
+#include <string.h>
+
+Person *people_find(const Game *game, int member) {
+    for (int i = 0; i < game->person_count; i++)
+        if (game->people[i].record.member == member)
+            return &game->people[i];
+    return NULL;
+}
+
+const PersonRecord *game_person(const Game *game, int member) {
+    const Person *person = people_find(game, member);
+    return person ? &person->record : NULL;
+}
+
+bool game_has_space_for(const Game *game, int member) {
+    return game->person_count < GAME_PEOPLE_MAX || people_find(game, member);
+}
+
+bool people_apply(Game *game, const PersonRecord *record) {
+    Person *person = people_find(game, record->member);
+    if (!person) {
+        game->people = must_grow(game->people, game->person_count, sizeof(Person));
+        person = &game->people[game->person_count++];
+        *person = (Person){.place = NO_PLACE};
+        memcpy(person->first_token_hash, record->token_hash, sizeof person->first_token_hash);
+    }
+    person->record = *record;
+    return true;
+}
+
+bool people_apply_place(Game *game, PlaceRecord record) {
+    Person *newcomer = people_find(game, record.member);
+    Place *place = &game->state.places[record.place];
+    if (game_key(game) || (record.member != NO_MEMBER && !newcomer))
+        return false;
+    Person *leaver = place->taken ? people_find(game, place->member) : NULL;
+    if (leaver && !leaver->record.gone && leaver->place == record.place)
+        leaver->place = NO_PLACE;
+    place->taken = newcomer != NULL;
+    if (newcomer) {
+        place->member = record.member;
+        newcomer->place = record.place;
+    }
+    if (place->seating.seat != NO_SEAT) {
+        table_note_seat_change(game_current_table(game, place->seating.table), place->seating.seat);
+        game->state.changes++;
+    }
+    return true;
+}
+
+int game_member_in(const Game *game, int place) {
+    return game->state.places[place].taken ? game->state.places[place].member : NO_MEMBER;
+}
+
+static bool has_token(const Person *person, const char *token_hash) {
+    return *token_hash && (strcmp(person->record.token_hash, token_hash) == 0 ||
+                           strcmp(person->first_token_hash, token_hash) == 0);
+}
+
+// Whoever leaves and joins again is two of the game's people, with one token.
+bool people_exclude(Game *game, int member) {
+    const Person *banned = people_find(game, member);
+    for (Person *person = game->people; banned && person < game->people + game->person_count;
+         person++) {
+        if (!has_token(person, banned->record.token_hash))
+            continue;
+        person->banned = true;
+        marks_hide_drawings_of(game, person->record.member);
+    }
+    return banned != NULL;
+}
+
+Participation game_participation(const Game *game, const char *token_hash) {
+    Participation part = {.place = NO_PLACE};
+    for (const Person *person = game->people; person < game->people + game->person_count;
+         person++) {
+        if (!has_token(person, token_hash))
+            continue;
+        part.member = person->record.member;
+        part.place = person->place;
+        part.led |= part.member == game->state.begin.host || part.member == game->state.end.host;
+        part.banned |= person->banned;
+    }
+    return part;
+}

@@ -1,0 +1,158 @@
+// Opening and closing rounds. A closed round keeps its tables, which are the game's history.
+#include "base/memory.h"
+#include "game/internal.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+const GameRound *rounds_current(const Game *game) {
+    static const GameRound none;
+    return game->state.round && !game_key(game) ? &game->rounds[game->state.round - 1] : &none;
+}
+
+void rounds_free(GameRound *round) {
+    for (int i = 0; i < round->table_count; i++) {
+        table_free(round->tables[i].table);
+        for (int seat = 0; seat < SEAT_COUNT; seat++) {
+            free(round->tables[i].drawings[seat].name);
+            free(round->tables[i].drawings[seat].hearts);
+        }
+    }
+    for (int letter = 0; letter < LETTER_COUNT; letter++)
+        face_free(round->holder[letter]);
+    free(round->tables);
+    *round = (GameRound){0};
+}
+
+static bool all_are_in(const GameRound *round, Phase phase) {
+    for (int i = 0; i < round->table_count; i++)
+        if (table_phase(round->tables[i].table) != phase)
+            return false;
+    return true;
+}
+
+static void close_table(Game *game, GameTable *at) {
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (at->places[seat] == NO_PLACE)
+            continue;
+        Place *place = &game->state.places[at->places[seat]];
+        place->scores[game->state.round - 1] = table_score(at->table, seat);
+        if (place->member == NO_MEMBER)
+            continue;
+        at->drawings[seat].member = place->member;
+        at->drawings[seat].name = must_copy(people_find(game, place->member)->record.name);
+    }
+    for (Person *person = game->people; person < game->people + game->person_count; person++)
+        person->guest_points += table_guest_points(at->table, person->record.member);
+    if (!game->ports.keeps_ink)
+        table_forget_ink(at->table);
+}
+
+static void close_round(Game *game) {
+    const GameRound *round = rounds_current(game);
+    game->state.closed_step = game_step(game);
+    for (int i = 0; i < round->table_count; i++)
+        close_table(game, &round->tables[i]);
+}
+
+static void add_table(Game *game, GameRound *round, const int places[SEAT_COUNT]) {
+    const Settings *shape = &game->state.begin.shape;
+    TableSetup setup = {
+        .number = round->table_count,
+        .first_step = game->state.closed_step + 1,
+        .learning = shape->learning && game->state.round == 1,
+        .time_pressure = shape->time_pressure,
+        .countdowns = shape->countdowns,
+        .paper = shape->paper,
+        .time_limit_s = shape->time_limit_s,
+    };
+    round->tables = must_grow(round->tables, round->table_count, sizeof(GameTable));
+    GameTable *at = &round->tables[round->table_count++];
+    *at = (GameTable){.table = table_new(setup, &game->table_ports)};
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        at->places[seat] = places[seat];
+        if (places[seat] != NO_PLACE)
+            game->state.places[places[seat]].seating = (Seating){setup.number, seat};
+    }
+}
+
+static bool has_texts(const Face *face) {
+    return face->text_count > 0;
+}
+
+bool rounds_open(Game *game, const PreviewRecord *preview) {
+    if (game_key(game) || game->state.round == game->state.begin.shape.rounds ||
+        !all_are_in(rounds_current(game), PHASE_RESULT))
+        return false;
+    for (int letter = 0; letter < LETTER_COUNT; letter++)
+        if (!has_texts(&preview->faces[letter]))
+            return false;
+    close_round(game);
+    GameRound *round = &game->rounds[game->state.round++];
+    for (int letter = 0; letter < LETTER_COUNT; letter++)
+        round->holder[letter] = face_copy(&preview->faces[letter]);
+    add_table(game, round, (const int[]){0, 1, 2, 3, 4, 5});
+    return true;
+}
+
+bool rounds_replace(Game *game, const ReplaceRecord *replace) {
+    if (!rounds_current(game)->table_count || !all_are_in(rounds_current(game), PHASE_PREVIEW) ||
+        !has_texts(&replace->face))
+        return false;
+    GameRound *round = &game->rounds[game->state.round - 1];
+    face_free(round->holder[replace->letter]);
+    round->holder[replace->letter] = face_copy(&replace->face);
+    for (int i = 0; i < round->table_count; i++)
+        table_note_new_card(round->tables[i].table);
+    game->state.changes++;
+    return true;
+}
+
+bool rounds_end(Game *game, const GameEnd *end) {
+    if (!rounds_current(game)->table_count)
+        return false;
+    // A round counts if it has reached its result (R17).
+    bool counts = all_are_in(rounds_current(game), PHASE_RESULT);
+    int step = game_step(game);
+    if (counts)
+        close_round(game);
+    else
+        rounds_free(&game->rounds[game->state.round - 1]);
+    game->state.closed_step = step + 1;
+    game->state.end = *end;
+    game->state.paused = false;
+    return true;
+}
+
+int game_round(const Game *game) {
+    return game->state.round;
+}
+
+int game_table_count(const Game *game, int round) {
+    return round >= 1 && round <= ROUNDS_MAX ? game->rounds[round - 1].table_count : 0;
+}
+
+const Table *game_table(const Game *game, int round, int table) {
+    assert(table >= 0 && table < game_table_count(game, round));
+    return game->rounds[round - 1].tables[table].table;
+}
+
+Table *game_current_table(Game *game, int table) {
+    assert(table >= 0 && table < rounds_current(game)->table_count);
+    return rounds_current(game)->tables[table].table;
+}
+
+const Face *const *game_holder(const Game *game, int round) {
+    assert(game_table_count(game, round) > 0);
+    return (const Face *const *)game->rounds[round - 1].holder;
+}
+
+Seating game_seating(const Game *game, int place) {
+    return game->state.places[place].seating;
+}
+
+void game_forget_ink(Game *game) {
+    for (const GameRound *round = game->rounds; round < game->rounds + ROUNDS_MAX; round++)
+        for (int i = 0; i < round->table_count; i++)
+            table_forget_ink(round->tables[i].table);
+}

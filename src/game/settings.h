@@ -1,0 +1,38 @@
+// What the host chooses in the lobby. A game takes a copy as its shape, so that it stays what it
+// was whatever becomes of the defaults. A new setting must mean "as before" when it is zero.
+#pragma once
+
+#include "base/schema.h"
+#include "deck/deck.h"
+
+enum { ROUNDS_MAX = 8, ROUNDS_DEFAULT = 4, TIME_LIMIT_MIN_S = 30, TIME_LIMIT_MAX_S = 1800 };
+
+typedef struct {
+    int rounds;
+    int levels[ROUNDS_MAX];
+    bool time_pressure;
+    bool learning;
+    bool countdowns;
+    int time_limit_s; // 0 for none
+    bool paper;
+    char deck[DECK_NAME_BYTES_MAX + 1]; // an id, or empty for the built-in cards
+    bool mixed;                         // with the built-in cards
+} Settings;
+#define SETTING(...) FIELD(Settings, __VA_ARGS__, .optional = true)
+SCHEMA(settings_schema, "Settings",
+       LIST(Settings, levels, rounds, "levels", .least = 1, .most = LEVEL_COUNT, .optional = true),
+       SETTING(rounds, "rounds", .least = 1, .most = ROUNDS_MAX),
+       SETTING(time_pressure, "timePressure"), SETTING(learning, "learning"),
+       SETTING(countdowns, "countdowns"),
+       SETTING(time_limit_s, "timeLimitS", .most = TIME_LIMIT_MAX_S), SETTING(paper, "paper"),
+       SETTING(deck, "deck"), SETTING(mixed, "mixed"));
+
+#define SETTINGS_DEFAULT \
+    ((Settings){         \
+        .rounds = ROUNDS_DEFAULT, .levels = {1, 2, 3, 4}, .learning = true, .countdowns = true})
+
+// Gives the game that many rounds, with levels that rise evenly from green (R20).
+void settings_set_rounds(Settings *settings, int rounds);
+
+// The name of a setting that is in range by itself but cannot be played, or NULL.
+const char *settings_find_fault(const Settings *settings);

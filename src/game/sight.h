@@ -1,0 +1,56 @@
+// What may be seen of a game. Strings are borrowed from it.
+#pragma once
+
+#include "game/record.h"
+#include "table/sight.h"
+
+enum { STANDINGS_MAX = 10 };
+
+// A line of the score table.
+typedef struct {
+    bool exists; // somebody has it, or had it
+    int member;  // that person
+    const char *name;
+    int bot;
+    bool banned;
+    int rounds;
+    int scores[ROUNDS_MAX];
+    int total;
+} PlaceSight;
+SCHEMA(place_sight_schema, "Place", FIELD(PlaceSight, name, "name"), FIELD(PlaceSight, bot, "bot"),
+       FIELD(PlaceSight, banned, "banned"),
+       LIST(PlaceSight, scores, rounds, "scores", .least = SCORE_MIN, .nullable = true),
+       FIELD(PlaceSight, total, "total"));
+
+typedef struct {
+    int member;
+    const char *name;
+    int points;
+} Standing;
+SCHEMA(guest_standing_schema, "GuestStanding", FIELD(Standing, member, "member"),
+       FIELD(Standing, name, "name"), FIELD(Standing, points, "points"));
+
+// The best few, best first.
+typedef struct {
+    int count;
+    Standing best[STANDINGS_MAX];
+} Standings;
+
+// Among equals, whoever is added first stays ahead.
+void standings_add(Standings *standings, Standing standing);
+
+typedef struct {
+    int drawer;       // NO_MEMBER where nobody drew
+    const char *name; // of whoever sat there then, drawing or not; NULL for nobody
+    bool hidden;
+    int hearts;
+    bool hearted; // by the asker
+} DrawingSight;
+
+// What a game knows of the owner of a token.
+typedef struct {
+    int member; // NO_MEMBER for a stranger
+    int place;
+    bool led; // was host when it began, or when it ended
+    bool banned;
+} Participation;

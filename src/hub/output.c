@@ -1,0 +1,164 @@
+// What a room has to tell its peers: views, refusals and talk. It is made when a write is
+// submitted, and sent when that is done (commit.c).
+#include "base/memory.h"
+#include "hub/internal.h"
+#include "protocol/message.h"
+#include "protocol/view.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// Views for a large audience would hold up the players, so a few get theirs each tick, in laps.
+enum { AUDIENCE_VIEWS_AT_ONCE = 40 };
+
+// The first half of a view, written once for all who share it.
+typedef struct {
+    int table;
+    Reader reader;
+    Bytes text;
+} SharedHalf;
+
+typedef struct {
+    int count;
+    SharedHalf *halves;
+} SharedHalves;
+
+// Readers differ only in the holder, and protocol 1 always has it in these two languages.
+static Reader reader_of(const Viewer *viewer, Phase phase) {
+    if (phase == PHASE_LOBBY || phase == PHASE_OVER)
+        return (Reader){"en", 1};
+    bool is_included = viewer->protocol == 1 && strcmp(viewer->language, "de") == 0;
+    return (Reader){is_included ? "en" : viewer->language, viewer->protocol};
+}
+
+static const Bytes *shared_half(SharedHalves *made, const LiveRoom *live, int table,
+                                Reader reader) {
+    for (const SharedHalf *half = made->halves; half && half < made->halves + made->count; half++)
+        if (half->table == table && half->reader.protocol == reader.protocol &&
+            strcmp(half->reader.language, reader.language) == 0)
+            return &half->text;
+    made->halves = must_grow(made->halves, made->count, sizeof(SharedHalf));
+    SharedHalf *half = &made->halves[made->count++];
+    *half = (SharedHalf){table, reader, {0}};
+    TableView view;
+    view_of_table(live->room, table, reader, &view);
+    view.version = live->seq;
+    view.clock_rate = live->hub->options.clock_rate;
+    view_write_table(&view, &half->text);
+    table_view_free(&view);
+    return &half->text;
+}
+
+static void hold_view(Peer *peer, SharedHalves *made) {
+    const LiveRoom *live = peer->live;
+    Seating seating = room_seating(live->room, &peer->viewer);
+    Phase phase = room_phase(live->room, seating.table);
+    const Bytes *table = shared_half(made, live, seating.table, reader_of(&peer->viewer, phase));
+    bytes_add(&peer->held.messages, table->data, table->size);
+    YouView you;
+    view_of_you(live->room, &peer->viewer, &you);
+    view_write_you(&you, &peer->held.messages);
+    you_view_free(&you);
+    bytes_add_byte(&peer->held.messages, '\0');
+    peer->held.has_view = true;
+    peer->held.version = live->seq;
+    peer->view_due = false;
+    peer->has_had_view = true;
+
+    // A drawer's own sheet is not relayed to them, so whoever gains or loses one needs all ink
+    // again. So does a viewer who hears of a round only in play, having dropped its ink until now.
+    int ink_tag = room_ink_tag(live->room);
+    bool has_moved = seating.seat != peer->seating.seat || seating.table != peer->seating.table;
+    if ((has_moved || ink_tag != peer->ink_tag) && (phase == PHASE_PLAY || phase == PHASE_RESULT))
+        peer->has_ink = false;
+    peer->seating = seating;
+    peer->ink_tag = ink_tag;
+}
+
+// A first view never waits.
+static bool is_in_audience(const Peer *peer) {
+    return peer->has_had_view && peer->seating.seat == NO_SEAT &&
+           room_seating(peer->live->room, &peer->viewer).seat == NO_SEAT;
+}
+
+// All who are due now are in the audience.
+static void hold_audience_views(LiveRoom *live, SharedHalves *made) {
+    int64_t now_ms = hub_now_ms(live->hub);
+    bool is_turn = now_ms - live->audience_served_ms >= HUB_TICK_MS * HUB_SLOTS;
+    int left = is_turn ? AUDIENCE_VIEWS_AT_ONCE : 0;
+    // First those whom this lap has not reached, and then, if there is time, the next lap begins.
+    for (int pass = 0; pass < 2 && left; pass++) {
+        live->audience_lap += pass;
+        for (Peer *peer = LIST_FIRST(&live->peers); peer && left; peer = LIST_NEXT(peer, link)) {
+            if (!peer->view_due || peer->audience_lap == live->audience_lap)
+                continue;
+            peer->audience_lap = live->audience_lap;
+            live->audience_served_ms = now_ms;
+            hold_view(peer, made);
+            left--;
+        }
+    }
+}
+
+static void hold_chat(Peer *peer) {
+    const Room *room = peer->live->room;
+    int last_id = room_last_chat_id(room);
+    if (peer->chat_id < last_id - CHAT_LINES_KEPT)
+        peer->chat_id = last_id - CHAT_LINES_KEPT;
+    while (peer->chat_id < last_id) {
+        const ChatLine *line = room_chat_line(room, ++peer->chat_id);
+        if (line->kind == CHAT_UNSAID)
+            continue;
+        chat_write(line, line->id <= peer->chat_id_on_entering, &peer->held.messages);
+        bytes_add_byte(&peer->held.messages, '\0');
+    }
+}
+
+void output_hold(LiveRoom *live) {
+    TableSet changes = room_take_changes(live->room);
+    requests_advance(live, CALL_EXECUTED);
+    SharedHalves made = {0};
+    for (Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link)) {
+        peer->held = peer->next;
+        peer->next = (Outbox){0};
+        peer->view_due |=
+            peer->inside && (changes >> room_seating(live->room, &peer->viewer).table & 1);
+        if (peer->view_due && !is_in_audience(peer))
+            hold_view(peer, &made);
+    }
+    hold_audience_views(live, &made);
+    live->views_due = false;
+    for (Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link)) {
+        live->views_due |= peer->view_due;
+        if (peer->inside)
+            hold_chat(peer);
+    }
+    for (int i = 0; i < made.count; i++)
+        bytes_free(&made.halves[i].text);
+    free(made.halves);
+}
+
+bool output_is_held(const LiveRoom *live) {
+    for (const Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link))
+        if (peer->held.messages.size)
+            return true;
+    return !LIST_EMPTY(&live->calls);
+}
+
+void output_release(LiveRoom *live) {
+    requests_advance(live, CALL_HELD);
+    for (Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link)) {
+        Outbox held = peer->held;
+        peer->held = (Outbox){0};
+        for (size_t at = 0, size; at < held.messages.size; at += size + 1) {
+            size = strlen(held.messages.data + at);
+            peer_send(peer, false, held.messages.data + at, size);
+        }
+        bytes_free(&held.messages);
+        if (held.has_view)
+            peer->version_sent = held.version;
+        if (held.has_view && !peer->has_ink)
+            relay_all_ink(peer);
+        peer_pay_pongs(peer);
+    }
+}

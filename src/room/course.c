@@ -1,0 +1,164 @@
+// The course of a room's games: lobby, start, the next round, pause, end, rematch and deletion.
+#include "room/internal.h"
+#include "room/rights.h"
+
+#include <string.h>
+
+int room_current_game(const Room *room) {
+    return room->state.playing ? room->state.game : 0;
+}
+
+const Settings *room_settings(const Room *room) {
+    return &room->settings;
+}
+
+bool course_is_in_round(const Room *room) {
+    return room->game && !game_key(room->game);
+}
+
+void course_configure(Room *room, const Command *command) {
+    room_emit(room, (Record){RECORD_SETTINGS, .settings = command->settings});
+}
+
+static int64_t new_room_id(Random random) {
+    enum { HALF = 1 << 26 };
+    return (int64_t)random_below(random, HALF) * HALF + random_below(random, HALF);
+}
+
+void course_open_lobby(Room *room) {
+    const char *key = room->game ? game_key(room->game) : NULL;
+    // An expired game has left no word of how far it got.
+    int steps_taken = room->game            ? game_step(room->game) - room->state.step
+                      : room->state.playing ? 2 * GAME_CHANGES_MAX
+                                            : 0;
+    RoomState next = room->state;
+    next.id = next.game ? next.id : new_room_id(room->ports.random);
+    next.game++;
+    next.playing = false;
+    next.step += steps_taken + 1;
+    next.ink_tag = (next.ink_tag + ROUNDS_MAX + 1) % INK_TAG_COUNT;
+    next.last_key_member_id = next.last_member_id;
+    snprintf(next.last_key, sizeof next.last_key, "%s", key ? key : "");
+    room_emit_state(room, next);
+}
+
+Refusal course_check_start(const Room *room, const Command *command) {
+    (void)command;
+    if (cards_missing(room))
+        return REFUSE_DECK_TOO_SMALL;
+    int players = members_count_people(room) + members_count_bots(room);
+    return players < PLAYERS_MIN ? REFUSE_TOO_FEW_PLAYERS : ACCEPTED;
+}
+
+static void delete_game(Room *room, int number) {
+    room_emit(room, (Record){RECORD_DELETE, .deletion = {number}});
+}
+
+// A game without a scored round has no winner and no gallery, so nothing of it is kept.
+static void end_game(Room *room) {
+    if (!game_has_scores(room->game)) {
+        course_open_lobby(room);
+        delete_game(room, room->state.game - 1);
+        return;
+    }
+    roster_note_all(room);
+    GameRecord record = {GAME_END, .end.host = room->state.host};
+    for (int i = 0; i < GAME_KEY_DIGITS; i++)
+        record.end.key[i] = "0123456789abcdef"[random_below(room->ports.random, 16)];
+    game_emit(room->game, record);
+    // The learning round is the group's very first (R13). The game's shape keeps what it was.
+    if (room->settings.learning) {
+        Settings settings = room->settings;
+        settings.learning = false;
+        room_emit(room, (Record){RECORD_SETTINGS, .settings = settings});
+    }
+}
+
+static void next_round(Room *room) {
+    roster_note_all(room);
+    // Cards can go missing in mid-game, when a server's decks change.
+    if (game_round(room->game) == room->settings.rounds || !cards_open_round(room))
+        end_game(room);
+}
+
+void course_start(Room *room, const Command *command) {
+    (void)command;
+    RoomState state = room->state;
+    state.playing = true;
+    room_emit_state(room, state);
+    room->game = room_new_game(room);
+    game_emit(room->game, (GameRecord){GAME_BEGIN, .begin = {state.game, state.step, state.ink_tag,
+                                                             state.host, room->settings}});
+    next_round(room);
+}
+
+Refusal course_check_pause(const Room *room, const Command *command) {
+    return command->on && !game_is_paused(room->game) ? game_check_change(room->game) : ACCEPTED;
+}
+
+void course_pause(Room *room, const Command *command) {
+    if (command->on != game_is_paused(room->game))
+        game_emit(room->game, (GameRecord){GAME_PAUSE, .pause = {command->on}});
+}
+
+void course_end(Room *room, const Command *command) {
+    (void)command;
+    end_game(room);
+}
+
+void course_rematch(Room *room, const Command *command) {
+    (void)command;
+    course_open_lobby(room);
+}
+
+Refusal course_check_delete(const Room *room, const Command *command) {
+    const GameChange *change = &command->change;
+    if (change->game > room->state.game || (change->game == room->state.game && !room->game))
+        return REFUSE_NO_SUCH_GAME;
+    return rights_over_game(room, command->viewer, change->part).may_manage ? ACCEPTED
+                                                                            : REFUSE_NOT_HOST;
+}
+
+void course_delete(Room *room, const Command *command) {
+    int number = command->change.game;
+    if (number == room->state.game)
+        course_open_lobby(room);
+    if (number == room->state.game - 1) {
+        RoomState state = room->state;
+        memset(state.last_key, 0, sizeof state.last_key);
+        room_emit_state(room, state);
+    }
+    delete_game(room, number);
+}
+
+void course_settle(Room *room) {
+    if (course_is_in_round(room))
+        game_settle(room->game);
+    if (course_is_in_round(room) && game_round_is_done(room->game)) {
+        next_round(room);
+        // Bots are ready at once.
+        if (course_is_in_round(room))
+            game_settle(room->game);
+    }
+    // With everyone gone nobody could end the game, and the guests would wait for ever.
+    if (course_is_in_round(room) && !members_count_people(room))
+        end_game(room);
+    if (room->game && !members_count_people(room))
+        course_open_lobby(room);
+}
+
+Phase room_phase(const Room *room, int table) {
+    if (!course_is_in_round(room))
+        return room->game ? PHASE_OVER : PHASE_LOBBY;
+    return table_phase(game_table(room->game, game_round(room->game), table));
+}
+
+int room_step(const Room *room, int table) {
+    if (!course_is_in_round(room))
+        return room->game ? game_step(room->game) : room->state.step;
+    return table_step(game_table(room->game, game_round(room->game), table));
+}
+
+int room_table_count(const Room *room) {
+    return course_is_in_round(room) ? game_table_count(room->game, game_round(room->game)) : 1;
+}

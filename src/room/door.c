@@ -1,0 +1,73 @@
+// The host's say over who comes in: bans, the lock, and whether screens show the code.
+#include "base/memory.h"
+#include "room/internal.h"
+
+#include <string.h>
+
+bool door_has_banned(const Room *room, const char *token_hash) {
+    for (int i = 0; i < room->ban_count; i++)
+        if (strcmp(room->bans[i].token_hash, token_hash) == 0)
+            return true;
+    return false;
+}
+
+void door_apply_ban(Room *room, const Ban *ban) {
+    if (door_has_banned(room, ban->token_hash))
+        return;
+    if (room->ban_count == BANS_MAX)
+        memmove(room->bans, room->bans + 1, --room->ban_count * sizeof(Ban));
+    room->bans = must_grow(room->bans, room->ban_count, sizeof(Ban));
+    room->bans[room->ban_count++] = *ban;
+    for (Viewer *viewer = room->viewers; viewer; viewer = viewer->next)
+        if (strcmp(viewer->token_hash, ban->token_hash) == 0)
+            viewer->ousted = REFUSE_BANNED;
+}
+
+// Of a member, or of one of the game's people who has left. Empty for a bot and for nobody.
+static const char *token_hash_of(const Room *room, int id) {
+    const Member *member = members_find(room, id);
+    const PersonRecord *person = room->game ? game_person(room->game, id) : NULL;
+    return member ? member->state.token_hash : person ? person->token_hash : "";
+}
+
+Refusal door_check_ban(const Room *room, const Command *command) {
+    const char *token_hash = token_hash_of(room, command->member);
+    return *token_hash && strcmp(token_hash, command->viewer->token_hash) != 0 &&
+                   !door_has_banned(room, token_hash)
+               ? ACCEPTED
+               : REFUSE_NO_SUCH_MEMBER;
+}
+
+void door_ban(Room *room, const Command *command) {
+    Viewer banned = {0};
+    Record record = {.type = RECORD_BAN};
+    snprintf(banned.token_hash, sizeof banned.token_hash, "%s",
+             token_hash_of(room, command->member));
+    memcpy(record.ban.token_hash, banned.token_hash, sizeof record.ban.token_hash);
+    room_emit(room, record);
+    talk_unsay(room, banned.token_hash);
+    int person = room->game ? game_participation(room->game, banned.token_hash).member : NO_MEMBER;
+    if (person != NO_MEMBER)
+        game_emit(room->game, (GameRecord){GAME_EXCLUDE, .exclude = {person}});
+    // They may have come back meanwhile, as another member.
+    const Member *member = members_find_token(room, &banned);
+    if (member)
+        people_see_out(room, member, NOTICE_REMOVED);
+}
+
+// With nobody left to unlock it, a lock would shut the room for good.
+bool door_is_locked(const Room *room) {
+    return room->state.locked && members_count_people(room);
+}
+
+void door_lock(Room *room, const Command *command) {
+    RoomState state = room->state;
+    state.locked = command->on;
+    room_emit_state(room, state);
+}
+
+void door_hide_code(Room *room, const Command *command) {
+    RoomState state = room->state;
+    state.code_hidden = command->on;
+    room_emit_state(room, state);
+}

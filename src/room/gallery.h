@@ -1,0 +1,72 @@
+// A finished game as one asker is shown it (docs/protocol.md). Strings are borrowed from the game.
+#pragma once
+
+#include "room/holder.h"
+#include "room/rights.h"
+
+typedef struct {
+    PileSight pile;
+    int black;
+    const char *ink; // left empty here: it is large, and the same for every asker
+    DrawingSight drawing;
+    bool own;
+} GalleryPile;
+SCHEMA(gallery_pile_schema, "KeptPile",
+       FIELD(GalleryPile, pile, "", .schema = &pile_sight_schema, .inlined = true),
+       FIELD(GalleryPile, black, "black"), FIELD(GalleryPile, ink, "ink"),
+       FIELD(GalleryPile, drawing.hidden, "hidden"), FIELD(GalleryPile, drawing.hearts, "hearts"),
+       FIELD(GalleryPile, drawing.hearted, "hearted"), FIELD(GalleryPile, own, "own"));
+
+// One round at one table.
+typedef struct {
+    int round;
+    int table;
+    HolderView holder;
+    TokensSight tokens;
+    bool learning;
+    int black_sheep;
+    const char *names[SEAT_COUNT];
+    int pile_count;
+    GalleryPile piles[SEAT_COUNT];
+} GalleryRound;
+SCHEMA(gallery_round_schema, "Round", FIELD(GalleryRound, round, "round"),
+       FIELD(GalleryRound, table, "table"),
+       LIST(GalleryRound, holder.faces, holder.count, "holder", .schema = &face_view_schema),
+       FIELD(GalleryRound, tokens, "tokens", .schema = &tokens_sight_schema),
+       FIELD(GalleryRound, learning, "learning"),
+       FIELD(GalleryRound, black_sheep, "blackSheep", .nullable = true),
+       ARRAY(GalleryRound, names, "names", .nullable = true),
+       LIST(GalleryRound, piles, pile_count, "piles", .schema = &gallery_pile_schema));
+
+typedef struct {
+    Participation part;
+    Rights rights;
+    Reader reader;
+} Asker;
+SCHEMA(asker_schema, NULL, FIELD(Asker, part.member, "member", A_MEMBER, .nullable = true),
+       FIELD(Asker, part.place, "seat", .nullable = true), FIELD(Asker, rights.may_manage, "host"));
+
+typedef struct {
+    const char *code;   // these two are for the hub to fill in
+    int64_t finished_s; // since 1970
+    int game;
+    Settings settings;
+    PlaceSight seats[SEAT_COUNT];
+    SeatSet winners;
+    Standings audience;
+    int round_count;
+    GalleryRound *rounds;
+    Asker you;
+} GalleryView;
+SCHEMA(gallery_view_schema, "GameRecord", FIELD(GalleryView, code, "code"),
+       FIELD(GalleryView, game, "game"), FIELD(GalleryView, finished_s, "finished"),
+       FIELD(GalleryView, settings, "settings", .schema = &settings_schema),
+       ARRAY(GalleryView, seats, "seats", .schema = &place_sight_schema, .nullable = true),
+       FIELD(GalleryView, winners, "winners"),
+       LIST(GalleryView, audience.best, audience.count, "audience",
+            .schema = &guest_standing_schema),
+       SLICE(GalleryView, rounds, round_count, "rounds", .schema = &gallery_round_schema),
+       FIELD(GalleryView, you, "you", .schema = &asker_schema));
+
+void view_of_gallery(const Game *game, const Library *library, Asker asker, GalleryView *view);
+void gallery_view_free(GalleryView *view);

@@ -1,0 +1,189 @@
+// The one door out: what a viewer is told (docs/protocol.md). These structs are all that the
+// encoder gets of a room. They are built up from sights, so a new secret is hidden unless somebody
+// adds it here. Strings are borrowed from the room, until it next changes.
+#pragma once
+
+#include "room/holder.h"
+#include "room/room.h"
+
+typedef struct {
+    bool exists;
+    int member;        // NO_MEMBER once they have left
+    int former_member; // and only then
+    bool host;
+    bool present;
+    bool hidden;
+    PlaceSight place;
+    PlayerSight player;
+} SeatView;
+SCHEMA(seat_view_schema, "Seat", FIELD(SeatView, member, "member", A_MEMBER, .nullable = true),
+       FIELD(SeatView, former_member, "formerMember", A_MEMBER, .nullable = true),
+       FIELD(SeatView, host, "host"), FIELD(SeatView, present, "present"),
+       FIELD(SeatView, hidden, "hidden"),
+       FIELD(SeatView, place, "", .schema = &place_sight_schema, .inlined = true),
+       FIELD(SeatView, player, "", .schema = &player_sight_schema, .inlined = true));
+
+typedef struct {
+    const char *id;
+    const char *name;
+    int face_count;
+    int card_count;
+} DeckSummary;
+SCHEMA(deck_summary_schema, "DeckSummary", FIELD(DeckSummary, id, "id"),
+       FIELD(DeckSummary, name, "name"), FIELD(DeckSummary, face_count, "faceCount"),
+       FIELD(DeckSummary, card_count, "cardCount"));
+
+DeckSummary deck_summary(const char *id, const Deck *deck);
+
+typedef struct {
+    int member;
+    const char *name;
+    int seat; // that they ask for
+} GuestView;
+SCHEMA(guest_view_schema, "Guest", FIELD(GuestView, member, "member"),
+       FIELD(GuestView, name, "name"));
+SCHEMA(seat_request_schema, "SeatRequest", FIELD(GuestView, member, "member"),
+       FIELD(GuestView, name, "name"), FIELD(GuestView, seat, "seat"));
+
+typedef enum {
+    NOTICE_LEFT,
+    NOTICE_REMOVED,
+    NOTICE_SEATED,
+    NOTICE_RETURNED,
+    NOTICE_HOST
+} NoticeKind;
+
+typedef struct {
+    bool exists;
+    int id;
+    NoticeKind kind;
+    int seat;
+    char name[NAME_BYTES_MAX + 1];
+} Notice;
+SCHEMA(notice_schema, "Notice", FIELD(Notice, id, "id"),
+       CHOICE(Notice, kind, "kind", "left", "removed", "seated", "returned", "host"),
+       FIELD(Notice, seat, "seat"), FIELD(Notice, name, "name"));
+
+// The same for everyone at one table, apart from the holder's language.
+typedef struct {
+    const char *code;
+    int game;
+    int64_t version; // these two are for the hub to fill in
+    double clock_rate;
+    Settings settings;
+    int deck_count;
+    DeckSummary *decks;
+    int cards_missing;
+    SeatView seats[SEAT_COUNT];
+    int guest_count;
+    Standings audience;
+    bool locked;
+    bool code_hidden;
+    int reclaim_count;
+    GuestView reclaims[SEAT_COUNT];
+    Notice notice;
+    Phase phase;
+    int round;
+    int step;
+    int ink_tag;
+    HolderView holder;
+    bool learning;
+    TableSight sight;
+    const char *key;
+    SeatSet winners;
+    bool paused;
+} TableView;
+SCHEMA(table_view_schema, "Table", FIELD(TableView, code, "code"), FIELD(TableView, game, "game"),
+       FIELD(TableView, version, "version"),
+       FIELD(TableView, settings, "settings", .schema = &settings_schema),
+       SLICE(TableView, decks, deck_count, "decks", .schema = &deck_summary_schema),
+       FIELD(TableView, cards_missing, "cardsMissing"),
+       ARRAY(TableView, seats, "seats", .schema = &seat_view_schema, .nullable = true),
+       FIELD(TableView, guest_count, "guestCount"),
+       LIST(TableView, audience.best, audience.count, "audience", .schema = &guest_standing_schema),
+       FIELD(TableView, locked, "locked"), FIELD(TableView, code_hidden, "codeHidden"),
+       LIST(TableView, reclaims, reclaim_count, "reclaims", .schema = &seat_request_schema),
+       FIELD(TableView, notice, "notice", .schema = &notice_schema, .nullable = true),
+       CHOICE(TableView, phase, "phase", "lobby", "preview", "play", "result", "over"),
+       FIELD(TableView, round, "round"), FIELD(TableView, step, "step"),
+       FIELD(TableView, ink_tag, "inkTag"), FIELD(TableView, learning, "learning"),
+       FIELD(TableView, sight.tokens, "tokens", .schema = &tokens_sight_schema, .nullable = true),
+       FIELD(TableView, sight.result, "result", .schema = &result_sight_schema, .nullable = true),
+       FIELD(TableView, key, "key", .nullable = true), FIELD(TableView, winners, "winners"),
+       FIELD(TableView, paused, "paused"), FIELD(TableView, clock_rate, "clockRate"),
+       FIELD(TableView, sight.time_left_ms, "timeLeftMs", .nullable = true),
+       FIELD(TableView, sight.countdown, "countdown", .schema = &countdown_sight_schema,
+             .nullable = true),
+       LIST(TableView, holder.faces, holder.count, "holder", .schema = &face_view_schema,
+            .null_if_empty = true));
+
+typedef struct {
+    bool exists;
+    Secret secret;
+} SecretView;
+SCHEMA(secret_view_schema, "Secret", FIELD(SecretView, secret.letter, "letter"),
+       FIELD(SecretView, secret.number, "number"));
+
+SCHEMA(laid_guess_schema, "Guess", FIELD(Guess, seat, "seat"), FIELD(Guess, number, "number"));
+
+typedef struct {
+    const char *command;
+    SeatSet seats;
+} Targets;
+SCHEMA(targets_schema, NULL, FIELD(Targets, command, "command"), FIELD(Targets, seats, "seats"));
+
+typedef struct {
+    bool exists;
+    int seat;
+    bool admitted;
+    bool applicant;
+} ReclaimView;
+SCHEMA(reclaim_view_schema, NULL, FIELD(ReclaimView, seat, "seat"),
+       FIELD(ReclaimView, admitted, "admitted"), FIELD(ReclaimView, applicant, "applicant"));
+
+typedef struct {
+    int count;
+    GuestView *list;
+} GuestList;
+
+// One viewer's own.
+typedef struct {
+    int member;
+    const char *name;
+    int seat;
+    int ack;
+    int points;
+    GuestList guests;
+    GuestList away_guests;
+    ReclaimView reclaim;
+    const char *last_key;
+    SecretView secret;
+    int guess_count;
+    Guess guesses[SEAT_COUNT]; // by the seat that each lies on
+    int may_count;
+    const char *may[SOCKET_COMMAND_COUNT + 2];
+    int target_count;
+    Targets targets[SOCKET_COMMAND_COUNT];
+    const char *cannot_start;
+} YouView;
+SCHEMA(you_view_schema, "You", FIELD(YouView, member, "member", A_MEMBER, .nullable = true),
+       FIELD(YouView, name, "name", .nullable = true),
+       FIELD(YouView, seat, "seat", .nullable = true), FIELD(YouView, ack, "ack"),
+       FIELD(YouView, points, "points"),
+       SLICE(YouView, guests.list, guests.count, "guests", .schema = &guest_view_schema),
+       SLICE(YouView, away_guests.list, away_guests.count, "awayGuests",
+             .schema = &guest_view_schema),
+       FIELD(YouView, reclaim, "reclaim", .schema = &reclaim_view_schema, .nullable = true),
+       FIELD(YouView, last_key, "lastKey", .nullable = true),
+       FIELD(YouView, secret, "secret", .schema = &secret_view_schema, .nullable = true),
+       LIST(YouView, guesses, guess_count, "guesses", .schema = &laid_guess_schema),
+       LIST(YouView, may, may_count, "may", .typescript = "Permission[]"),
+       LIST(YouView, targets, target_count, "targets", .schema = &targets_schema, .keyed = true,
+            .typescript = "Record<Targeted, number[]>"),
+       FIELD(YouView, cannot_start, "cannotStart", .nullable = true));
+
+void view_of_table(const Room *room, int table, Reader reader, TableView *view);
+void table_view_free(TableView *view);
+
+void view_of_you(const Room *room, const Viewer *viewer, YouView *you);
+void you_view_free(YouView *you);

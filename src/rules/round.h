@@ -1,0 +1,106 @@
+// One round of the board game at one table (docs/rules.md): a plain struct, and one function that
+// applies a move or refuses it. There is no I/O, clock, heap or randomness here: a move carries
+// whatever was shuffled. A round begins as NEW_ROUND.
+#pragma once
+
+#include "base/refusal.h"
+
+#include <stdbool.h>
+
+enum {
+    SEAT_COUNT = 6,
+    PLAYERS_MIN = 3,
+    LETTER_COUNT = 3,
+    NUMBER_COUNT = 7,
+    STARS_MAX = 3,
+    NO_SEAT = -1,
+};
+
+// A round has the middle three. The lobby comes before a game, and "over" after it.
+typedef enum { PHASE_LOBBY, PHASE_PREVIEW, PHASE_PLAY, PHASE_RESULT, PHASE_OVER } Phase;
+
+// Stars on each token, best first.
+typedef struct {
+    int count;
+    int stars[SEAT_COUNT];
+} Tokens;
+
+// The letter counts from 0 and the number from 1. Number 0 is no secret.
+typedef struct {
+    int letter;
+    int number;
+} Secret;
+
+typedef struct {
+    int seat; // who laid it
+    int number;
+} Guess;
+
+// A seat's part in the round.
+typedef struct {
+    bool ready;
+    bool dealt;
+    bool pencil_down;
+    bool frozen;
+    bool finished;
+    bool wrong_term;
+    int black; // stars on the black token taken
+    Secret secret;
+    int pile_size;
+    Guess pile[SEAT_COUNT - 1]; // earliest first
+} Player;
+
+typedef struct {
+    Phase phase;
+    bool learning;
+    bool time_pressure;
+    Tokens own;
+    Tokens black; // still in the middle
+    Player players[SEAT_COUNT];
+} Round;
+
+#define NEW_ROUND ((Round){.phase = PHASE_PREVIEW})
+
+typedef struct {
+    Secret secrets[SEAT_COUNT]; // none for a seat that sits out
+    Tokens own;
+    Tokens black;
+    bool learning;
+    bool time_pressure;
+} Deal;
+
+typedef enum {
+    MOVE_REPLACE,    // a card in the holder was replaced
+    MOVE_READY,      // seat, on
+    MOVE_DEAL,       // deal
+    MOVE_PENCIL,     // seat, on (down)
+    MOVE_GUESS,      // seat, pile, number
+    MOVE_FINISH,     // seat, stars (0: no token)
+    MOVE_WRONG_TERM, // seat; at the result, once the table has agreed, and for a foul that stands
+} MoveKind;
+
+typedef struct {
+    MoveKind kind;
+    int seat;
+    int pile;
+    int number;
+    int stars;
+    bool on;
+    Deal deal;
+} Move;
+
+// Whether round_apply would accept the move. Any values are safe.
+Refusal round_check(const Round *round, const Move *move);
+
+// Applies the move, or refuses it and changes nothing.
+Refusal round_apply(Round *round, const Move *move);
+
+// Whether the seat may add to its drawing now (R6).
+Refusal round_check_drawing(const Round *round, int seat);
+
+// The number that `seat` has laid on `pile`, or 0.
+int round_guess_on(const Round *round, int seat, int pile);
+
+// Fills in the tokens of R3 for the deal's secrets and its time_pressure.
+void deal_set_out_tokens(Deal *deal);
+int deal_player_count(const Deal *deal);
