@@ -112,6 +112,7 @@ int main(void) {
     print_messages();
     may_omit = false;
     puts("export interface View {type:\"view\";table:Table;you:You}\n");
+    puts("export type Phase = Table[\"phase\"];\n");
     named[named_count++] = &table_view_schema;
     named[named_count++] = &you_view_schema;
     named[named_count++] = &gallery_view_schema;

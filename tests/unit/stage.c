@@ -14,6 +14,7 @@ static struct {
     Store *store;
     Job *jobs;
     Library library;
+    Bytes journal;
     char code[CODE_LETTERS + 1];
 } world;
 
@@ -118,6 +119,16 @@ void pass(int64_t ms) {
 
 const Room *stage_room(void) {
     return hub_peek(stage.hub, world.code);
+}
+
+const char *stage_journal(void) {
+    Job *job = job_new(JOB_EXPORT, world.code);
+    world.store->run(world.store, job);
+    bytes_clear(&world.journal);
+    for (int i = 0; i < job->history.entry_count; i++)
+        bytes_add_text(&world.journal, job->history.entries[i].records.data);
+    job_free(job);
+    return world.journal.data;
 }
 
 void dial(int who) {

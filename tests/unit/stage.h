@@ -58,6 +58,7 @@ void pass(int64_t ms);
 void reload(void); // the hub forgets the room, and whoever was connected comes back
 
 const Room *stage_room(void);
+const char *stage_journal(void); // all that is stored of the room; valid until the next call
 
 // Everyone who may, in order.
 void all_ready(void);

@@ -138,6 +138,21 @@ static void test_a_failing_journal_pauses_the_room_and_loses_nothing(void **stat
     SEES(2, "table.seats.*.black", "[1,2,0]");
 }
 
+static void test_a_pong_does_not_overtake_a_refusal(void **state) {
+    (void)state;
+    stage_play(3, "");
+    stage.store_waits = true;
+    command(0, "pause on=true");
+    bytes_clear(&stage.clients[1].heard);
+    draw_dot(1, 0);
+    send_text(1, "{\"type\":\"ping\"}");
+    stage.store_waits = false;
+    pass(50);
+    const char *refusal = strstr(stage.clients[1].heard.data, "\"inkLength\"");
+    assert_non_null(refusal);
+    assert_non_null(strstr(refusal, "\"pong\""));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STAGE_TEST(test_malformed_messages_are_refused),
@@ -148,6 +163,7 @@ int main(void) {
         STAGE_TEST(test_names_are_tidied_and_counted_as_a_reader_would),
         STAGE_TEST(test_nothing_is_told_before_it_is_stored),
         STAGE_TEST(test_a_failing_journal_pauses_the_room_and_loses_nothing),
+        STAGE_TEST(test_a_pong_does_not_overtake_a_refusal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -232,6 +232,35 @@ static void test_r14_a_declaration_at_the_result_is_put_to_those_who_were_ready(
     SEES(0, "table.seats.*.ready", "[false,false,true]");
 }
 
+static void test_a_troll_who_has_left_or_come_back_can_still_be_banned(void **state) {
+    (void)state;
+    for (int comes_back = 0; comes_back < 2; comes_back++) {
+        stage_result(4, "");
+        int troll = member_of(2);
+        DO(2, "chat text='boo'");
+        DO(2, "leave");
+        EQ(seen_int(0, "table.seats.2.formerMember"), troll);
+        if (comes_back)
+            DO(2, "join name='Angel'");
+        DO(0, "ban member=%d", comes_back ? member_of(2) : troll);
+        EQ(stage.clients[2].closed_for, REFUSE_BANNED);
+        NO(0, "no_such_member", "ban member=%d", troll);
+        reload();
+        SEES(1, "table.seats.*.hidden", "[false,false,true,false]");
+        DO(0, "end");
+        SEES(1, "table.winners", "[0,1,3]");
+    }
+}
+
+static void test_strokes_that_look_alike_make_one_name(void **state) {
+    (void)state;
+    stage_lobby(2);
+    DO(0, "rename name='Cleo'");
+    NO(1, "name_taken", "rename name='CIeo'");
+    NO(1, "name_taken", "rename name='Cleo\U0001D159'");
+    NO(1, "name_empty", "rename name='\U0001D159'");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STAGE_TEST(test_guests_guess_along_unheard_and_score_apart),
@@ -246,6 +275,8 @@ int main(void) {
         STAGE_TEST(test_r14_a_declaration_at_the_result_is_put_to_those_who_were_ready),
         STAGE_TEST(test_r16_talk_is_closed_in_play),
         STAGE_TEST(test_talk_has_a_length_and_a_pace),
+        STAGE_TEST(test_a_troll_who_has_left_or_come_back_can_still_be_banned),
+        STAGE_TEST(test_strokes_that_look_alike_make_one_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

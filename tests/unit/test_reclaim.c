@@ -80,7 +80,9 @@ static void test_a_locked_room_lets_its_own_person_ask_and_do_nothing_else(void 
     SEES(0, "table.audience", "[]");
     DO(1, "admit member=%d on=false", member_of(3));
     SEES(3, "you.member", "null");
+    NO(3, "asked_too_soon", "join name='P2'");
 
+    pass(120000);
     DO(3, "join name='P2'");
     DO(1, "admit member=%d on=true", member_of(3));
     pass(15000);

@@ -1,9 +1,164 @@
-// The messages on the socket, as docs/protocol.md describes them.
+// Made by scripts/types from the server's schemas. docs/protocol.md says what the fields mean.
 
-export type Phase = "lobby" | "preview" | "play" | "result" | "over";
+export type Command =
+  | { type: "join"; name: string; seat?: number; watch?: boolean }
+  | { type: "rename"; name: string }
+  | { type: "language"; language: string }
+  | { type: "sit"; seat: number }
+  | { type: "leave" }
+  | { type: "watch" }
+  | { type: "reclaim"; seat: number }
+  | { type: "admit"; member: number; on: boolean }
+  | { type: "chat"; text: string }
+  | { type: "react"; reaction: number }
+  | {
+      type: "configure";
+      levels?: number[];
+      rounds?: number;
+      timePressure?: boolean;
+      learning?: boolean;
+      countdowns?: boolean;
+      timeLimitS?: number;
+      paper?: boolean;
+      deck?: string;
+      mixed?: boolean;
+    }
+  | { type: "addBot"; strength: number; seat?: number }
+  | { type: "start" }
+  | { type: "pause"; on: boolean }
+  | { type: "end" }
+  | { type: "rematch" }
+  | { type: "replace"; letter: number }
+  | { type: "ready"; on: boolean }
+  | { type: "pencil"; on: boolean }
+  | { type: "guess"; seat: number; number: number }
+  | { type: "finish"; stars: number }
+  | { type: "wrongTerm" }
+  | { type: "agreeWrongTerm"; seat: number }
+  | { type: "foul"; seat: number }
+  | { type: "agreeFoul"; seat: number }
+  | { type: "countdown" }
+  | { type: "extend" }
+  | { type: "skip" }
+  | { type: "assign"; member: number; seat: number }
+  | { type: "remove"; member: number }
+  | { type: "promote"; member: number }
+  | { type: "ban"; member: number }
+  | { type: "lock"; on: boolean }
+  | { type: "hideCode"; on: boolean }
+  | { type: "hide"; seat: number; on: boolean };
+
+export type Targeted = "sit" | "reclaim" | "guess" | "agreeWrongTerm" | "foul" | "agreeFoul";
+
+export type Permission = Command["type"] | "ink" | "takeToken";
+
+export type ServerMessage = View | Refusal | ChatLine | Unsay | Pong | StorageState;
+
+export interface Refusal {
+  type: "error";
+  code: string;
+  message: string;
+  n?: number;
+  inkLength?: number;
+}
+
+export interface ChatLine {
+  type: "chat";
+  id: number;
+  member: number;
+  speaker: number;
+  name: string;
+  seat: number | null;
+  text?: string;
+  reaction?: number;
+  old?: boolean;
+}
+
+export interface Unsay {
+  type: "unsay";
+  speaker: number;
+}
+
+export interface Pong {
+  type: "pong";
+  version: number;
+}
+
+export interface StorageState {
+  type: "storage";
+  failing: boolean;
+}
+
+export interface View {
+  type: "view";
+  table: Table;
+  you: You;
+}
+
+export type Phase = Table["phase"];
+
+export interface Table {
+  code: string;
+  game: number;
+  version: number;
+  settings: Settings;
+  decks: DeckSummary[];
+  cardsMissing: number;
+  seats: (Seat | null)[];
+  guestCount: number;
+  audience: GuestStanding[];
+  locked: boolean;
+  codeHidden: boolean;
+  reclaims: SeatRequest[];
+  notice: Notice | null;
+  phase: "lobby" | "preview" | "play" | "result" | "over";
+  round: number;
+  step: number;
+  inkTag: number;
+  learning: boolean;
+  tokens: { own: number[]; black: number[] } | null;
+  result: Result | null;
+  key: string | null;
+  winners: number[];
+  paused: boolean;
+  clockRate: number;
+  timeLeftMs: number | null;
+  countdown: { leftMs: number; by: number } | null;
+  holder: Face[] | null;
+}
+
+export interface You {
+  member: number | null;
+  name: string | null;
+  seat: number | null;
+  ack: number;
+  points: number;
+  guests: Guest[];
+  awayGuests: Guest[];
+  reclaim: { seat: number; admitted: boolean; applicant: boolean } | null;
+  lastKey: string | null;
+  secret: Secret | null;
+  guesses: Guess[];
+  may: Permission[];
+  targets: Record<Targeted, number[]>;
+  cannotStart: string | null;
+}
+
+export interface GameRecord {
+  code: string;
+  game: number;
+  finished: number;
+  settings: Settings;
+  seats: (Place | null)[];
+  winners: number[];
+  audience: GuestStanding[];
+  rounds: Round[];
+  you: { member: number | null; seat: number | null; host: boolean };
+}
 
 export interface Settings {
   levels: number[];
+  rounds: number;
   timePressure: boolean;
   learning: boolean;
   countdowns: boolean;
@@ -20,35 +175,62 @@ export interface DeckSummary {
   cardCount: number;
 }
 
-export interface Deck extends DeckSummary {
-  cards: { id: string; level: number; faces: string[][] }[];
-}
-
 export interface Seat {
   member: number | null;
-  /** Where `member` is null: who last sat here, if anyone. `ban` takes this id. */
-  formerMember?: number | null;
-  name: string;
+  formerMember: number | null;
   host: boolean;
   present: boolean;
+  hidden: boolean;
+  name: string;
+  bot: number;
+  banned: boolean;
+  scores: (number | null)[];
+  total: number;
   ready: boolean;
   dealt: boolean;
   pencilDown: boolean;
   frozen: boolean;
   finished: boolean;
   wrongTerm: boolean;
-  hidden: boolean;
-  banned: boolean;
-  bot: number;
   black: number;
   pile: number[];
-  scores: (number | null)[];
-  total: number;
+}
+
+export interface GuestStanding {
+  member: number;
+  name: string;
+  points: number;
+}
+
+export interface SeatRequest {
+  member: number;
+  name: string;
+  seat: number;
+}
+
+export interface Notice {
+  id: number;
+  kind: "left" | "removed" | "seated" | "returned" | "host";
+  seat: number;
+  name: string;
+}
+
+export interface Result {
+  sinceMs: number;
+  skipped: boolean;
+  blackSheep: number | null;
+  piles: Pile[];
 }
 
 export interface Face {
+  id: string;
   level: number;
   terms: Record<string, string[]>;
+}
+
+export interface Guest {
+  member: number;
+  name: string;
 }
 
 export interface Secret {
@@ -61,19 +243,29 @@ export interface Guess {
   number: number;
 }
 
-export interface RevealedGuess extends Guess {
-  verdict: "right" | "wrong" | "returned";
-  stars: number;
+export interface Place {
+  name: string;
+  bot: number;
+  banned: boolean;
+  scores: (number | null)[];
+  total: number;
 }
 
-export interface Vote {
-  agreed: number[];
-  needed: number;
-  stands: boolean;
+export interface Round {
+  round: number;
+  table: number;
+  holder: Face[];
+  tokens: { own: number[]; black: number[] };
+  learning: boolean;
+  blackSheep: number | null;
+  names: (string | null)[];
+  piles: KeptPile[];
 }
 
-export interface Pile extends Secret {
+export interface Pile {
   seat: number;
+  letter: number;
+  number: number;
   guesses: RevealedGuess[];
   won: number;
   kept: number[];
@@ -85,136 +277,36 @@ export interface Pile extends Secret {
   foul: Vote | null;
 }
 
-export interface Result {
-  sinceMs: number;
-  skipped: boolean;
-  blackSheep: number | null;
-  piles: Pile[];
-}
-
-export interface Guest {
-  member: number;
-  name: string;
-}
-
-export interface Notice {
-  id: number;
-  kind: "left" | "removed" | "seated" | "returned" | "host";
+export interface KeptPile {
   seat: number;
-  name: string;
+  letter: number;
+  number: number;
+  guesses: RevealedGuess[];
+  won: number;
+  kept: number[];
+  wrongGuesses: number;
+  blackRule: "none" | "wrong_term" | "black_sheep" | "unguessed" | "counts";
+  blackValue: number;
+  score: number;
+  claim: Vote | null;
+  foul: Vote | null;
+  black: number;
+  ink: string;
+  hidden: boolean;
+  hearts: number;
+  hearted: boolean;
+  own: boolean;
 }
 
-export interface Table {
-  code: string;
-  game: number;
-  version: number;
-  phase: Phase;
-  round: number;
-  step: number;
-  inkTag: number;
-  paused: boolean;
-  clockRate: number;
-  settings: Settings;
-  decks: DeckSummary[];
-  cardsMissing: number;
-  seats: (Seat | null)[];
-  guestCount: number;
-  audience: (Guest & { points: number })[];
-  locked: boolean;
-  codeHidden: boolean;
-  key: string | null;
-  holder: Face[] | null;
-  learning: boolean;
-  tokens: { own: number[]; black: number[] } | null;
-  timeLeftMs: number | null;
-  countdown: { leftMs: number; by: number } | null;
-  result: Result | null;
-  winners: number[];
-  reclaims: (Guest & { seat: number })[];
-  notice: Notice | null;
+export interface RevealedGuess {
+  seat: number;
+  number: number;
+  verdict: "right" | "wrong" | "returned";
+  stars: number;
 }
 
-export type Targeted = "sit" | "guess" | "foul" | "agreeFoul" | "agreeWrongTerm" | "reclaim";
-
-export type Command =
-  | {
-      type:
-        | "leave"
-        | "watch"
-        | "start"
-        | "wrongTerm"
-        | "countdown"
-        | "extend"
-        | "skip"
-        | "end"
-        | "rematch";
-    }
-  | { type: "join"; name: string; seat?: number; watch?: boolean }
-  | { type: "addBot"; strength: number; seat?: number }
-  | { type: "chat"; text: string }
-  | { type: "react"; reaction: number }
-  | { type: "hide"; seat: number; on: boolean }
-  | { type: "rename"; name: string }
-  | { type: "language"; language: string }
-  | ({ type: "configure" } & Partial<Settings>)
-  | { type: "replace"; letter: number }
-  | { type: "ready" | "pencil" | "pause" | "lock" | "hideCode"; on: boolean }
-  | { type: "guess"; seat: number; number: number }
-  | { type: "finish"; stars: number }
-  | { type: Exclude<Targeted, "guess">; seat: number }
-  | { type: "assign"; member: number; seat: number }
-  | { type: "remove" | "ban" | "promote"; member: number }
-  | { type: "admit"; member: number; on: boolean };
-
-export type Permission = Command["type"] | "ink" | "takeToken";
-
-export interface You {
-  member: number | null;
-  name: string | null;
-  seat: number | null;
-  ack: number;
-  points: number;
-  secret: Secret | null;
-  guesses: Guess[];
-  may: Permission[];
-  targets: Record<Targeted, number[]>;
-  cannotStart: string | null;
-  guests: Guest[];
-  awayGuests: Guest[];
-  reclaim: { seat: number; admitted: boolean; applicant: boolean } | null;
-  lastKey: string | null;
+export interface Vote {
+  agreed: number[];
+  needed: number;
+  stands: boolean;
 }
-
-export interface View {
-  type: "view";
-  table: Table;
-  you: You;
-}
-
-export interface ChatLine {
-  type: "chat";
-  id: number;
-  member: number;
-  speaker: number;
-  name: string;
-  seat: number | null;
-  text?: string;
-  reaction?: number;
-  old?: boolean;
-}
-
-export interface Refusal {
-  type: "error";
-  code: string;
-  message: string;
-  n?: number;
-  inkLength?: number;
-}
-
-export type ServerMessage =
-  | View
-  | Refusal
-  | ChatLine
-  | { type: "unsay"; speaker: number }
-  | { type: "pong"; version: number }
-  | { type: "storage"; failing: boolean };

@@ -58,7 +58,7 @@ function Cards(props: ScreenProps): JSX.Element {
   return (
     <main class="screen framed">
       <header>
-        <h1>{t("preview.round", { round: table.round })}</h1>
+        <h1>{t("preview.round", { round: table.round, rounds: table.settings.rounds })}</h1>
         <MenuButton />
       </header>
       <div class="audience-cards">

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
-import type { Deck } from "../protocol";
+import type { Deck } from "./api";
 import { type Answer, deckErrorText, fetchDeck } from "./api";
 
 function Faces({ deck }: { deck: Deck }): JSX.Element {

@@ -1,7 +1,12 @@
 // The deck routes. None of these rejects: a failure comes back as an error to show.
 import { isKey, isolate, t } from "../i18n";
 import { tokenFor } from "../link/token";
-import type { Deck, DeckSummary } from "../protocol";
+import type { DeckSummary } from "../protocol";
+
+export interface Deck extends DeckSummary {
+  cards: { id: string; level: number; faces: string[][] }[];
+}
+
 import { errorText } from "../table/errors";
 
 const DECK_BYTES_MAX = 1024 * 1024;

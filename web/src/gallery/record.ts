@@ -2,35 +2,9 @@
 import { isolate, language, t } from "../i18n";
 import { Sheet } from "../ink/sheet";
 import { termAt } from "../play/Holder";
-import type { Face, Pile, Seat, Settings, Table, View } from "../protocol";
+import type { GameRecord, KeptPile, Round, View } from "../protocol";
 
-export interface KeptPile extends Pile {
-  ink: string;
-  hidden: boolean;
-  hearts: number;
-  hearted: boolean;
-  own: boolean;
-}
-
-export interface Round {
-  round: number;
-  holder: Face[];
-  blackSheep: number | null;
-  names: (string | null)[];
-  piles: KeptPile[];
-}
-
-export interface GameRecord {
-  code: string;
-  game: number;
-  finished: number;
-  settings: Settings;
-  winners: number[];
-  audience: Table["audience"];
-  seats: (Pick<Seat, "name" | "bot" | "scores" | "total" | "banned"> | null)[];
-  rounds: Round[];
-  you: { member: number | null; seat: number | null; host: boolean };
-}
+export type { GameRecord, Round };
 
 export interface Picture extends KeptPile {
   round: Round;

@@ -47,7 +47,9 @@ export class Session extends Signal implements Desk {
     this.socket = new Socket(code, {
       opened: () => {
         this.conversation.restart();
-        this.socket.send(JSON.stringify({ type: "hello", token, language: this.language }));
+        this.socket.send(
+          JSON.stringify({ type: "hello", protocol: 2, token, language: this.language }),
+        );
       },
       received: (message) => this.receive(message),
       lost: (blocked, reason) => this.goOffline(blocked ? "blocked" : this.waitingStatus(), reason),

@@ -5,6 +5,7 @@ import { hasBots, playersOf, type ScreenProps } from "../table/screen";
 import { CardsRow } from "./CardsRow";
 
 const LEVELS = [1, 2, 3, 4] as const;
+const ROUNDS = [1, 2, 3, 4, 5, 6, 7, 8];
 const SWITCHES = ["learning", "timePressure", "countdowns", "paper"] as const;
 const TIME_LIMITS_S = [0, 60, 90, 120, 180, 300, 600];
 
@@ -13,9 +14,34 @@ export interface SettingsProps {
   change: (settings: Partial<Settings>) => void;
 }
 
+/** The server sets the levels to go with the number. */
+function Rounds({ settings, change }: SettingsProps): JSX.Element {
+  return (
+    <div class="setting">
+      <label for="rounds">
+        <b>{t("settings.rounds")}</b>
+        <small>{t("settings.rounds.help")}</small>
+      </label>
+      <select
+        id="rounds"
+        class="field"
+        value={settings.rounds}
+        onChange={(event) => change({ rounds: Number(event.currentTarget.value) })}
+      >
+        {ROUNDS.map((rounds) => (
+          <option key={rounds}>{rounds}</option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
 function Levels({ settings: { levels }, change }: SettingsProps): JSX.Element {
   const choose = (round: number, level: number): void =>
-    change({ levels: levels.map((old, index) => (index === round ? level : old)) });
+    change({
+      rounds: levels.length,
+      levels: levels.map((old, index) => (index === round ? level : old)),
+    });
   return (
     <div class="levels">
       {levels.map((chosen, round) => (
@@ -80,6 +106,7 @@ export function SettingsPanel({ session, view }: ScreenProps): JSX.Element {
   return (
     <fieldset class="panel stack settings" disabled={!mayChange} aria-labelledby="settings">
       <h2 id="settings">{t(mayChange ? "settings.title" : "settings.byHost")}</h2>
+      <Rounds settings={settings} change={change} />
       <Levels settings={settings} change={change} />
       <CardsRow settings={settings} change={change} view={view} />
       {SWITCHES.map((key) => (

@@ -58,7 +58,7 @@ export function Preview({ session, view }: ScreenProps): JSX.Element {
   return (
     <main class="preview">
       <header>
-        <h1>{t("preview.round", { round: table.round })}</h1>
+        <h1>{t("preview.round", { round: table.round, rounds: table.settings.rounds })}</h1>
         <b class="level" style={{ background: `var(--level-${level})` }}>
           {t(`level.${level}` as Key)}
         </b>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { Deck } from "../deck/api";
 import { t } from "../i18n";
-import type { Deck } from "../protocol";
 import { CardSide } from "./CardSide";
 
 const PER_SHEET = 9;

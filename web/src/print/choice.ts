@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Deck } from "../deck/api";
 import { type Answer, type DeckError, fetchDeck, listDecks, readDeck } from "../deck/api";
 import { language, t } from "../i18n";
-import type { Deck } from "../protocol";
 
 const FILE = "chosen file";
 

@@ -10,7 +10,7 @@ export function ScoreSheet({ view: { table, you } }: { view: View }): JSX.Elemen
   const ranked = rankingOf(table);
   const players = [...ranked, ...playersOf(table).filter(({ banned }) => banned)];
   return (
-    <div class="panel score-sheet">
+    <div class={table.settings.rounds > 4 ? "panel score-sheet long" : "panel score-sheet"}>
       <table aria-label={t("sheet.title")}>
         <thead>
           <tr>
