@@ -1,5 +1,8 @@
 #include "server/jobs.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 int64_t today_s;
 Job *last;
 
@@ -22,27 +25,57 @@ StoreStatus run(Store *store, Job *job) {
 void add_entry(Job *job, Entry entry, const char *records) {
     bytes_add_text(&entry.records, records);
     entry.finished_s = *entry.key ? today_s : 0;
-    *job_add_entry(job, entry.seq, entry.game) = entry;
+    *history_add(&job->history, entry.seq, entry.stream) = entry;
+    if (entry.opens)
+        job->history.game = entry.stream;
 }
 
 Job *write_job(const char *code, int64_t epoch, Entry entry, const char *records) {
     Job *job = job_new(JOB_WRITE, code);
-    job->epoch = epoch;
-    job->seq = entry.seq - 1;
+    job->history = (History){epoch, entry.seq - 1, .game = 2};
     add_entry(job, entry, records);
     return job;
 }
 
+Job *load_job(JobKind kind, const char *code) {
+    Job *job = job_new(kind, code);
+    job->load.wants_game = job->load.wants_deck = true;
+    return job;
+}
+
 int64_t load(Store *store, const char *code, const char *expected) {
-    assert_int_equal(run(store, job_new(JOB_LOAD, code)), STORE_OK);
-    assert_string_equal(last->records.data ? last->records.data : "", expected);
-    return last->epoch;
+    assert_int_equal(run(store, load_job(JOB_LOAD, code)), STORE_OK);
+    assert_string_equal(last->load.records.data ? last->load.records.data : "", expected);
+    return last->load.epoch;
 }
 
 StoreStatus read_game(Store *store, const char *code, const char *key) {
     Job *job = job_new(JOB_READ_GAME, code);
-    snprintf(job->key, sizeof job->key, "%s", key);
+    snprintf(job->reading.key, sizeof job->reading.key, "%s", key);
     return run(store, job);
+}
+
+static void prune(Store *store, const Expiry *expiry) {
+    do {
+        Job *job = job_new(JOB_PRUNE, expiry->code);
+        job->pruning = (Pruning){expiry->game, expiry->if_touched_before_s, .entries_max = 1};
+        assert_int_equal(run(store, job), STORE_OK);
+    } while (last->pruning.has_more);
+}
+
+void sweep(Store *store, int keep_days) {
+    char after[STORE_CODE_BYTES + 1] = "";
+    for (;;) {
+        assert_int_equal(run(store, job_new(JOB_SURVEY, after)), STORE_OK);
+        if (!last->survey.count)
+            return;
+        memcpy(after, last->survey.rows[last->survey.count - 1].code, sizeof after);
+        int count;
+        Expiry *expiries = retention_judge((Retention){today_s, keep_days}, &last->survey, &count);
+        for (int i = 0; i < count; i++)
+            prune(store, &expiries[i]);
+        free(expiries);
+    }
 }
 
 int64_t two_games(Store *store, const char *code) {

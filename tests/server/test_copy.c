@@ -16,9 +16,10 @@ static Outcome copy(const char *from, const char *to) {
 
 static void describe(Store *store, const char *code, Bytes *text) {
     assert_int_equal(run(store, job_new(JOB_EXPORT, code)), STORE_OK);
-    bytes_printf(text, "%s %d %d\n", code, (int)last->seq, (int)last->touched_s);
-    for (const Entry *entry = last->entries; entry < last->entries + last->entry_count; entry++)
-        bytes_printf(text, "%d %d %s %d %s", (int)entry->seq, entry->game, entry->key,
+    bytes_printf(text, "%s %d %d\n", code, (int)last->history.seq, (int)last->time_s);
+    for (const Entry *entry = last->history.entries;
+         entry < last->history.entries + last->history.entry_count; entry++)
+        bytes_printf(text, "%d %d %s %d %s", (int)entry->seq, entry->stream, entry->key,
                      (int)entry->finished_s, entry->records.data);
 }
 
@@ -39,8 +40,8 @@ static void assert_same(const char *from, const char *to, const char *const *cod
 static void play_on(const char *journal, const char *code, Entry entry, const char *records) {
     Store *store = must_open(journal);
     today_s += DAY_S;
-    assert_int_equal(run(store, job_new(JOB_LOAD, code)), STORE_OK);
-    assert_int_equal(run(store, write_job(code, last->epoch, entry, records)), STORE_OK);
+    assert_int_equal(run(store, load_job(JOB_LOAD, code)), STORE_OK);
+    assert_int_equal(run(store, write_job(code, last->load.epoch, entry, records)), STORE_OK);
     store->close(store);
 }
 
@@ -53,7 +54,7 @@ static void fill(const char *journal) {
     two_games(store, "DDDDDD");
     assert_int_equal(run(store, job_new(JOB_CREATE, "FFFFFF")), STORE_OK);
     store->close(store);
-    play_on(journal, "BBBBBB", (Entry){4, .game = 1}, "heart\n");
+    play_on(journal, "BBBBBB", (Entry){4, .stream = 1}, "heart\n");
 }
 
 static void copy_and_keep_up(const char *from, const char *to) {
@@ -87,10 +88,10 @@ static void test_what_was_played_in_the_target_is_never_overwritten(void **state
     const char *database = database_new("");
     fill(file);
     assert_int_equal(copy(file, database).status, 0);
-    play_on(database, "BBBBBB", (Entry){5, .game = 2}, "only there\n");
-    play_on(database, "DDDDDD", (Entry){4, .game = 2}, "there\n");
-    play_on(file, "DDDDDD", (Entry){4, .game = 2}, "here\n");
-    play_on(file, "DDDDDD", (Entry){5, .game = 2}, "and on\n");
+    play_on(database, "BBBBBB", (Entry){5, .stream = 2}, "only there\n");
+    play_on(database, "DDDDDD", (Entry){4, .stream = 2}, "there\n");
+    play_on(file, "DDDDDD", (Entry){4, .stream = 2}, "here\n");
+    play_on(file, "DDDDDD", (Entry){5, .stream = 2}, "and on\n");
     play_on(file, "FFFFFF", (Entry){1, 1, .opens = true}, "new\n");
 
     Outcome outcome = copy(file, database);
@@ -111,8 +112,8 @@ static void test_a_room_whose_only_copied_game_was_deleted_is_still_that_room(vo
     fill(from);
     play_on(from, "FFFFFF", (Entry){1, 1, .opens = true, .key = KEY}, "only\n");
     assert_int_equal(copy(from, to).status, 0);
-    play_on(from, "FFFFFF", (Entry){2, 2, .opens = true, .deletes = 1},
-            "{\"type\":\"delete\",\"at\":1,\"game\":1}\n");
+    play_on(from, "FFFFFF", (Entry){2, STREAM_ROOM, .deletes = 1},
+            "{\"type\":\"delete\",\"game\":1}\n");
     assert_contains(copy(to, from).out, "0 copied, 3 already there");
     assert_contains(copy(from, to).out, "1 copied, 2 already there");
     assert_same(from, to, ALL_ROOMS);
@@ -126,7 +127,7 @@ static void test_a_game_that_expired_in_the_target_is_not_continued_headless(voi
     assert_int_equal(copy(from, to).status, 0);
     today_s += INT64_C(8) * DAY_S;
     Store *store = must_open(to);
-    assert_int_equal(run(store, job_new(JOB_EXPIRE, "")), STORE_OK);
+    sweep(store, 0);
     store->close(store);
     play_on(from, "DDDDDD", (Entry){4, 2, .key = "second"}, "end\n");
     assert_contains(copy(from, to).err, "room DDDDDD has another history");
@@ -140,7 +141,7 @@ static void test_a_copy_that_is_killed_within_a_room_goes_on_when_run_again(void
     static char large[600 * 1024];
     memset(large, 'x', sizeof large - 1);
     for (int seq = 4; seq < 10; seq++)
-        play_on(file, "DDDDDD", (Entry){seq, .game = 2}, large);
+        play_on(file, "DDDDDD", (Entry){seq, .stream = 2}, large);
 
     // An open transaction holds the place of a late entry, so the copy gets stuck there.
     Store *store = must_open(database);
@@ -153,7 +154,8 @@ static void test_a_copy_that_is_killed_within_a_room_goes_on_when_run_again(void
     kill(pid, SIGKILL);
     await_exit(pid);
     sql(admin, "SELECT pg_terminate_backend(pid, 30000) FROM pg_locks WHERE NOT granted; ROLLBACK");
-    assert_int_equal(sql_number(admin, "SELECT seq FROM kritzel.rooms WHERE code = 'DDDDDD'"), 5);
+    assert_int_equal(sql_number(admin, "SELECT seq FROM kritzel.rooms WHERE code = 'DDDDDD'"), 0);
+    assert_string_equal(sql(admin, "SELECT seq FROM kritzel.entries WHERE room = 'DDDDDD'"), "");
     PQfinish(admin);
 
     assert_contains(copy(file, database).out, "2 copied, 1 already there, 0 not copied");
@@ -165,7 +167,7 @@ static void test_a_damaged_room_is_named_and_the_others_are_copied(void **state)
     const char *file = scratch_path("from.db");
     const char *database = database_new("");
     fill(file);
-    play_on(file, "BBBBBB", (Entry){5, .game = 2}, "\xff\n");
+    play_on(file, "BBBBBB", (Entry){5, .stream = 2}, "\xff\n");
     Outcome outcome = copy(file, database);
     assert_int_equal(outcome.status, 1);
     assert_contains(outcome.err, "invalid byte sequence");

@@ -30,7 +30,7 @@ static void test_nodes_that_start_at_once_make_one_schema(void **state) {
         room_create(nodes[i].port);
         server_stop(&nodes[i]);
     }
-    assert_string_equal(sql(admin, "SELECT array_agg(number) FROM kritzel.format"), "{1}");
+    assert_string_equal(sql(admin, "SELECT array_agg(number) FROM kritzel.format"), "{2}");
     assert_int_equal(sql_number(admin, "SELECT count(*) FROM kritzel.rooms"), COUNT_OF(nodes));
 
     sql(admin, "UPDATE kritzel.format SET number = 99");
@@ -102,8 +102,8 @@ static void test_a_node_expires_old_rooms_slice_by_slice(void **state) {
     RoomCode fresh = room_create(node.port);
     server_stop(&node);
     PGconn *admin = database_enter(database);
-    sql(admin, "INSERT INTO kritzel.rooms (code, touched)"
-               " SELECT 'P' || n, 0 FROM generate_series(10000, 10250) AS n");
+    sql(admin, "INSERT INTO kritzel.rooms (code, touched, game)"
+               " SELECT 'P' || n, 0, 0 FROM generate_series(10000, 10250) AS n");
     server_restart(&node);
     AWAIT(strcmp(sql(admin, "SELECT string_agg(code, ' ') FROM kritzel.rooms"), fresh.text) == 0);
     server_stop(&node);

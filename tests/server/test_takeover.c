@@ -94,21 +94,21 @@ static void test_a_write_that_has_checked_the_epoch_is_seen_by_the_new_owner(voi
     (void)state;
     int64_t epoch = two_games(old_owner, "BBBBBB");
     halt(AT_INSERT);
-    launch(&writer, old_owner, write_job("BBBBBB", epoch, (Entry){4, .game = 2}, "late\n"));
-    launch(&taker, new_owner, job_new(JOB_LOAD, "BBBBBB"));
+    launch(&writer, old_owner, write_job("BBBBBB", epoch, (Entry){4, .stream = 2}, "late\n"));
+    launch(&taker, new_owner, load_job(JOB_LOAD, "BBBBBB"));
     let_go();
     assert_int_equal(await(&writer), STORE_OK);
     assert_int_equal(await(&taker), STORE_OK);
-    assert_string_equal(last->records.data, "two\nlate\n");
-    assert_int_equal(last->seq, 4);
+    assert_string_equal(last->load.records.data, "two\nlate\n");
+    assert_int_equal(last->load.seq, 4);
 }
 
 static void test_a_write_that_began_during_the_takeover_is_refused(void **state) {
     (void)state;
     int64_t epoch = two_games(old_owner, "DDDDDD");
     halt(AT_TAKE);
-    launch(&taker, new_owner, job_new(JOB_LOAD, "DDDDDD"));
-    launch(&writer, old_owner, write_job("DDDDDD", epoch, (Entry){4, .game = 2}, "late\n"));
+    launch(&taker, new_owner, load_job(JOB_LOAD, "DDDDDD"));
+    launch(&writer, old_owner, write_job("DDDDDD", epoch, (Entry){4, .stream = 2}, "late\n"));
     let_go();
     assert_int_equal(await(&writer), STORE_CONFLICT);
     assert_int_equal(await(&taker), STORE_OK);
@@ -123,7 +123,7 @@ static void test_an_owner_that_freezes_in_mid_write_does_not_block_the_takeover(
     if (!owner) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         Store *store = must_open(database);
-        _exit(run(store, write_job("FFFFFF", epoch, (Entry){4, .game = 2}, "frozen\n")));
+        _exit(run(store, write_job("FFFFFF", epoch, (Entry){4, .stream = 2}, "frozen\n")));
     }
     AWAIT(statements_waiting() == 1);
     kill(owner, SIGSTOP);
@@ -138,8 +138,8 @@ static void test_a_repeat_that_overtakes_its_first_try_is_stored_once(void **sta
     (void)state;
     int64_t epoch = two_games(old_owner, "GGGGGG");
     halt(AT_INSERT);
-    launch(&writer, old_owner, write_job("GGGGGG", epoch, (Entry){4, .game = 2}, "once\n"));
-    launch(&taker, new_owner, write_job("GGGGGG", epoch, (Entry){4, .game = 2}, "once\n"));
+    launch(&writer, old_owner, write_job("GGGGGG", epoch, (Entry){4, .stream = 2}, "once\n"));
+    launch(&taker, new_owner, write_job("GGGGGG", epoch, (Entry){4, .stream = 2}, "once\n"));
     let_go();
     assert_int_equal(await(&writer), STORE_OK);
     assert_int_equal(await(&taker), STORE_OK);
@@ -147,7 +147,7 @@ static void test_a_repeat_that_overtakes_its_first_try_is_stored_once(void **sta
 }
 
 static StoreStatus claim(Store *store) {
-    return run(store, job_new(JOB_LOAD, "HHHHHH"));
+    return run(store, load_job(JOB_LOAD, "HHHHHH"));
 }
 
 static void let_time_pass(int seconds) {
@@ -168,13 +168,13 @@ static void test_a_contested_room_stays_put_while_its_owner_lives(void **state) 
         Store *other = owner == old_owner ? new_owner : old_owner;
         if (claim(other) == STORE_OK) {
             owner = other;
-            epoch = last->epoch;
+            epoch = last->load.epoch;
             handovers++;
         }
         // Browsers come back after a few seconds, and the owner keeps checking.
         let_time_pass(5);
         Job *check = job_new(JOB_CHECK, "HHHHHH");
-        check->epoch = epoch;
+        check->history.epoch = epoch;
         assert_int_equal(run(owner, check), STORE_OK);
     }
     assert_int_equal(handovers, 6);
