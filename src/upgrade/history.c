@@ -111,6 +111,10 @@ void upgrade_history(const char *code, History *history, const Library *library)
         if (*old.first->key || old.is_latest)
             upgrade_game(code, &old, library, id, &upgraded);
     }
+    // When its last game expired, format 1 forgot all about the room.
+    if (history->seq && !history->entry_count)
+        add_room(&(Translation){.room = {.game = 1, .step = 1}, .settings = SETTINGS_DEFAULT}, id,
+                 &upgraded);
     history_free(history);
     *history = upgraded;
 }
