@@ -287,6 +287,8 @@ static bool prepare_all(SqliteStore *store, StoreOpening opening) {
 Store *sqlite_store_open(const char *path, StoreOpening opening, Bytes *error) {
     SqliteStore *store = must_alloc(sizeof *store);
     store->store = (Store){run, close_store};
+    // The last server may have died between deleting and scrubbing.
+    store->scrub_due = opening == STORE_TO_WRITE;
     bool good = opening == STORE_TO_READ ? sqlite_file_open_to_read(&store->file, path, error)
                                          : sqlite_file_open(&store->file, path, error);
     if (good && prepare_all(store, opening))
