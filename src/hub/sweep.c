@@ -43,23 +43,37 @@ static int count_rooms(const Survey *survey) {
     return rooms;
 }
 
-static void on_surveyed(Hub *hub, Job *job) {
+static void take_survey(Hub *hub, const Job *job) {
     Sweep *sweep = &hub->sweep;
     const Survey *survey = &job->survey;
     free(sweep->expiries);
     sweep->expiries = retention_judge((Retention){job->time_s, hub->options.keep_days}, survey,
                                       &sweep->expiry_count);
     sweep->expired_count = 0;
-    bool failed = job->status != STORE_OK;
-    bool is_outage = failed && hub->failing;
-    if (survey->count && (failed || count_rooms(survey) == SURVEY_ROOMS_MAX))
+    if (count_rooms(survey) == (survey->one_room ? 1 : SURVEY_ROOMS_MAX))
         memcpy(sweep->after, survey->rows[survey->count - 1].code, sizeof sweep->after);
-    else if (failed && !is_outage)
-        leap(sweep->after);
     else
         *sweep->after = '\0';
+}
+
+static void on_surveyed(Hub *hub, Job *job) {
+    Sweep *sweep = &hub->sweep;
+    if (job->status == STORE_OK) {
+        take_survey(hub, job);
+        rest(hub, SWEEP_PERIOD_MS);
+    } else if (hub->failing) {
+        *sweep->after = '\0';
+        rest(hub, SWEEP_RETRY_MS);
+    } else if (job->survey.one_room) {
+        leap(sweep->after);
+        rest(hub, SWEEP_PERIOD_MS);
+    } else {
+        // One damaged page fails a whole survey, so the rooms before it are surveyed one by one.
+        Job *narrower = job_new(JOB_SURVEY, sweep->after);
+        narrower->survey.one_room = true;
+        hub_submit(hub, narrower, on_surveyed, NULL);
+    }
     job_free(job);
-    rest(hub, is_outage ? SWEEP_RETRY_MS : SWEEP_PERIOD_MS);
 }
 
 // Deleting needs about as much free space as it deletes, so after a failure the steps get smaller.

@@ -5,9 +5,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#define SURVEY_LIMIT "100"
-_Static_assert(SURVEY_ROOMS_MAX == 100, "as in the query");
-
 // Format 1 called a stream "game", and knew no current one.
 #define EXPORT_SQL(stream, current_game, is_reachable)                                             \
     "SELECT rooms.seq, touched, " current_game ", entries.seq, " stream ", records, key, finished" \
@@ -28,7 +25,7 @@ static const char read_game[] =
 
 static const char survey[] =
     "SELECT code, touched, slice.game, games.game, finished"
-    " FROM (SELECT * FROM rooms WHERE code > $1 ORDER BY code LIMIT " SURVEY_LIMIT ") AS slice"
+    " FROM (SELECT * FROM rooms WHERE code > $1 ORDER BY code LIMIT CAST($2 AS integer)) AS slice"
     " LEFT JOIN games ON room = code ORDER BY code";
 
 const char *rows_query(JobKind kind, int format) {
@@ -67,6 +64,10 @@ int rows_parameters(const Job *job, char values[ROWS_PARAMETERS_MAX][ROWS_PARAME
         snprintf(values[1], ROWS_PARAMETER_BYTES, "%s", job->reading.key);
         snprintf(values[2], ROWS_PARAMETER_BYTES, "%" PRId64, job->reading.seq);
         return 3;
+    case JOB_SURVEY:
+        snprintf(values[1], ROWS_PARAMETER_BYTES, "%d",
+                 job->survey.one_room ? 1 : SURVEY_ROOMS_MAX);
+        return 2;
     case JOB_LIST:
         snprintf(values[0], ROWS_PARAMETER_BYTES, "%d", job->listing.only_not_upgraded);
         return 1;

@@ -69,6 +69,7 @@ typedef struct {
 } SurveyRow;
 
 typedef struct {
+    bool one_room; // instead of SURVEY_ROOMS_MAX
     int count;
     SurveyRow *rows;
 } Survey;
@@ -95,11 +96,10 @@ typedef enum {
                    // the room has changed since it was loaded at `epoch`
     JOB_READ_GAME, // reading: what is new in the finished game with that key
     JOB_PROBE,     // changes nothing that matters, and fails whenever writes do
-    JOB_SURVEY, // survey: the games of the next few rooms after `code`. If it fails, the rows that
-                // could be read are still there
-    JOB_PRUNE,  // pruning: makes a game unreachable, and deletes some of its entries
-    JOB_LIST,   // listing
-    JOB_EXPORT, // history: the whole room, and in `time_s` its last write
+    JOB_SURVEY,    // survey: the games of the next few rooms after `code`
+    JOB_PRUNE,     // pruning: makes a game unreachable, and deletes some of its entries
+    JOB_LIST,      // listing
+    JOB_EXPORT,    // history: the whole room, and in `time_s` its last write
     JOB_IMPORT, // history: puts it in place of all that the room holds, if that is still at `seq`
     JOB_KIND_COUNT,
 } JobKind;
