@@ -94,12 +94,12 @@ static void end_party(const char *mishap) {
     assert_int_equal(tally.games, tally.rooms);
 
     char expected[32];
-    snprintf(expected, sizeof expected, "%d %d", tally.moves, tally.moves);
+    snprintf(expected, sizeof expected, "%d moves, 0 repeats", tally.moves);
     PGconn *admin = database_enter(NULL);
-    // A join is a `member` record; every other command ends in a record with its `n`.
+    // A join is a `member` record; every other command makes different records that bear its `n`.
     assert_string_equal(
-        sql(admin, "SELECT count(*) || ' ' || count(DISTINCT (room, coalesce(r->>'by', "
-                   "r->>'member'), r->>'n'))"
+        sql(admin, "SELECT count(DISTINCT (room, coalesce(r->>'by', r->>'member'), r->>'n'))"
+                   " || ' moves, ' || count(*) - count(DISTINCT (room, r - 'at')) || ' repeats'"
                    " FROM kritzel.entries, string_to_table(rtrim(records, E'\\n'), E'\\n') AS line,"
                    " CAST(line AS jsonb) AS r WHERE r ? 'n' OR r->>'type' = 'member'"),
         expected);
@@ -207,7 +207,7 @@ static void stop_postgres_before_a_reply(const char *signal) {
     sql(admin, "SELECT pg_reload_conf()");
     PLAY_UNTIL(sql_number(admin,
                           "SELECT count(*) FROM pg_stat_activity WHERE wait_event = 'SyncRep'"
-                          " AND query LIKE '%%INSERT INTO entries%%'"));
+                          " AND query LIKE '%%AS follows%%'"));
     sql(admin, "ALTER SYSTEM RESET synchronous_standby_names");
     PQfinish(admin);
     cluster_do("signal", signal, "postgres");
