@@ -138,8 +138,8 @@ static void end_batch(Hub *hub, Task *task) {
     for (int i = 0; i < archive->call_count; i++)
         requests_answer(hub, archive->calls[i]);
     archive->current = NULL;
-    archive_tick(hub);
     begin_batch(hub);
+    archive_tick(hub);
 }
 
 static void refuse_batch(Hub *hub, Refusal refusal) {
