@@ -22,29 +22,38 @@ static int count_of(const char *text, const char *part) {
     return count;
 }
 
+static int guest_guess_on(const Table *table, int member, int pile) {
+    for (int i = 0; i < table->guest_count; i++)
+        if (table->guests[i].member == member)
+            return table->guests[i].guesses[pile];
+    return 0;
+}
+
 // Exactly the viewer's own secret and guesses, as stored. Returns how many numbers that makes.
-static int check_hand(const char *you, const Member *member) {
-    const Game *game = &world.witness->game;
-    int seat = member ? member->seat : NO_SEAT;
-    if (!member || (seat != NO_SEAT && !game->players[seat].dealt))
+static int check_hand(const char *you, const Room *stored, const Member *member) {
+    const Table *table = current_table(stored);
+    int seat = member_seating(stored, member).seat;
+    if (!member || !table || (seat != NO_SEAT && !table_is_dealt(table, seat)))
         return 0;
+    const Round *round = &table->state.round;
     int numbers = 0;
     if (seat != NO_SEAT) {
-        Secret secret = game->players[seat].secret;
-        const char *shown = glance_at(you, "\"secret\":");
-        require(glance_int(shown, "\"letter\":") == secret.letter &&
-                    glance_int(shown, "\"number\":") == secret.number,
+        Secret secret = round->players[seat].secret;
+        const char *shown = scan_after(you, "\"secret\":");
+        require(scan_int(shown, "\"letter\":") == secret.letter &&
+                    scan_int(shown, "\"number\":") == secret.number,
                 LEAK, "not the viewer's own");
         numbers++;
     }
-    const char *told = glance_at(you, "\"guesses\":");
+    const char *told = scan_after(you, "\"guesses\":");
     for (int pile = 0; pile < SEAT_COUNT; pile++) {
-        int number = seat == NO_SEAT ? member->guesses[pile] : game_guess_on(game, seat, pile);
+        int number = seat == NO_SEAT ? guest_guess_on(table, member->state.id, pile)
+                                     : round_guess_on(round, seat, pile);
         if (!number)
             continue;
-        require(glance_int(told, "\"seat\":") == pile && glance_int(told, "\"number\":") == number,
+        require(scan_int(told, "\"seat\":") == pile && scan_int(told, "\"number\":") == number,
                 LEAK, "not the viewer's own guess");
-        told = glance_at(told, "\"number\":");
+        told = scan_after(told, "\"number\":");
         numbers++;
     }
     return numbers;
@@ -59,12 +68,13 @@ static bool has_long_hex(const char *text) {
     return false;
 }
 
-static void check_no_token(const char *text) {
+void check_no_token(const char *text) {
     if (!has_long_hex(text))
         return;
     require(!strstr(text, TOKEN_PREFIX), LEAK, "a token");
-    for (int i = 0; i < world.client_count; i++)
-        require(!strstr(text, world.clients[i].identity.token_hash), LEAK, "a token's hash");
+    for (EACH_GROUP(group))
+        for (EACH_CLIENT(client, group))
+            require(!strstr(text, client->identity.token_hash), LEAK, "a token's hash");
 }
 
 void check_sent(const Client *client, const char *text) {
@@ -73,44 +83,66 @@ void check_sent(const Client *client, const char *text) {
         require(!strstr(text, "\"number\":") && !strstr(text, "\"letter\":"), LEAK, text);
         return;
     }
-    const Room *stored = world.witness;
-    const Member *member = room_member_of(stored, &client->identity);
-    const char *you = glance_at(text, ",\"you\":");
-    int seat = member ? member->seat : NO_SEAT;
-    require(glance_int(text, "\"version\":") == world.witness_seq, LOST, "version");
-    require(glance_int(text, "\"step\":") == stored->step, LOST, "step");
-    require(!member || glance_int(you, "\"ack\":") == member->ack, LOST, "ack");
-    require(glance_int(you, "\"seat\":") == seat, LOST, "seat");
-    const char *hidden = stored->game.phase == PHASE_RESULT ? you : text;
-    require(count_of(hidden, "\"number\":") == check_hand(you, member), LEAK, "a number too many");
+    const Room *stored = client->group->witness;
+    const Member *member = members_find_token(stored, &client->identity);
+    const char *you = scan_after(text, ",\"you\":");
+    int seat = member_seating(stored, member).seat;
+    require(strncmp(scan_after(text, "\"code\":\""), client->group->code, CODE_LETTERS) == 0, LEAK,
+            "another room's view");
+    require(scan_int(text, "\"version\":") == client->group->witness_seq, LOST, "version");
+    require(scan_int(text, "\"step\":") == room_step(stored, 0), LOST, "step");
+    require(!member || scan_int(you, "\"ack\":") == member->state.ack, LOST, "ack");
+    require(scan_int(you, "\"seat\":") == seat, LOST, "seat");
+    const char *hidden = room_phase(stored, 0) == PHASE_RESULT ? you : text;
+    require(count_of(hidden, "\"number\":") == check_hand(you, stored, member), LEAK,
+            "a number too many");
+}
+
+static void write_table(const Room *room, const Viewer *viewer, Bytes *out) {
+    TableView view;
+    view_of_table(room, 0,
+                  (Reader){viewer->protocol == 1 ? "en" : viewer->language, viewer->protocol},
+                  &view);
+    view.clock_rate = 1;
+    view_write_table(&view, out);
+    table_view_free(&view);
 }
 
 static void write_view(const Room *room, const Viewer *viewer, Bytes *out) {
-    view_write_table(room, 0, 1, out);
-    view_write_you(room, viewer, out);
+    write_table(room, viewer, out);
+    YouView you;
+    view_of_you(room, viewer, &you);
+    view_write_you(&you, out);
+    you_view_free(&you);
+}
+
+static void change_others_cards(Round *round, int own_seat) {
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        Player *player = &round->players[seat];
+        if (player->dealt && seat != own_seat)
+            player->secret = (Secret){(player->secret.letter + 1) % LETTER_COUNT,
+                                      player->secret.number % NUMBER_COUNT + 1};
+        for (Guess *card = player->pile; card < player->pile + player->pile_size; card++)
+            if (card->seat != own_seat)
+                card->number = 1 + roll(NUMBER_COUNT);
+    }
 }
 
 // Under whatever name a secret might travel, changing it must not change anyone else's view.
-void check_views_hide_secrets(void) {
-    const Room *room = hub_peek(world.hub, world.code);
-    if (!room || room->game.phase != PHASE_PLAY || !room->viewer_count)
+void check_views_hide_secrets(const Group *group) {
+    const Room *room = hub_peek(world.hub, group->code);
+    if (!room || room_phase(room, 0) != PHASE_PLAY || !room->viewer_count)
         return;
     const Viewer *viewer = room->viewers;
     for (int skip = roll(room->viewer_count); skip; skip--)
         viewer = viewer->next;
-    Room other = *room;
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        Player *player = &other.game.players[seat];
-        if (player->dealt && seat != viewer_seat(viewer))
-            player->secret = (Secret){(player->secret.letter + 1) % LETTER_COUNT,
-                                      player->secret.number % NUMBER_COUNT + 1};
-        for (Guess *card = player->pile; card < player->pile + player->pile_size; card++)
-            if (card->seat != viewer_seat(viewer))
-                card->number = 1 + roll(NUMBER_COUNT);
-    }
+    Round *round = &current_table(room)->state.round;
+    Round real = *round;
     Bytes views[2] = {0};
     write_view(room, viewer, &views[0]);
-    write_view(&other, viewer, &views[1]);
+    change_others_cards(round, room_seating(room, viewer).seat);
+    write_view(room, viewer, &views[1]);
+    *round = real;
     require(same_bytes(&views[0], &views[1]), LEAK, "a view depends on another player's cards");
     bytes_free(&views[0]);
     bytes_free(&views[1]);
@@ -128,8 +160,9 @@ static int64_t weigh_all(const Tokens *tokens) {
     return weight;
 }
 
-static void check_payout(const Game *game) {
-    Reveal reveal = score_round(game);
+static void check_payout(const Table *table) {
+    const Round *round = &table->state.round;
+    Reveal reveal = score_round(round);
     int balances[SEAT_COUNT] = {0};
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         const RevealedSeat *drawer = &reveal.seats[seat];
@@ -141,22 +174,24 @@ static void check_payout(const Game *game) {
         for (int i = 0; i < drawer->kept.count; i++)
             balances[seat] -= drawer->kept.stars[i];
         balances[seat] += drawer->black_value;
-        require(weight == (game->players[seat].dealt ? weigh_all(&game->own) : 0), TOKENS,
+        require(weight == (round->players[seat].dealt ? weigh_all(&round->own) : 0), TOKENS,
                 "a player's own");
     }
     for (int seat = 0; seat < SEAT_COUNT; seat++)
-        require(balances[seat] == game->sheet[seat].scores[game->round - 1], TOKENS, "a score");
+        require(balances[seat] == (table_is_dealt(table, seat) ? table_score(table, seat) : 0),
+                TOKENS, "a score");
 }
 
-void check_tokens(const Game *game) {
-    if (game->phase != PHASE_PLAY && game->phase != PHASE_RESULT)
+void check_tokens(const Group *group, const Table *table) {
+    const Round *round = &table->state.round;
+    if (round->phase != PHASE_PLAY && round->phase != PHASE_RESULT)
         return;
-    int64_t weight = weigh_all(&game->black);
+    int64_t weight = weigh_all(&round->black);
     for (int seat = 0; seat < SEAT_COUNT; seat++)
-        weight += weigh(game->players[seat].black);
-    require(weight == weigh_all(&world.black_dealt), TOKENS, "black");
-    if (game->phase == PHASE_RESULT)
-        check_payout(game);
+        weight += weigh(round->players[seat].black);
+    require(weight == weigh_all(&group->black_dealt), TOKENS, "black");
+    if (round->phase == PHASE_RESULT)
+        check_payout(table);
 }
 
 // Up to the end of the table. Times differ with the moment at which a view was made.
@@ -173,28 +208,35 @@ static bool same_table(const char *table, const char *view) {
 // A drawer may hold more than the server took, as long as they may not send it.
 static void check_ink(const Client *client, const Room *room) {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        const Bytes *log = &room->seats[seat].sheet.log;
+        const Bytes *log = room_ink(room, 0, seat);
         Bytes seen = client->sheets[seat];
-        if (seat == client->seat && !glance_may(client, "ink") && seen.size > log->size)
+        // Bots draw on through an audit, so the last tick's ink may be on its way.
+        if (room_bots_are_playing(room) && room->places[seat] && room->places[seat]->state.bot)
+            continue;
+        if (seat == client->seat && !view_allows(client, "ink") && seen.size > log->size)
             seen.size = log->size;
         require(same_bytes(&seen, log), DISAGREE, seat == client->seat ? "own ink" : "ink");
     }
 }
 
-void check_viewers_agree(const Room *room) {
+void check_viewers_agree(Group *group, const Room *room) {
     Bytes table = {0};
-    view_write_table(room, 0, 1, &table);
-    for (const Client *client = world.clients; client < world.clients + world.client_count;
-         client++) {
+    for (EACH_CLIENT(client, group)) {
         if (!client->link)
             continue;
         require(client->entered && !client->pending_count, "a client waits for ever",
                 client->entered ? client->pending[0].text : "hello");
+        const Viewer *viewer = room->viewers;
+        while (viewer && strcmp(viewer->token_hash, client->identity.token_hash) != 0)
+            viewer = viewer->next;
+        require(viewer, DISAGREE, "the room does not know a connection");
+        bytes_clear(&table);
+        write_table(room, viewer, &table);
         // Ink is stored without a view, so the version may have moved on.
-        require(same_table(glance_at(table.data, "\"settings\":"),
-                           glance_at(client->view->data, "\"settings\":")),
+        require(same_table(scan_after(table.data, "\"settings\":"),
+                           scan_after(client->view->data, "\"settings\":")),
                 DISAGREE, "table");
-        if (room->game.phase != PHASE_OVER)
+        if (current_table(room))
             check_ink(client, room);
     }
     bytes_free(&table);

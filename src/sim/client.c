@@ -7,21 +7,24 @@
 
 static void send_up(Client *client, bool binary, const void *data, size_t size) {
     link_queue(&client->link->up, binary, data, size);
-    if (client->entered && strikes(FAULT_REPEAT, 20))
+    if (client->entered && fault_strikes(FAULT_REPEAT, 20))
         link_queue(&client->link->up, binary, data, size);
 }
 
 void client_new_token(Client *client) {
-    uint8_t token[TOKEN_BYTES];
+    static const char *const languages[] = {"en", "de", "fr"};
     for (int at = 0; at < TOKEN_BYTES - 1; at++)
-        token[at] = (const uint8_t[]){0x5e, 0xc2, 0xe7}[at % 3];
-    token[TOKEN_BYTES - 1] = client->token_end = (uint8_t)world.tokens_made++;
-    client->identity = viewer_make(token, "en");
+        client->token[at] = (const uint8_t[]){0x5e, 0xc2, 0xe7}[at % 3];
+    client->token[TOKEN_BYTES - 1] = (uint8_t)world.tokens_made++;
+    int protocol = chance(80) ? 2 - (int)(world.seed % 3 == 0) : 1 + roll(2);
+    int language = chance(85) ? (int)(world.seed % 2) : roll(1 + protocol);
+    client->identity = viewer_make(client->token, languages[language]);
+    client->identity.protocol = protocol;
 }
 
 void client_connect(Client *client) {
     // The table may need them to finish, so whoever is banned comes back in another browser.
-    if (room_has_banned(world.witness, client->identity.token_hash))
+    if (door_has_banned(client->group->witness, client->identity.token_hash))
         client_new_token(client);
     client->entered = false;
     for (int i = 0; i < client->pending_count; i++)
@@ -32,8 +35,9 @@ void client_connect(Client *client) {
     char hello[COMMAND_BYTES_MAX];
     int size =
         snprintf(hello, sizeof hello,
-                 "{\"type\":\"hello\",\"token\":\"" TOKEN_PREFIX "%02x\",\"language\":\"%s\"}",
-                 client->token_end, world.seed % 2 ? "de" : "en");
+                 "{\"type\":\"hello\",\"token\":\"" TOKEN_PREFIX "%02x\",\"language\":\"%s\"%s}",
+                 client->token[TOKEN_BYTES - 1], client->identity.language,
+                 client->identity.protocol == 2 ? ",\"protocol\":2" : "");
     send_up(client, false, hello, (size_t)size);
 }
 
@@ -90,8 +94,8 @@ static void require_guess_shown(const Client *client, const Pending *guess) {
 }
 
 static void follow_acks(Client *client) {
-    int member = glance_int(client->you, "\"member\":");
-    int ack = glance_int(client->you, "\"ack\":");
+    int member = scan_int(client->you, "\"member\":");
+    int ack = scan_int(client->you, "\"ack\":");
     require(member < 0 || member != client->member || ack >= client->ack,
             "an acknowledged move is lost", "the ack went back");
     client->member = member;
@@ -106,11 +110,11 @@ static void follow_acks(Client *client) {
 static void receive_view(Client *client, Frame *view) {
     free(client->view);
     client->view = view;
-    client->you = glance_at(view->data, ",\"you\":");
-    client->phase = glance_phase(view->data);
-    client->step = glance_int(view->data, "\"step\":");
-    int seat = glance_int(client->you, "\"seat\":");
-    int tag = glance_int(view->data, "\"inkTag\":");
+    client->you = scan_after(view->data, ",\"you\":");
+    client->phase = scan_phase(view->data);
+    client->step = scan_int(view->data, "\"step\":");
+    int seat = scan_int(client->you, "\"seat\":");
+    int tag = scan_int(view->data, "\"inkTag\":");
     for (int i = 0; i < SEAT_COUNT && tag != client->ink_tag; i++)
         bytes_clear(&client->sheets[i]);
     if (seat != client->seat || tag != client->ink_tag)
@@ -118,25 +122,25 @@ static void receive_view(Client *client, Frame *view) {
     client->seat = seat;
     client->ink_tag = tag;
     follow_acks(client);
-    if (client->entered && glance_may(client, "ink"))
+    if (client->entered && view_allows(client, "ink"))
         client_send_ink(client, SIZE_MAX);
 }
 
 static void receive_error(Client *client, const char *text) {
-    int n = strstr(text, "\"n\":") ? glance_int(text, "\"n\":") : 0;
+    int n = strstr(text, "\"n\":") ? scan_int(text, "\"n\":") : 0;
     for (int i = 0; i < client->pending_count; i++)
         if (client->pending[i].n == n)
             forget(client, i);
     if (client->seat == NO_SEAT || !strstr(text, "\"inkLength\":"))
         return;
-    size_t length = (size_t)glance_int(text, "\"inkLength\":");
+    size_t length = (size_t)scan_int(text, "\"inkLength\":");
     Bytes *log = &client->sheets[client->seat];
     if (length > log->size)
         return;
     client->ink_sent = length;
     if (!strstr(text, "\"paused\"") && !strstr(text, "\"ink_gap\""))
         log->size = length;
-    else if (client->entered && strstr(text, "\"ink_gap\"") && glance_may(client, "ink"))
+    else if (client->entered && strstr(text, "\"ink_gap\"") && view_allows(client, "ink"))
         client_send_ink(client, SIZE_MAX);
 }
 

@@ -23,16 +23,20 @@ static bool read_number(const char *text, uint64_t *number) {
 // A failed assertion in the server needs its seed too. abort() raises this synchronously.
 static void report_abort(int signal_number) {
     (void)signal_number;
-    require(false, "the server aborted", "see above"); // NOLINT(bugprone-signal-handler)
+    fail_run("the server aborted", "see above"); // NOLINT(bugprone-signal-handler)
 }
 
 static void print_summary(uint64_t games, const Tally *tally) {
     static const char *const names[FAULT_COUNT] = {
-        "illegal",     "repeats",    "delays",      "lost",          "drops",
-        "second-tabs", "departures", "slow-writes", "failed-writes", "crashes",
+        "illegal",    "repeats",     "delays",        "lost",    "drops",      "second-tabs",
+        "departures", "slow-writes", "failed-writes", "crashes", "late-tasks",
     };
     printf("ok: games=%" PRIu64 " rounds=%" PRId64 " moves=%" PRId64 " audits=%" PRId64, games,
            tally->rounds, tally->moves, tally->audits);
+    printf(" rooms=%" PRId64 " bot-rounds=%" PRId64 " granted=%" PRId64 " denied=%" PRId64
+           " expired-games=%" PRId64 " expired-rooms=%" PRId64,
+           tally->rooms, tally->bot_rounds, tally->requests_granted, tally->requests_denied,
+           tally->games_expired, tally->rooms_expired);
     for (Fault fault = 0; fault < FAULT_COUNT; fault++)
         printf(" %s=%" PRId64, names[fault], tally->faults[fault]);
     putchar('\n');
@@ -55,12 +59,12 @@ int main(int argc, char **argv) {
         }
     }
     log_set_level(LOG_LEVEL_ERROR);
-    arena_serve_json();
+    json_arena_install();
     signal(SIGABRT, report_abort);
     Library *library = library_new();
     Tally tally = {0};
     for (uint64_t game = 0; game < games; game++)
-        game_play(seed + game, library, &tally);
+        run_seed(seed + game, library, &tally);
     library_free(library);
     print_summary(games, &tally);
     return 0;

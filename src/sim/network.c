@@ -41,19 +41,19 @@ static void cut(Link *link) {
 }
 
 void network_cut(void) {
-    for (Link *link = world.links; link < world.links + LINKS_MAX; link++)
+    for (Link *link = world.links; link < world.links + world.link_count; link++)
         if (link->client)
             cut(link);
 }
 
 Link *link_open(Client *client) {
-    for (Link *link = world.links; link < world.links + LINKS_MAX; link++) {
+    for (Link *link = world.links; link < world.links + world.link_count; link++) {
         if (link->client)
             continue;
         link->client = client;
         STAILQ_INIT(&link->up);
         STAILQ_INIT(&link->down);
-        link->peer = hub_connect(world.hub, world.code, link);
+        link->peer = hub_connect(world.hub, client->group->code, link);
         return link;
     }
     return NULL;
@@ -65,7 +65,7 @@ static void carry(Link *link) {
     for (Frame *frame; !is_abandoned(link) && (frame = take_frame(&link->down));)
         client_receive(link->client, frame);
     // The server may take a while to notice that nobody is listening.
-    if (link->closing || (is_abandoned(link) && (!world.stormy || chance(25))))
+    if (link->closing || (is_abandoned(link) && (!world.faults_on || chance(25))))
         cut(link);
 }
 
@@ -78,14 +78,14 @@ static void drop(Link *link) {
 }
 
 void network_step(void) {
-    int first = roll(world.client_count);
-    for (int i = 0; i < LINKS_MAX; i++) {
-        Link *link = &world.links[(first + i) % LINKS_MAX];
+    int first = roll(CLIENTS_MAX);
+    for (int i = 0; i < world.link_count; i++) {
+        Link *link = &world.links[(first + i) % world.link_count];
         if (!link->client || world.step < link->stuck_until)
             continue;
-        if (strikes(FAULT_DELAY, 15))
+        if (fault_strikes(FAULT_DELAY, 15))
             link->stuck_until = world.step + 1 + roll(8);
-        else if (strikes(FAULT_DROP, 4))
+        else if (fault_strikes(FAULT_DROP, 4))
             drop(link);
         else
             carry(link);
@@ -93,7 +93,7 @@ void network_step(void) {
 }
 
 bool network_is_quiet(void) {
-    for (const Link *link = world.links; link < world.links + LINKS_MAX; link++)
+    for (const Link *link = world.links; link < world.links + world.link_count; link++)
         if (link->client && (link->closing || is_abandoned(link) || !STAILQ_EMPTY(&link->up) ||
                              !STAILQ_EMPTY(&link->down)))
             return false;

@@ -4,13 +4,13 @@
 
 #include <string.h>
 
-static const char *coin(int percent) {
+static const char *random_flag(int percent) {
     return chance(percent) ? "true" : "false";
 }
 
 // Sends the command if the view allows it. Fields that it does not need are ignored.
 static bool attempt(Client *client, const char *type) {
-    return glance_may(client, type) && client_command(client, type, ",\"on\":true");
+    return view_allows(client, type) && client_command(client, type, ",\"on\":true");
 }
 
 // One of the seats that the view offers for this command, or NO_SEAT.
@@ -18,7 +18,7 @@ static int pick_target(const Client *client, const char *type) {
     char key[32];
     snprintf(key, sizeof key, "\"%s\":", type);
     int seats[SEAT_COUNT];
-    int count = glance_list(glance_at(client->you, "\"targets\":"), key, seats);
+    int count = scan_list(scan_after(client->you, "\"targets\":"), key, seats);
     return count ? seats[roll(count)] : NO_SEAT;
 }
 
@@ -28,36 +28,46 @@ static bool attempt_on_seat(Client *client, const char *type) {
 }
 
 // Any command with any values, whatever the view says.
-static void flail(Client *client) {
-    CommandType type = (CommandType)roll(COMMAND_SOCKET_COUNT);
+static void send_any_command(Client *client) {
+    CommandType type = (CommandType)roll(SOCKET_COMMAND_COUNT);
     int values[] = {roll(SEAT_COUNT + 1), roll(NUMBER_COUNT + 2), roll(4), roll(4), roll(9)};
-    client_command(client, command_name(type),
+    client_command(client, command_case(type).name,
                    ",\"seat\":%d,\"number\":%d,\"letter\":%d,\"stars\":%d,\"member\":%d,\"on\":%s,"
                    "\"name\":\"Other %d\",\"language\":\"en\"",
-                   values[0], values[1], values[2], values[3], values[4], coin(50), client->index);
+                   values[0], values[1], values[2], values[3], values[4], random_flag(50),
+                   client->index);
 }
 
 static void configure(Client *client) {
-    int level = 1 + roll(4);
+    const Group *group = client->group;
+    char rounds[48];
+    if (client->identity.protocol == 1 && group->rounds == ROUNDS_DEFAULT)
+        snprintf(rounds, sizeof rounds, "\"levels\":[%d,2,3,4]",
+                 group->bot_count ? 1 : 1 + roll(4));
+    else
+        snprintf(rounds, sizeof rounds, "\"rounds\":%d", group->rounds);
     int limit_s = chance(30) ? TIME_LIMIT_MIN_S + roll(90) : 0;
-    const char *coins[] = {coin(40), coin(50), coin(80), coin(10)};
+    const char *flags[] = {random_flag(40), random_flag(50), random_flag(80),
+                           random_flag(group->bot_count ? 0 : 10)};
     client_command(client, "configure",
-                   ",\"levels\":[%d,2,3,4],\"timeLimitS\":%d,\"timePressure\":%s,\"learning\":%s,"
+                   ",%s,\"timeLimitS\":%d,\"timePressure\":%s,\"learning\":%s,"
                    "\"countdowns\":%s,\"paper\":%s",
-                   level, limit_s, coins[0], coins[1], coins[2], coins[3]);
+                   rounds, limit_s, flags[0], flags[1], flags[2], flags[3]);
 }
 
-static int seated_count(void) {
-    int count = 0;
-    for (int seat = 0; seat < SEAT_COUNT; seat++)
-        count += world.witness->seats[seat].member != NULL;
-    return count;
+static bool lacks_people(const Group *group) {
+    return members_count_people(group->witness) < group->player_count;
 }
 
 static void act_in_lobby(Client *client) {
-    if (glance_may(client, "configure") && chance(40))
+    const Group *group = client->group;
+    if (view_allows(client, "configure") &&
+        (group->witness->settings.rounds != group->rounds || chance(15)))
         configure(client);
-    else if (seated_count() >= world.player_count)
+    else if (!lacks_people(group) && members_count_bots(group->witness) < group->bot_count &&
+             view_allows(client, "addBot"))
+        client_command(client, "addBot", ",\"strength\":%d", 1 + roll(BOT_STRENGTH_MAX));
+    else if (!lacks_people(group))
         attempt(client, "start");
     else if (client->seat == NO_SEAT)
         attempt_on_seat(client, "sit");
@@ -67,7 +77,7 @@ static bool is_ready(const Client *client) {
     const char *at = client->view->data;
     char key[32];
     snprintf(key, sizeof key, "{\"member\":%d,", client->member);
-    return *glance_at(glance_at(glance_at(at, "\"seats\":"), key), "\"ready\":") == 't';
+    return *scan_after(scan_after(scan_after(at, "\"seats\":"), key), "\"ready\":") == 't';
 }
 
 static void get_ready(Client *client) {
@@ -80,11 +90,16 @@ static void get_ready(Client *client) {
 }
 
 static void act_in_preview(Client *client) {
-    const char *guests = glance_at(client->you, "\"guests\":[");
-    if (*guests == '{' && seated_count() < world.player_count && glance_may(client, "assign")) {
-        int member = glance_int(guests, "\"member\":");
+    const char *guests = scan_after(client->you, "\"guests\":[");
+    const Group *group = client->group;
+    // A bot that was removed can only come back in the lobby.
+    if (group->player_count + members_count_bots(group->witness) < PLAYERS_MIN &&
+        attempt(client, "end"))
+        return;
+    if (*guests == '{' && lacks_people(group) && view_allows(client, "assign")) {
+        int member = scan_int(guests, "\"member\":");
         client_command(client, "assign", ",\"member\":%d,\"seat\":%d", member, roll(SEAT_COUNT));
-    } else if (chance(2) && glance_may(client, "replace")) {
+    } else if (chance(2) && view_allows(client, "replace")) {
         client_command(client, "replace", ",\"letter\":%d", roll(LETTER_COUNT));
     } else {
         get_ready(client);
@@ -102,7 +117,8 @@ static bool guess(Client *client) {
     int pile = pick_target(client, "guess");
     if (pile == NO_SEAT)
         return false;
-    int number = world.witness->game.players[pile].secret.number;
+    const Table *table = current_table(client->group->witness);
+    int number = table ? table->state.round.players[pile].secret.number : 0;
     if (!number || chance(50))
         number = 1 + roll(NUMBER_COUNT);
     Pending *pending = client_command(client, "guess", ",\"seat\":%d,\"number\":%d", pile, number);
@@ -114,27 +130,26 @@ static bool guess(Client *client) {
 
 static void finish(Client *client) {
     int stars[SEAT_COUNT];
-    int count = glance_list(glance_at(client->view->data, "\"tokens\":"), "\"black\":", stars);
-    bool takes = count && glance_may(client, "takeToken") && chance(85);
+    int count = scan_list(scan_after(client->view->data, "\"tokens\":"), "\"black\":", stars);
+    bool takes = count && view_allows(client, "takeToken") && chance(85);
     client_command(client, "finish", ",\"stars\":%d", takes ? stars[roll(count)] : 0);
 }
 
 static void act_in_play(Client *client) {
     if (client->seat == NO_SEAT)
         (void)(chance(30) && guess(client));
-    else if (!glance_may(client, "finish"))
+    else if (!view_allows(client, "finish"))
         (void)(chance(20) && attempt(client, "countdown"));
-    else if (glance_may(client, "ink") && chance(60))
+    else if (view_allows(client, "ink") && chance(60))
         draw(client);
     else if (chance(4))
         attempt(client, (const char *[]){"wrongTerm", "pencil", "extend"}[roll(3)]);
-    else if (!chance(world.guess_percent) || !guess(client))
+    else if (!chance(client->group->guess_percent) || !guess(client))
         finish(client);
 }
 
 static void act_at_result(Client *client) {
-    int round = world.witness->game.round;
-    if (round >= world.last_round && round < ROUND_COUNT && attempt(client, "end"))
+    if (client->group->ends_early && attempt(client, "end"))
         return;
     if (chance(60) &&
         (attempt_on_seat(client, "agreeFoul") || attempt_on_seat(client, "agreeWrongTerm")))
@@ -150,18 +165,19 @@ static void act_at_result(Client *client) {
 // A guest may claim an empty chair, and the players answer.
 static bool mind_reclaims(Client *client) {
     if (client->seat == NO_SEAT)
-        return world.stormy && chance(20) && attempt_on_seat(client, "reclaim");
-    const char *request = glance_at(client->view->data, "\"reclaims\":[");
+        return world.faults_on && chance(20) && attempt_on_seat(client, "reclaim");
+    const char *request = scan_after(client->view->data, "\"reclaims\":[");
     return *request == '{' && client_command(client, "admit", ",\"member\":%d,\"on\":%s",
-                                             glance_int(request, "\"member\":"), coin(70));
+                                             scan_int(request, "\"member\":"), random_flag(70));
 }
 
 static void act(Client *client) {
+    const Room *stored = client->group->witness;
     if (client->member < 0)
         client_command(client, "join", ",\"name\":\"Player %d.%d\"", client->index, client->last_n);
-    else if (world.witness->paused && glance_may(client, "pause"))
+    else if (stored->game && game_is_paused(stored->game) && view_allows(client, "pause"))
         client_command(client, "pause", ",\"on\":false");
-    else if (room_is_locked(world.witness) && glance_may(client, "lock"))
+    else if (door_is_locked(stored) && view_allows(client, "lock"))
         client_command(client, "lock", ",\"on\":false");
     else if (mind_reclaims(client))
         return;
@@ -178,17 +194,18 @@ static void act(Client *client) {
 }
 
 void player_act(Client *client) {
-    bool is_late_guest = client->index >= world.player_count && !world.witness->game.round &&
-                         !client->view && world.player_count < SEAT_COUNT;
-    if (is_late_guest || (!client->link && world.stormy && world.step < client->offline_until))
+    const Group *group = client->group;
+    bool is_late_guest = client->index >= group->player_count && !group->witness->game &&
+                         !client->view && group->player_count < SEAT_COUNT;
+    if (is_late_guest || (!client->link && world.faults_on && world.step < client->offline_until))
         return;
-    if (!client->link || strikes(FAULT_SECOND_TAB, 2))
+    if (!client->link || fault_strikes(FAULT_SECOND_TAB, 2))
         client_connect(client);
     if (!client->entered || client->pending_count == PENDING_MAX)
         return;
-    if (strikes(FAULT_ILLEGAL, 10))
-        flail(client);
-    else if (client->member >= 0 && strikes(FAULT_DEPARTURE, 1))
+    if (fault_strikes(FAULT_ILLEGAL, 10))
+        send_any_command(client);
+    else if (client->member >= 0 && fault_strikes(FAULT_DEPARTURE, 1))
         client_command(client, "leave", "%s", "");
     else if (chance(client->pending_count ? 5 : 92))
         act(client);

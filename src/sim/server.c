@@ -1,4 +1,4 @@
-// The hub's ports: a clock that we move, and a store that is slow, fails and dies with the process.
+// The hub's ports: a clock that we move, and a store that is slow or fails, and late tasks.
 #include "sim/sim.h"
 
 #include <string.h>
@@ -36,25 +36,27 @@ static void close_link(void *context, void *connection, Refusal reason) {
     ((Link *)connection)->closing = true;
 }
 
-static void take_code(void *context, void *call, Answer answer) {
-    (void)context, (void)call;
-    world.creating = false;
-    if (!answer.refusal)
-        memcpy(world.code, glance_at(answer.json, "\"code\":\""), CODE_LETTERS);
+static void queue_task(void *context, Task *task) {
+    Task **end = &((World *)context)->tasks;
+    for (task->next = NULL; *end;)
+        end = &(*end)->next;
+    *end = task;
 }
 
 void server_start(void) {
-    HubPorts ports = {&world,     read_clock_ms, read_clock_s, queue_job,
-                      send_frame, close_link,    take_code};
-    world.crashing = world.creating = false;
+    HubPorts ports = {&world,     read_clock_ms, read_clock_s,         queue_job,
+                      send_frame, close_link,    requests_take_answer, queue_task};
+    world.crashing = false;
     world.hub = hub_new(ports, (HubOptions){.library = world.library,
                                             .random = random_seeded(&world.server_dice),
                                             .clock_rate = 1,
-                                            .rooms_max = 2,
+                                            .rooms_max = GROUPS_MAX + 1,
+                                            .keep_days = world.keep_days,
                                             .shared = world.seed % 2});
 }
 
-static Job *take_job(bool runs) {
+// A job can have happened and still be reported as failed.
+static void finish_job(bool runs, bool fails) {
     Job *job = world.jobs;
     world.jobs = job->next;
     job->next = NULL;
@@ -62,36 +64,63 @@ static Job *take_job(bool runs) {
         world.store->run(world.store, job);
     if (runs && job->kind == JOB_WRITE)
         witness_write(job);
-    return job;
+    if (fails)
+        job->status = STORE_FAILED;
+    hub_job_done(world.hub, job);
+}
+
+static void finish_task(void) {
+    Task *task = world.tasks;
+    world.tasks = task->next;
+    task->work(task);
+    hub_task_done(world.hub, task);
+}
+
+// Each of these two returns whether it has moved anything on.
+static bool run_store(void) {
+    if (!world.jobs || world.step < world.store_stuck_until)
+        return false;
+    if (fault_strikes(FAULT_SLOW_WRITE, 40)) {
+        world.store_stuck_until = world.step + 1 + roll(6);
+        return false;
+    }
+    bool fails = fault_strikes(FAULT_FAILED_WRITE, 12);
+    finish_job(!fails || chance(50), fails);
+    return true;
+}
+
+static bool run_tasks(void) {
+    if (!world.tasks || world.step < world.tasks_stuck_until)
+        return false;
+    if (fault_strikes(FAULT_LATE_TASK, 150)) {
+        world.tasks_stuck_until = world.step + 1 + roll(10);
+        return false;
+    }
+    finish_task();
+    return true;
 }
 
 void server_step(void) {
-    if (!*world.code && !world.creating) {
-        world.creating = true;
-        hub_create_room(world.hub, NULL);
-    }
+    for (EACH_GROUP(group))
+        if (!*group->code && !group->creating && !group->expired)
+            requests_create_room(group);
     for (int slot = 0; slot < HUB_SLOTS; slot++)
         hub_tick(world.hub);
-    while (world.jobs && world.step >= world.store_stuck_until) {
-        if (strikes(FAULT_SLOW_WRITE, 40)) {
-            world.store_stuck_until = world.step + 1 + roll(6);
-            return;
-        }
-        bool fails = strikes(FAULT_FAILED_WRITE, 12);
-        Job *job = take_job(!fails || chance(50));
-        if (fails)
-            job->status = STORE_FAILED;
-        hub_job_done(world.hub, job);
-    }
+    while (run_store() || run_tasks())
+        ;
 }
 
 // Nothing that the hub does on its way out reaches the store or a client.
 void server_crash(void) {
     world.crashing = true;
     while (world.jobs && chance(50))
-        job_free(take_job(true));
+        finish_job(true, true);
     network_cut();
+    while (world.jobs || world.tasks) {
+        if (world.jobs)
+            finish_job(false, true);
+        else
+            finish_task();
+    }
     hub_free(world.hub);
-    while (world.jobs)
-        job_free(take_job(false));
 }

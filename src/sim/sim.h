@@ -3,11 +3,20 @@
 // has really written.
 #pragma once
 
+#include "game/internal.h"
 #include "hub/hub.h"
+#include "room/internal.h"
+#include "table/internal.h"
 
 #include <sys/queue.h>
 
-enum { CLIENTS_MAX = 8, LINKS_MAX = 24, PENDING_MAX = 4, COMMAND_BYTES_MAX = 256 };
+enum {
+    GROUPS_MAX = 3,
+    CLIENTS_MAX = 8,
+    LINKS_MAX = 24 * GROUPS_MAX,
+    PENDING_MAX = 4,
+    COMMAND_BYTES_MAX = 256
+};
 
 // A client's token is this and its index.
 #define TOKEN_PREFIX "5ec2e75ec2e75ec2e75ec2e75ec2e7"
@@ -23,6 +32,7 @@ typedef enum {
     FAULT_SLOW_WRITE,
     FAULT_FAILED_WRITE,
     FAULT_CRASH,
+    FAULT_LATE_TASK,
     FAULT_COUNT,
 } Fault;
 
@@ -30,6 +40,12 @@ typedef struct {
     int64_t moves; // acknowledged commands
     int64_t rounds;
     int64_t audits;
+    int64_t rooms;
+    int64_t bot_rounds;
+    int64_t requests_granted;
+    int64_t requests_denied; // for lack of the right
+    int64_t games_expired;
+    int64_t rooms_expired;
     int64_t faults[FAULT_COUNT];
 } Tally;
 
@@ -42,6 +58,7 @@ typedef struct Frame {
 typedef STAILQ_HEAD(, Frame) Frames;
 
 typedef struct Client Client;
+typedef struct Group Group;
 
 // A socket. Either end may be gone before the other knows.
 typedef struct {
@@ -65,9 +82,10 @@ typedef struct {
 } Pending;
 
 struct Client {
+    Group *group;
     int index;
-    uint8_t token_end;
-    Viewer identity; // for its token's hash
+    uint8_t token[TOKEN_BYTES];
+    Viewer identity; // its token's hash, its language and its protocol
     Link *link;      // NULL while offline
     int offline_until;
     bool entered; // has had a view and all ink on this link
@@ -84,6 +102,56 @@ struct Client {
     size_t ink_sent;
 };
 
+// What the journal has said of one game. Rights are judged by this, and not by the server's code.
+typedef struct {
+    int number;
+    int rounds;
+    int first_host;
+    int last_host;
+    int person_count;
+    PersonRecord *people; // one for each token that a person has had
+    char key[GAME_KEY_DIGITS + 1];
+    int64_t finished_s;
+    bool gone; // deleted or expired
+} KnownGame;
+
+// An HTTP request that is not answered yet.
+typedef struct Call {
+    Group *group;
+    bool creates_room;
+    RequestKind kind;
+    int game; // an index into the group's
+    Viewer asker;
+    bool was_banned; // these two, when it was made
+    bool was_gone;
+    bool has_been_host; // at any time since
+    LIST_ENTRY(Call) link;
+} Call;
+
+// The people of one room.
+struct Group {
+    int guess_percent;
+    int games_wanted;
+    int rounds;
+    bool ends_early; // the host ends the game at the first result
+    int player_count;
+    int bot_count;
+    int client_count;
+    Client clients[CLIENTS_MAX];
+    LIST_HEAD(, Call) calls;
+
+    bool creating;
+    bool expired;
+    char code[CODE_LETTERS + 1]; // empty until the room is made, and once it has expired
+
+    Room *witness;
+    int64_t witness_seq;
+    int games_over;
+    Tokens black_dealt;
+    int game_count;
+    KnownGame *games;
+};
+
 typedef struct {
     uint64_t seed;
     uint64_t dice;
@@ -92,45 +160,51 @@ typedef struct {
     int64_t now_ms;
     Tally *tally;
 
-    bool stormy;
+    bool faults_on;
     int fault_weights[FAULT_COUNT]; // each game has its own mix
-    int guess_percent;
     int tokens_made;
-    int games_wanted;
-    int last_round; // the host ends the game at its result
-    int player_count;
-    int client_count;
-    Client clients[CLIENTS_MAX];
+    int group_count;
+    Group groups[GROUPS_MAX];
+    int link_count; // that may be in use
     Link links[LINKS_MAX];
 
     const Library *library;
     Store *store;
     Hub *hub;
     Job *jobs;
+    Task *tasks;
     int store_stuck_until;
+    int tasks_stuck_until;
+    int keep_days;
     bool crashing;
-    bool creating;
-    char code[CODE_LETTERS + 1];
-
-    Room *witness;
-    int64_t witness_seq;
-    int games_over;
-    Tokens black_dealt;
 } World;
 
 extern World world;
 
-// game.c
-void game_play(uint64_t seed, const Library *library, Tally *tally);
+#define EACH_GROUP(name)                     \
+    Group *name = world.groups;              \
+    name < world.groups + world.group_count; \
+    name++
+#define EACH_CLIENT(name, group)                     \
+    Client *name = (group)->clients;                 \
+    name < (group)->clients + (group)->client_count; \
+    name++
+
+// run.c
+void run_seed(uint64_t seed, const Library *library, Tally *tally);
+void advance(int64_t ms);
+// Nobody acts until everything has arrived. Then all copies of each room must be the same.
+void audit(void);
 int roll(int bound);
 bool chance(int percent);
-// Whether the fault happens now, and counts it. Never once the storm is over.
-bool strikes(Fault fault, int per_mille);
+// Whether the fault happens now, and counts it. Never while faults are off.
+bool fault_strikes(Fault fault, int per_mille);
 // Ends the process, naming the seed, the step and what is broken, unless `holds`.
-void require(bool holds, const char *invariant, const char *detail);
+#define require(holds, invariant, detail) ((holds) ? (void)0 : fail_run(invariant, detail))
+_Noreturn void fail_run(const char *invariant, const char *detail);
 
-// arena.c
-void arena_serve_json(void);
+// json_arena.c
+void json_arena_install(void);
 
 // server.c
 void server_start(void);
@@ -157,23 +231,40 @@ void client_free(Client *client);
 // player.c
 void player_act(Client *client);
 
-// glance.c: looks at messages without parsing them. A key includes its quotes and colon.
-const char *glance_at(const char *text, const char *key);
-int glance_int(const char *text, const char *key); // -1 for null
+// scan.c: looks at messages without parsing them. A key includes its quotes and colon.
+const char *scan_after(const char *text, const char *key);
+int scan_int(const char *text, const char *key); // -1 for null
 // Fills `values` from a list of at most SEAT_COUNT small numbers, and returns their count.
-int glance_list(const char *text, const char *key, int *values);
-Phase glance_phase(const char *view);
-bool glance_may(const Client *client, const char *type);
+int scan_list(const char *text, const char *key, int *values);
+Phase scan_phase(const char *view);
+bool view_allows(const Client *client, const char *type);
 bool is_message(const char *text, const char *type);
+
+// requests.c
+void requests_create_room(Group *group);
+void requests_send_any(Group *group);
+void requests_read_gallery(Group *group, int game);
+void requests_note_host(Group *group);
+void requests_take_answer(void *context, void *call, Answer answer);
+
+// expiry.c
+void expiry_let_days_pass(void);
 
 // witness.c
 void witness_write(const Job *job);
+Table *current_table(const Room *room); // NULL outside a round
+Room *witness_load(const Group *group); // afresh from the store; NULL if the room is not there
 // Loads the room from the store, and requires that it equals `room`.
-void witness_require_stored(const Room *room, const char *invariant);
+void witness_require_stored(const Group *group, const Room *room, const char *invariant);
+
+// compare.c
+void compare_rooms(const Room *a, const Room *b, const char *invariant); // without their games
+void compare_games(const Game *a, const Game *b, const char *invariant);
 
 // checks.c
+void check_no_token(const char *text);
 void check_sent(const Client *client, const char *text);
-void check_views_hide_secrets(void);
-void check_tokens(const Game *game);
-void check_viewers_agree(const Room *room);
+void check_views_hide_secrets(const Group *group);
+void check_tokens(const Group *group, const Table *table);
+void check_viewers_agree(Group *group, const Room *room);
 bool same_bytes(const Bytes *a, const Bytes *b);

@@ -1,99 +1,134 @@
 // What the journal says: followed write by write, and loaded afresh for comparison.
+#include "base/memory.h"
 #include "protocol/journal.h"
 #include "sim/sim.h"
 
 #include <string.h>
 
-static bool follow(void *room, const Record *record) {
-    const Game *game = &((Room *)room)->game;
-    Phase before = game->phase;
+static const char UNREADABLE[] = "the journal cannot be read";
+
+typedef struct {
+    Group *group;
+    const Entry *entry;
+} Source;
+
+Table *current_table(const Room *room) {
+    return course_is_in_round(room) && game_round(room->game) ? game_current_table(room->game, 0)
+                                                              : NULL;
+}
+
+static void note_person(KnownGame *game, const PersonRecord *person) {
+    for (int i = 0; i < game->person_count; i++)
+        if (game->people[i].member == person->member &&
+            strcmp(game->people[i].token_hash, person->token_hash) == 0)
+            return;
+    game->people = must_grow(game->people, game->person_count, sizeof(PersonRecord));
+    game->people[game->person_count++] = *person;
+}
+
+static void note_game_record(Group *group, const Entry *entry, const GameRecord *record) {
+    if (record->type == GAME_BEGIN) {
+        require(!group->game_count ||
+                    record->begin.number > group->games[group->game_count - 1].number,
+                "an earlier game comes back", "its number is used again");
+        group->games = must_grow(group->games, group->game_count, sizeof(KnownGame));
+        group->games[group->game_count++] = (KnownGame){
+            record->begin.number, record->begin.shape.rounds, .first_host = record->begin.host};
+    }
+    KnownGame *game = &group->games[group->game_count - 1];
+    if (record->type == GAME_PERSON)
+        note_person(game, &record->person);
+    if (record->type == GAME_END) {
+        memcpy(game->key, record->end.key, sizeof game->key);
+        game->last_host = record->end.host;
+        game->finished_s = entry->finished_s;
+        group->games_over++;
+    }
+}
+
+static bool follow(void *context, const Record *record) {
+    const Source *source = context;
+    Group *group = source->group;
+    Room *room = group->witness;
+    const GameRecord *in_game = record->type == RECORD_IN_GAME ? record->game.record : NULL;
+    if (in_game && source->entry->stream != room_current_game(room))
+        return in_game->type == GAME_HEART || in_game->type == GAME_HIDE;
+    bool was_in_play = current_table(room) && room_phase(room, 0) == PHASE_PLAY;
     if (!room_apply(room, record))
         return false;
-    if (record->type == RECORD_DEAL)
-        world.black_dealt = game->black;
-    world.games_over += before != PHASE_OVER && game->phase == PHASE_OVER;
-    world.tally->rounds += before == PHASE_PLAY && game->phase == PHASE_RESULT;
-    check_tokens(game);
+    requests_note_host(group);
+    if (in_game)
+        note_game_record(group, source->entry, in_game);
+    for (int i = 0; i < group->game_count && record->type == RECORD_DELETE; i++)
+        group->games[i].gone |= group->games[i].number == record->deletion.game;
+    const Table *table = current_table(room);
+    if (!table || !in_game)
+        return true;
+    if (in_game->type == GAME_AT_TABLE && in_game->table.record->type == TABLE_DEAL)
+        group->black_dealt = table->state.round.black;
+    if (was_in_play && table_phase(table) == PHASE_RESULT) {
+        world.tally->rounds++;
+        world.tally->bot_rounds += members_count_bots(room) > 0;
+    }
+    check_tokens(group, table);
     return true;
+}
+
+static void set_deck(Room *room, const Bytes *csv) {
+    DeckError error;
+    Deck *deck = deck_reread(csv->data, csv->size, &error);
+    require(deck, UNREADABLE, "a deck");
+    room_set_deck(room, stock_of_deck(OWN_DECK, deck));
 }
 
 void witness_write(const Job *job) {
     require(job->status == STORE_OK, "the journal differs from the live room", "a write conflicts");
-    for (const Entry *entry = job->entries; entry < job->entries + job->entry_count; entry++) {
-        if (entry->seq <= world.witness_seq)
+    Group *group = world.groups;
+    while (strcmp(group->code, job->code) != 0)
+        require(++group < world.groups + world.group_count, UNREADABLE, "a write to no room");
+    for (int i = 0; i < job->history.entry_count; i++) {
+        const Entry *entry = &job->history.entries[i];
+        if (entry->seq <= group->witness_seq)
             continue;
-        world.witness_seq = entry->seq;
-        require(!journal_read(entry->records.data, entry->records.size, follow, world.witness),
-                "the journal cannot be read", entry->records.data);
+        group->witness_seq = entry->seq;
+        if (entry->stream == STREAM_DECK)
+            set_deck(group->witness, &entry->records);
+        else
+            require(!journal_read(entry->records.data, entry->records.size, follow,
+                                  &(Source){group, entry}),
+                    UNREADABLE, entry->records.data);
     }
-}
-
-#define SAME(field) require(a->field == b->field, invariant, #field)
-#define SAME_BYTES(field) \
-    require(memcmp(&a->field, &b->field, sizeof a->field) == 0, invariant, #field)
-#define SAME_TEXT(field) require(same_text(a->field, b->field), invariant, #field)
-
-static bool same_text(const char *a, const char *b) {
-    return a && b ? strcmp(a, b) == 0 : a == b;
-}
-
-static void compare_games(const Game *a, const Game *b, const char *invariant) {
-    SAME(phase), SAME(round), SAME(learning), SAME(time_pressure);
-    SAME_BYTES(own), SAME_BYTES(black), SAME_BYTES(sheet);
-    for (int i = 0; i < SEAT_COUNT; i++) {
-        SAME(players[i].ready), SAME(players[i].dealt), SAME(players[i].pencil_down);
-        SAME(players[i].frozen), SAME(players[i].finished), SAME(players[i].wrong_term);
-        SAME(players[i].black), SAME(players[i].pile_size);
-        SAME_BYTES(players[i].secret), SAME_BYTES(players[i].pile);
-    }
-}
-
-static void compare_people(const Room *a, const Room *b, const char *invariant) {
-    SAME(host), SAME(last_member_id), SAME(member_count);
-    for (int i = 0; i < a->member_count; i++) {
-        SAME(members[i]->id), SAME(members[i]->seat), SAME(members[i]->reclaims);
-        SAME(members[i]->ack), SAME_TEXT(members[i]->name), SAME_TEXT(members[i]->language);
-        SAME_TEXT(members[i]->token_hash), SAME(members[i]->banked_points);
-        SAME_BYTES(members[i]->guesses), SAME_BYTES(members[i]->drew_at);
-        SAME(members[i]->admitted), SAME(members[i]->applicant);
-    }
-    for (int i = 0; i < SEAT_COUNT; i++) {
-        SAME(seats[i].claim), SAME(seats[i].foul), SAME_TEXT(seats[i].last_name);
-        SAME_TEXT(seats[i].last_token_hash), SAME(seats[i].hidden);
-        require(same_bytes(&a->seats[i].sheet.log, &b->seats[i].sheet.log), invariant, "ink");
-    }
-}
-
-static void compare_rooms(const Room *a, const Room *b, const char *invariant) {
-    SAME(game_number), SAME(step), SAME(phase_began_ms), SAME(show_skipped), SAME(paused);
-    SAME(countdown.running), SAME(countdown.by), SAME(countdown.ends_ms), SAME(countdown.extended);
-    SAME_BYTES(settings.levels), SAME(settings.time_pressure), SAME(settings.learning);
-    SAME(settings.countdowns), SAME(settings.time_limit_s), SAME(settings.paper);
-    SAME_TEXT(last_key), SAME(door.locked), SAME(ban_count), SAME(seen.count);
-    for (int i = 0; i < a->seen.count; i++)
-        SAME_BYTES(seen.cards[i]);
-    for (int i = 0; i < LETTER_COUNT; i++)
-        require(a->holder[i] && b->holder[i] ? a->holder[i]->key == b->holder[i]->key
-                                             : a->holder[i] == b->holder[i],
-                invariant, "holder");
-    compare_games(&a->game, &b->game, invariant);
-    compare_people(a, b, invariant);
 }
 
 static bool load_record(void *room, const Record *record) {
     return room_apply(room, record);
 }
 
-void witness_require_stored(const Room *room, const char *invariant) {
-    if (!*world.code)
-        return;
-    Job *job = job_new(JOB_PEEK, world.code);
+Room *witness_load(const Group *group) {
+    Job *job = job_new(JOB_PEEK, group->code);
+    Loading *load = &job->load;
+    load->wants_game = load->wants_deck = true;
     world.store->run(world.store, job);
-    require(job->status == STORE_OK && job->seq == world.witness_seq, invariant, "entries");
-    Room *loaded = room_new(world.code, (RoomPorts){.library = world.library});
-    require(!journal_read(job->records.data, job->records.size, load_record, loaded), invariant,
-            "a record is refused");
-    compare_rooms(room, loaded, invariant);
-    room_free(loaded);
+    Room *room = NULL;
+    if (job->status != STORE_MISSING) {
+        require(job->status == STORE_OK && load->seq == group->witness_seq, UNREADABLE, "entries");
+        room = room_new(group->code, (RoomPorts){.library = world.library});
+        require(!journal_read(load->records.data, load->records.size, load_record, room),
+                UNREADABLE, "a record is refused");
+        require(room_is_sound(room), UNREADABLE, "its records do not fit together");
+        if (load->deck.size)
+            set_deck(room, &load->deck);
+    }
     job_free(job);
+    return room;
+}
+
+void witness_require_stored(const Group *group, const Room *room, const char *invariant) {
+    if (!*group->code)
+        return;
+    Room *loaded = witness_load(group);
+    require(loaded, invariant, "the room is gone");
+    compare_rooms(room, loaded, invariant);
+    compare_games(room->game, loaded->game, invariant);
+    room_free(loaded);
 }

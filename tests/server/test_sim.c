@@ -29,11 +29,11 @@ static void test_games_survive_every_kind_of_fault(void **state) {
     (void)state;
     static const char *const counts[] = {
         "moves=", "audits=",      "illegal=",    "repeats=",     "delays=",        "lost=",
-        "drops=", "second-tabs=", "departures=", "slow-writes=", "failed-writes=", "crashes=",
+        "drops=", "second-tabs=", "departures=", "slow-writes=", "failed-writes=", "crashes=", "late-tasks=", "bot-rounds=", "granted=", "denied=", "expired-games=",
     };
-    if (SIM("--seed", "1", "--games", "60"))
+    if (SIM("--seed", "1", "--games", "200"))
         fail_msg("%s", output);
-    assert_int_equal(figure("games="), 60);
+    assert_int_equal(figure("games="), 200);
     for (int i = 0; i < COUNT_OF(counts); i++)
         assert_true(figure(counts[i]) > 0);
 }

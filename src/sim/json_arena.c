@@ -23,7 +23,7 @@ static void give_back(void *block) {
         used = 0;
 }
 
-void arena_serve_json(void) {
+void json_arena_install(void) {
 #ifdef __SANITIZE_ADDRESS__
     (void)take, (void)give_back;
 #else
