@@ -10,26 +10,27 @@
 #include "protocol/message.h"
 #include "stage.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static Refusal obey(Stage *stage, int who, Message *message) {
     Viewer *viewer = &stage->viewers[who];
     if (message->kind == MESSAGE_HELLO) {
         stage_disconnect(stage, who);
-        stage_connect_as(stage, who, viewer_make(message->token, message->language));
+        stage_connect_as(stage, who, message->hello);
     }
     if (message->kind != MESSAGE_COMMAND)
         return ACCEPTED;
     if (message->command.n == 1 && viewer_ack(viewer) < 1000000) {
         message->command.n = viewer_ack(viewer) + 1;
-        message->command.step = stage->room->step;
+        message->command.step = room_step(stage->room, 0);
     }
     return stage_handle(stage, (Input){INPUT_COMMAND, viewer, .command = &message->command});
 }
 
 static void send_text(Stage *stage, int who, const char *text, size_t size) {
     Message message;
-    Refusal refusal = message_read(&message, text, size, &stage->room->settings);
+    Refusal refusal = message_read(&message, text, size, room_settings(stage->room));
     if (!refusal)
         refusal = obey(stage, who, &message);
     if (refusal) {
@@ -43,8 +44,8 @@ static void send_text(Stage *stage, int who, const char *text, size_t size) {
 }
 
 static void send_ink(Stage *stage, Viewer *viewer, const char *ink, size_t size) {
-    int seat = viewer_seat(viewer);
-    size_t offset = seat == NO_SEAT ? 0 : stage->room->seats[seat].sheet.log.size;
+    int seat = room_seating(stage->room, viewer).seat;
+    size_t offset = seat == NO_SEAT ? 0 : room_ink(stage->room, 0, seat)->size;
     InkBatch batch = {room_ink_tag(stage->room), offset, (const uint8_t *)ink, size};
     stage_handle(stage, (Input){INPUT_INK, viewer, .ink = batch});
 }
@@ -60,7 +61,7 @@ static void play_line(Stage *stage, int who, const char *line, size_t size) {
     else if (*line == '+')
         stage_pass(stage, (int64_t)size * 10000);
     else if (*line == '!' || *line == '.')
-        stage_handle(stage, (Input){.kind = INPUT_STALL, .on = *line == '!'});
+        stage_handle(stage, (Input){.kind = INPUT_STALL, .journal_fails = *line == '!'});
     else
         send_text(stage, who, line, size);
 }
@@ -69,9 +70,10 @@ static void check_journal(Stage *stage) {
     stage_handle(stage, (Input){.kind = INPUT_RECORD_INK});
     Stage loaded;
     assert(stage_open(&loaded, stage->journal.data, stage->journal.size));
-    for (int seat = 0; seat < SEAT_COUNT && loaded.room->step == stage->room->step; seat++)
-        assert(loaded.room->seats[seat].sheet.log.size == stage->room->seats[seat].sheet.log.size);
-    assert(loaded.room->game_number == stage->room->game_number);
+    for (int seat = 0; seat < SEAT_COUNT && room_step(loaded.room, 0) == room_step(stage->room, 0);
+         seat++)
+        assert(room_ink(loaded.room, 0, seat)->size == room_ink(stage->room, 0, seat)->size);
+    assert(room_current_game(loaded.room) == room_current_game(stage->room));
     stage_close(&loaded);
 }
 
@@ -85,6 +87,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             play_line(&stage, data[at] % STAGE_VIEWERS, (const char *)data + at + 1, length - 1);
     }
     check_journal(&stage);
+    // To renew the journal's corpus: run one input with this set to the file to write.
+    const char *path = getenv("KRITZEL_FUZZ_JOURNAL");
+    FILE *file = path ? fopen(path, "w") : NULL;
+    if (file) {
+        fputs(stage.journal.data, file);
+        fclose(file);
+    }
     stage_close(&stage);
     return 0;
 }

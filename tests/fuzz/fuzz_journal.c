@@ -4,12 +4,21 @@
 
 #include <string.h>
 
+static void note_member(void *context, const Record *record) {
+    Stage *stage = context;
+    int who = 0;
+    while (who < STAGE_VIEWERS - 1 && stage->viewers[who].protocol)
+        who++;
+    if (record->type != RECORD_MEMBER || who == STAGE_VIEWERS - 1)
+        return;
+    stage->viewers[who] = (Viewer){.language = "en", .protocol = 1 + who % 2};
+    memcpy(stage->viewers[who].token_hash, record->member.token_hash, TOKEN_HASH_DIGITS);
+}
+
 static void connect_members(Stage *stage) {
-    for (int who = 0; who < stage->room->member_count && who < STAGE_VIEWERS - 1; who++) {
-        Viewer viewer = {.language = "en"};
-        memcpy(viewer.token_hash, stage->room->members[who]->token_hash, sizeof viewer.token_hash);
-        stage_connect_as(stage, who, viewer);
-    }
+    room_restate(stage->room, note_member, stage);
+    for (int who = 0; stage->viewers[who].protocol; who++)
+        stage_connect_as(stage, who, stage->viewers[who]);
     stage_connect(stage, STAGE_VIEWERS - 1);
 }
 
@@ -18,7 +27,9 @@ static void give(Stage *stage, CommandType type) {
         Viewer *viewer = &stage->viewers[who];
         if (!stage->connected[who])
             continue;
-        Command command = {type, viewer_ack(viewer) + 1, stage->room->step, .on = true};
+        Command command = {type, viewer_ack(viewer) + 1, room_step(stage->room, 0), .number = {1}};
+        if (type == COMMAND_READY)
+            command.on = true;
         stage_handle(stage, (Input){INPUT_COMMAND, viewer, .command = &command});
     }
 }

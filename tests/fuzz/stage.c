@@ -12,24 +12,24 @@ static bool apply_record(void *room, const Record *record) {
     return room_apply(room, record);
 }
 
-static void check_seats(const Room *room) {
-    for (int i = 0; i < room->member_count; i++) {
-        const Member *member = room->members[i];
-        assert(member->seat == NO_SEAT || room->seats[member->seat].member == member);
-    }
+static void ignore_deck(void *journal, const Bytes *csv) {
+    (void)journal, (void)csv;
 }
 
-bool stage_open(Stage *stage, const char *journal, size_t size) {
+const Library *stage_library(void) {
     static Library *library;
     if (!library)
         library = library_new();
+    return library;
+}
+
+bool stage_open(Stage *stage, const char *journal, size_t size) {
     *stage = (Stage){.seed = 1};
-    stage->room = room_new(
-        "FUZZED", (RoomPorts){library, random_seeded(&stage->seed), keep_record, &stage->journal});
-    if (journal_read(journal, size, apply_record, stage->room))
+    stage->room = room_new("FUZZED", (RoomPorts){stage_library(), random_seeded(&stage->seed),
+                                                 keep_record, ignore_deck, &stage->journal});
+    if (journal_read(journal, size, apply_record, stage->room) || !room_is_sound(stage->room))
         return false;
     stage_handle(stage, (Input){.kind = INPUT_LOADED});
-    check_seats(stage->room);
     return true;
 }
 
@@ -79,7 +79,14 @@ void stage_view(const Stage *stage, int who) {
     if (!stage->connected[who])
         return;
     Bytes view = {0};
-    view_write_table(stage->room, 1, 1, &view);
-    view_write_you(stage->room, &stage->viewers[who], &view);
+    const Viewer *viewer = &stage->viewers[who];
+    TableView table;
+    view_of_table(stage->room, 0, (Reader){viewer->language, viewer->protocol}, &table);
+    view_write_table(&table, &view);
+    table_view_free(&table);
+    YouView you;
+    view_of_you(stage->room, viewer, &you);
+    view_write_you(&you, &view);
+    you_view_free(&you);
     bytes_free(&view);
 }

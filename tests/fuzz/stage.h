@@ -14,6 +14,8 @@ typedef struct {
     bool connected[STAGE_VIEWERS];
 } Stage;
 
+const Library *stage_library(void);
+
 // Returns false if the journal is damaged. Close the stage either way.
 bool stage_open(Stage *stage, const char *journal, size_t size);
 void stage_close(Stage *stage);

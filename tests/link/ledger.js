@@ -9,9 +9,9 @@ const startsWith = (log, prefix) => prefix.every((byte, at) => byte === log[at])
 export class Ledger {
   /** How often each fate was met, to show that the runs reach them. */
   tally = new Map();
-  #deeds = [];
+  #attempts = [];
   #drawings = [];
-  /** The deed that a player's command number stands for. */
+  /** The attempt that a player's command number stands for. */
   #numbered = new Map();
   #server = { step: 0, phase: "lobby", game: 0, round: 0, life: 0, playedAtMs: -1 };
   #members = new Map();
@@ -25,7 +25,7 @@ export class Ledger {
   }
 
   get nextId() {
-    return this.#deeds.length;
+    return this.#attempts.length;
   }
 
   /** Returns the command with its id, in a field that the server ignores. */
@@ -34,7 +34,7 @@ export class Ledger {
     const { step, phase, game, round } = table;
     const id = this.nextId;
     const seen = { step, phase, round: `${game}.${round}`, member: you.member };
-    this.#deeds.push({ id, name: player.name, command, ...seen, atMs: this.clock.nowMs });
+    this.#attempts.push({ id, name: player.name, command, ...seen, atMs: this.clock.nowMs });
     return { ...command, id };
   }
 
@@ -52,12 +52,12 @@ export class Ledger {
   }
 
   sent(player, { n, id }) {
-    if (n) this.#numbered.set(`${player.name} ${n}`, this.#deeds[id]);
+    if (n) this.#numbered.set(`${player.name} ${n}`, this.#attempts[id]);
   }
 
   recorded(record) {
     const server = this.#server;
-    if (record.type === "open") Object.assign(server, { game: record.game, round: 0 });
+    if (record.type === "begin") Object.assign(server, { game: record.game, round: 0 });
     if (record.type === "preview") server.round++;
     const round = `${server.game}.${server.round}`;
     if (record.type === "member") this.#members.set(record.member, { name: record.name });
@@ -69,18 +69,18 @@ export class Ledger {
       const before = this.#sheets.get(sheet) ?? [];
       this.#sheets.set(sheet, [...before, ...Buffer.from(record.ink, "base64")]);
     }
-    const deed = this.#numbered.get(`${this.#members.get(record.by)?.name} ${record.n}`);
+    const attempt = this.#numbered.get(`${this.#members.get(record.by)?.name} ${record.n}`);
     // One command may make several records.
-    if (deed && deed.n !== record.n) this.#arrive(deed);
-    if (deed) deed.n = record.n;
+    if (attempt && attempt.n !== record.n) this.#arrive(attempt);
+    if (attempt) attempt.n = record.n;
   }
 
   said(text) {
-    const deed = this.#deeds[Number(text.split(" ")[1])];
+    const attempt = this.#attempts[Number(text.split(" ")[1])];
     // A crash makes the server forget the chat, so a line may then be said again.
-    if (deed.life < this.#server.life) deed.arrived = false;
-    deed.life = this.#server.life;
-    this.#arrive(deed);
+    if (attempt.life < this.#server.life) attempt.arrived = false;
+    attempt.life = this.#server.life;
+    this.#arrive(attempt);
   }
 
   crashed() {
@@ -95,13 +95,13 @@ export class Ledger {
 
   told(player, { code, command }) {
     if (command) {
-      const deed = this.#deeds[command.id];
-      if (!deed || deed.told) return;
-      deed.told = code;
+      const attempt = this.#attempts[command.id];
+      if (!attempt || attempt.told) return;
+      attempt.told = code;
       this.#count(`${command.type} told`);
-      this.#check(deed, this.#isTrue(deed, code), `is given up as ${code}, but could still arrive`);
+      this.#check(attempt, this.#isTrue(attempt, code), `is given up as ${code}, but could still arrive`);
       const crossedDeal = command.type === "ready" && player.session.view?.table.phase === "play";
-      this.#check(deed, command.type !== "pencil" && !crossedDeal, "is harmless, but makes noise");
+      this.#check(attempt, command.type !== "pencil" && !crossedDeal, "is harmless, but makes noise");
       return;
     }
     const own = this.#drawings.filter(({ name }) => name === player.name);
@@ -114,13 +114,13 @@ export class Ledger {
 
   /** After a while without faults, everything has arrived or has been told. */
   settle() {
-    for (const deed of this.#deeds.filter(({ settled }) => !settled)) {
-      deed.settled = true;
-      const fine = deed.arrived || deed.told || this.#isToldAsOne(deed) || this.#mayVanish(deed);
-      this.#check(deed, fine, "has not arrived, and the player was not told");
+    for (const attempt of this.#attempts.filter(({ settled }) => !settled)) {
+      attempt.settled = true;
+      const fine = attempt.arrived || attempt.told || this.#isToldAsOne(attempt) || this.#mayVanish(attempt);
+      this.#check(attempt, fine, "has not arrived, and the player was not told");
       // Someone who was removed while offline cannot learn what had arrived before.
-      const misled = deed.arrived && deed.told && !this.#isGone(deed) && !this.#isForgotten(deed);
-      this.#check(deed, !misled, `has arrived, but the player was told ${deed.told}`);
+      const misled = attempt.arrived && attempt.told && !this.#isGone(attempt) && !this.#isForgotten(attempt);
+      this.#check(attempt, !misled, `has arrived, but the player was told ${attempt.told}`);
     }
     for (const drawing of this.#drawings.filter(({ told }) => !told)) {
       const { name, sheet } = drawing;
@@ -130,22 +130,22 @@ export class Ledger {
     }
   }
 
-  #arrive(deed) {
-    this.#check(deed, !deed.arrived, "is applied twice");
-    deed.arrived = true;
-    this.#count(`${deed.command.type} arrived`);
+  #arrive(attempt) {
+    this.#check(attempt, !attempt.arrived, "is applied twice");
+    attempt.arrived = true;
+    this.#count(`${attempt.command.type} arrived`);
     const kind = ({ command }) => (MOVES.includes(command.type) ? "move" : command.type);
-    const overtaken = this.#deeds
-      .slice(deed.id + 1)
-      .some((later) => later.arrived && later.name === deed.name && kind(later) === kind(deed));
-    this.#check(deed, !overtaken, "arrives after a later one");
+    const overtaken = this.#attempts
+      .slice(attempt.id + 1)
+      .some((later) => later.arrived && later.name === attempt.name && kind(later) === kind(attempt));
+    this.#check(attempt, !overtaken, "arrives after a later one");
   }
 
   /** Several tries at one thing need one message. Each guess and each line needs its own. */
   #isToldAsOne({ id, name, step, command: { type } }) {
     const again = (it) => it.name === name && it.step === step && it.command.type === type;
     return (
-      !["guess", "chat"].includes(type) && this.#deeds.slice(id).some((it) => again(it) && it.told)
+      !["guess", "chat"].includes(type) && this.#attempts.slice(id).some((it) => again(it) && it.told)
     );
   }
 
@@ -162,23 +162,23 @@ export class Ledger {
   }
 
   /** Whether the reason that the player was given holds, and is one that waiting cannot mend. */
-  #isTrue(deed, code) {
-    const { command, round } = deed;
+  #isTrue(attempt, code) {
+    const { command, round } = attempt;
     switch (code) {
       case "stale":
-        return MOVES.includes(command.type) && deed.step !== this.#server.step;
+        return MOVES.includes(command.type) && attempt.step !== this.#server.step;
       case "token_gone":
         return this.#tokensTaken.has(`${round}.${command.stars}`);
       case "pile_closed":
         return this.#pilesClosed.has(`${round}.${command.seat}`);
       case "chat_closed":
-        return this.#server.phase === "play" || this.#server.playedAtMs >= deed.atMs;
+        return this.#server.phase === "play" || this.#server.playedAtMs >= attempt.atMs;
       case "chat_too_fast":
         return command.type === "react";
       case "bad_message":
         return command.text?.endsWith("\ud83d");
       case "not_joined":
-        return this.#isGone(deed);
+        return this.#isGone(attempt);
       default:
         // The host's commands fail for many reasons of the table's, but never for the line's.
         return !["pencil", "guess", "finish", "chat"].includes(command.type) && code !== "paused";
@@ -186,14 +186,14 @@ export class Ledger {
   }
 
   /** What needs no word, because the table has moved on as the player wished, or without harm. */
-  #mayVanish(deed) {
-    const { type, stars } = deed.command;
-    const movedOn = deed.step !== this.#server.step;
+  #mayVanish(attempt) {
+    const { type, stars } = attempt.command;
+    const movedOn = attempt.step !== this.#server.step;
     if (type === "react") return true;
     if (type === "finish") return stars === 0 && movedOn;
-    if (["pencil", "ready"].includes(type)) return movedOn || this.#isGone(deed);
+    if (["pencil", "ready"].includes(type)) return movedOn || this.#isGone(attempt);
     if (["start", "rematch", "pause", "end"].includes(type)) return movedOn;
-    return type === "language" && this.#isGone(deed);
+    return type === "language" && this.#isGone(attempt);
   }
 
   #check({ name, command, id, atMs }, holds, fault) {

@@ -88,11 +88,14 @@ static void learn_code(void *context, void *call, Answer answer) {
 
 // A write that is tried again stores nothing new, and is not printed again.
 static void print_records(const Job *job) {
-    for (int i = 0; i < job->entry_count; i++) {
-        const Entry *entry = &job->entries[i];
+    for (int i = 0; i < job->history.entry_count; i++) {
+        const Entry *entry = &job->history.entries[i];
         if (entry->seq <= world.printed_seq)
             continue;
         world.printed_seq = entry->seq;
+        // A restated room is no news, and a deck is not made of records.
+        if (entry->replaces)
+            continue;
         for (const char *line = entry->records.data; *line; line += strcspn(line, "\n") + 1)
             printf("record %.*s\n", (int)strcspn(line, "\n"), line);
     }
@@ -139,11 +142,14 @@ static void start(void) {
 // Nothing that the hub does on its way out reaches the store or a client.
 static void crash(void) {
     world.crashing = true;
+    while (world.jobs) {
+        Job *job = take_job();
+        job->status = STORE_FAILED;
+        hub_job_done(world.hub, job);
+    }
     hub_unload_all(world.hub);
     release_closed();
     hub_free(world.hub);
-    while (world.jobs)
-        job_free(take_job());
 }
 
 static void pass(int ms) {
