@@ -70,6 +70,11 @@ void hub_write_metrics(const Hub *hub, Bytes *out) {
         }
     }
     const Metrics *metrics = &hub->metrics;
+#ifdef __SANITIZE_ADDRESS__
+    // For the endurance test. Only this allocator counts exactly, and at no cost.
+    extern size_t heap_bytes(void) __asm__("__sanitizer_get_current_allocated_bytes");
+    write_number(out, "heap_bytes", "gauge", "Bytes allocated.", (int64_t)heap_bytes());
+#endif
     write_number(out, "rooms", "gauge", "Rooms in memory.", hub->room_count);
     write_number(out, "connections", "gauge", "Open sockets.", connections);
     write_number(out, "players", "gauge", "Seated people who are connected.", players);

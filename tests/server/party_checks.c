@@ -37,7 +37,7 @@ static void check_guesses(const Player *player) {
 }
 
 static void follow_pile(Player *player) {
-    Ledger *round = &player->round;
+    OwnRound *round = &player->round;
     const json_t *pile = seat_field(player, player->seat, "pile");
     expect(player, (int)json_array_size(pile) >= round->pile_size, "a card left the pile");
     for (int i = 0; i < (int)json_array_size(pile); i++) {
@@ -49,7 +49,7 @@ static void follow_pile(Player *player) {
 }
 
 static void check_round(Player *player) {
-    Ledger *round = &player->round;
+    OwnRound *round = &player->round;
     int secret = client_int(&player->client, "you.secret.number");
     expect(player, !round->secret || secret == round->secret, "the secret changed");
     round->secret = secret;

@@ -29,7 +29,7 @@ typedef struct {
     size_t ink_safe; // preceded an acknowledged move
     bool was_paused;
     bool scored;
-} Ledger;
+} OwnRound;
 
 typedef struct Table Table;
 
@@ -43,7 +43,7 @@ typedef struct {
     Command pending;
     int n, acknowledged, version, step, ready_step;
     bool joined;
-    Ledger round;
+    OwnRound round;
 } Player;
 
 struct Table {
@@ -87,7 +87,15 @@ void check_scores(const Player *viewer);
 void check_totals(const Player *viewer);
 void score_round(Table *table);
 
+// party_table.c
+void run_table(Table *table);
+void leave_room(Table *table);
+
+// party_moves.c
+void choose_move(Player *player);
+
 // party_player.c
+bool may(const Player *player, const char *what);
 void receive(Player *player);
 void hang_up(Player *player);
 void take_turn(Player *player);

@@ -1,4 +1,4 @@
-// One player of the party: a client of docs/protocol.md that makes seeded moves.
+// One player of the party: a client of docs/protocol.md that sends, sends again and reconnects.
 #include "ink/message.h"
 #include "server/party_parts.h"
 
@@ -9,7 +9,7 @@ static const char *text_at(const json_t *object, const char *key) {
     return text ? text : "";
 }
 
-static bool may(const Player *player, const char *what) {
+bool may(const Player *player, const char *what) {
     const json_t *allowed = client_get(&player->client, "you.may");
     for (size_t i = 0; i < json_array_size(allowed); i++)
         if (strcmp(json_string_value(json_array_get(allowed, i)), what) == 0)
@@ -20,7 +20,7 @@ static bool may(const Player *player, const char *what) {
 // Sending.
 
 static void send_ink(Player *player) {
-    Ledger *round = &player->round;
+    OwnRound *round = &player->round;
     Bytes message = {0};
     ink_batch_write(&message, &(InkBatch){round->tag, round->ink_sent,
                                           (const uint8_t *)round->ink.data + round->ink_sent,
@@ -57,88 +57,6 @@ static void send_what_is_due(Player *player) {
         send_command(player);
 }
 
-// Choosing moves. A player has at most one command under way.
-
-static void decide(Player *player, Command command) {
-    command.n = ++player->n;
-    command.step = player->step;
-    player->pending = command;
-}
-
-static void draw_stroke(Player *player) {
-    Bytes *ink = &player->round.ink;
-    int x = 500 + roll(&player->seed, 1000), y = 500 + roll(&player->seed, 1000);
-    bytes_add(ink, (uint8_t[]){0xD8, 1, x >> 4, (x << 4 | y >> 8) & 0xFF, y & 0xFF}, 5);
-    for (int points = roll(&player->seed, 60); points > 0; points--)
-        bytes_add(ink, (uint8_t[]){0x88, roll(&player->seed, 15) - 7, roll(&player->seed, 15) - 7},
-                  3);
-    player->round.strokes_left--;
-}
-
-static bool has_spent(const Player *player, int number) {
-    for (int seat = 0; seat < SEATS; seat++)
-        if (player->round.guesses[seat] == number)
-            return true;
-    return false;
-}
-
-static void guess(Player *player) {
-    Table *table = player->table;
-    const Player *drawer;
-    do
-        drawer = &table->players[roll(&player->seed, table->player_count)];
-    while (drawer == player || player->round.guesses[drawer->seat]);
-    if (drawer->round.tag != player->round.tag || !drawer->round.secret)
-        return;
-    int number = roll(&player->seed, 3) ? drawer->round.secret : 0;
-    while (!number || has_spent(player, number))
-        number = 1 + roll(&player->seed, NUMBERS);
-    decide(player, (Command){GUESS, .seat = drawer->seat, .number = number});
-    player->round.guesses_left--;
-}
-
-static void finish(Player *player) {
-    const json_t *black = client_get(&player->client, "table.tokens.black");
-    // One past the end is no token.
-    int choice = roll(&player->seed, (int)json_array_size(black) + 1);
-    decide(player, (Command){FINISH, .stars = int_in(black, choice)});
-}
-
-static void play(Player *player) {
-    if (player->round.strokes_left > 0)
-        draw_stroke(player);
-    // The last stroke travels right ahead of the move that freezes it.
-    if (player->round.strokes_left > 0 || player->round.finished)
-        return;
-    if (player->round.guesses_left > 0)
-        guess(player);
-    else
-        finish(player);
-}
-
-static bool all_have_joined(Table *table) {
-    foreach (player, table)
-        if (!player->joined)
-            return false;
-    return true;
-}
-
-static void choose_move(Player *player) {
-    const Client *client = &player->client;
-    bool awaited = client_in_phase(client, "preview") ||
-                   (client_in_phase(client, "result") && player->round.scored);
-    if (!player->joined)
-        decide(player, (Command){.kind = JOIN});
-    else if (client_in_phase(client, "play"))
-        play(player);
-    else if (awaited && player->ready_step != player->step)
-        decide(player, (Command){.kind = READY});
-    else if (may(player, "start") && all_have_joined(player->table))
-        decide(player, (Command){.kind = START});
-    else if (may(player, "rematch") && client_int(client, "table.game") < player->table->game)
-        decide(player, (Command){.kind = REMATCH});
-}
-
 // Receiving.
 
 static void note_progress(Table *table) {
@@ -151,7 +69,7 @@ static void note_progress(Table *table) {
 
 static void acknowledge(Player *player) {
     const Command *command = &player->pending;
-    Ledger *round = &player->round;
+    OwnRound *round = &player->round;
     player->joined = true;
     if (command->kind == READY)
         player->ready_step = command->step;
@@ -174,7 +92,7 @@ static void acknowledge(Player *player) {
 static void open_round(Player *player, int tag) {
     int others = player->table->player_count - 1;
     bytes_free(&player->round.ink);
-    player->round = (Ledger){.tag = tag, .strokes_left = 1 + roll(&player->seed, 4)};
+    player->round = (OwnRound){.tag = tag, .strokes_left = 1 + roll(&player->seed, 4)};
     player->round.guesses_left = roll(&player->seed, 3) ? others : roll(&player->seed, others);
     for (int seat = 0; seat < SEATS; seat++)
         bytes_clear(&player->client.sheets[seat]);
@@ -191,7 +109,7 @@ static void take_view(Player *player) {
 
 static void take_first_ink(Player *player) {
     PartyTally *tally = &player->table->party->tally;
-    Ledger *round = &player->round;
+    OwnRound *round = &player->round;
     tally->moves_resent += player->pending.kind != NO_MOVE;
     // After the result the sheets may already be the next round's.
     if (round->scored)
@@ -204,7 +122,7 @@ static void take_first_ink(Player *player) {
 }
 
 static void take_ink_refusal(Player *player, const json_t *error) {
-    Ledger *round = &player->round;
+    OwnRound *round = &player->round;
     const char *code = text_at(error, "code");
     expect(player, round->was_paused, code);
     round->ink_sent = (size_t)int_at(error, "inkLength");
