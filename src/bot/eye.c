@@ -10,7 +10,7 @@
 typedef struct {
     InkKind kind;
     int stroke;
-} Deed;
+} Action;
 
 static bool next_entry(const Sheet *sheet, size_t *at, InkEntry *entry) {
     if (*at >= sheet->log.size)
@@ -20,7 +20,7 @@ static bool next_entry(const Sheet *sheet, size_t *at, InkEntry *entry) {
 }
 
 static void find_visible(const Sheet *sheet, bool *visible) {
-    Deed *deeds = must_alloc((size_t)(sheet->end.strokes + sheet->end.edits) * sizeof *deeds);
+    Action *actions = must_alloc((size_t)(sheet->end.strokes + sheet->end.edits) * sizeof *actions);
     int in_force = 0;
     int redoable = 0;
     int strokes = 0;
@@ -31,17 +31,17 @@ static void find_visible(const Sheet *sheet, bool *visible) {
         } else if (entry.kind == INK_REDO) {
             in_force += in_force < redoable;
         } else if (entry.kind != INK_NEXT) {
-            deeds[in_force++] =
-                (Deed){entry.kind, entry.kind < INK_UNDO ? strokes++ : entry.stroke};
+            actions[in_force++] =
+                (Action){entry.kind, entry.kind < INK_UNDO ? strokes++ : entry.stroke};
             redoable = in_force;
         }
     }
     int first = in_force;
-    while (first > 0 && deeds[first - 1].kind != INK_CLEAR)
+    while (first > 0 && actions[first - 1].kind != INK_CLEAR)
         first--;
     for (int i = first; i < in_force; i++)
-        visible[deeds[i].stroke] = deeds[i].kind != INK_ERASE;
-    free(deeds);
+        visible[actions[i].stroke] = actions[i].kind != INK_ERASE;
+    free(actions);
 }
 
 Sketch sketch_of_sheet(const Sheet *sheet) {

@@ -226,6 +226,9 @@ void check_viewers_agree(Group *group, const Room *room) {
             continue;
         require(client->entered && !client->pending_count, "a client waits for ever",
                 client->entered ? client->pending[0].text : "hello");
+        // The audience is served in turns, and while bots play an audit hardly lets time pass.
+        if (client->seat == NO_SEAT && room_bots_are_playing(room))
+            continue;
         const Viewer *viewer = room->viewers;
         while (viewer && strcmp(viewer->token_hash, client->identity.token_hash) != 0)
             viewer = viewer->next;
@@ -233,9 +236,11 @@ void check_viewers_agree(Group *group, const Room *room) {
         bytes_clear(&table);
         write_table(room, viewer, &table);
         // Ink is stored without a view, so the version may have moved on.
-        require(same_table(scan_after(table.data, "\"settings\":"),
-                           scan_after(client->view->data, "\"settings\":")),
-                DISAGREE, "table");
+        bool agrees = same_table(scan_after(table.data, "\"settings\":"),
+                                 scan_after(client->view->data, "\"settings\":"));
+        if (!agrees)
+            fprintf(stderr, "the room: %s\nthe client: %s\n", table.data, client->view->data);
+        require(agrees, DISAGREE, "table");
         if (current_table(room))
             check_ink(client, room);
     }
