@@ -4,16 +4,12 @@
 
 #include <string.h>
 
+// It is asked about every card of a deck, and keys are random, so it does without a branch on them.
 static int position_of(const Seen *seen, int64_t key) {
     int low = 0;
-    for (int high = seen->count; low < high;) {
-        int middle = (low + high) / 2;
-        if (seen->cards[middle].key < key)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    for (int count = seen->count; count > 1; count -= count / 2)
+        low += (seen->cards[low + count / 2].key < key) * (count / 2);
+    return low + (seen->count && seen->cards[low].key < key);
 }
 
 SeenCard seen_find(const Seen *seen, int64_t key) {

@@ -141,6 +141,7 @@ static bool is_idle(const LiveRoom *live, int64_t now_ms) {
 }
 
 static void tick_room(LiveRoom *live, int64_t now_ms, int64_t room_ms) {
+    loading_let_peers_in(live);
     if (room_ms >= room_deadline_ms(live->room))
         live_handle(live, &(Input){.kind = INPUT_TIME});
     if (room_bots_are_playing(live->room))
@@ -151,6 +152,7 @@ static void tick_room(LiveRoom *live, int64_t now_ms, int64_t room_ms) {
     int64_t period = now_ms / INK_RECORD_PERIOD_MS;
     if (period != live->ink_period) {
         live->ink_period = period;
+        live->ink_received = 0;
         live->check_due = !LIST_EMPTY(&live->peers);
         live_handle(live, &(Input){.kind = INPUT_RECORD_INK});
     }

@@ -86,8 +86,10 @@ struct LiveRoom {
     int64_t submitted_ms;
     int64_t retry_ms; // when, or 0
     int64_t ink_period;
+    size_t ink_received; // in that period, and not put into records early
     int64_t audience_served_ms;
     int audience_lap;
+    bool has_queue; // of peers who said hello and are not let in yet
     bool views_due;
     bool check_due;
 
@@ -158,6 +160,7 @@ Refusal live_handle(LiveRoom *live, const Input *input);
 
 // loading.c
 void loading_begin(LiveRoom *live);
+void loading_let_peers_in(LiveRoom *live);
 // Gives a room to read, without loading it or taking it from another node. It may lack its game,
 // and is NULL with a refusal.
 typedef void RoomReader(Hub *hub, void *context, const Room *room, Refusal refusal);

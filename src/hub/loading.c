@@ -7,6 +7,9 @@
 
 #include <stdlib.h>
 
+// Each gets a view and all the ink, so a crowd that has waited for its room enters over some ticks.
+enum { PEERS_LET_IN_AT_ONCE = 10 };
+
 typedef struct {
     Task task;
     RoomPorts ports;
@@ -52,16 +55,16 @@ static void build_room(Task *task) {
 }
 
 // Oldest first, so that of two tabs the newest wins.
-static void let_peers_in(LiveRoom *live) {
-    Peer *oldest;
-    do {
-        oldest = NULL;
+void loading_let_peers_in(LiveRoom *live) {
+    for (int left = PEERS_LET_IN_AT_ONCE; left && live->has_queue; left--) {
+        Peer *oldest = NULL;
         for (Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link))
             if (peer->greeted && !peer->inside)
                 oldest = peer;
+        live->has_queue = oldest != NULL;
         if (oldest)
             peer_enter(oldest);
-    } while (oldest);
+    }
 }
 
 static void bring_to_life(LiveRoom *live, const Reading *reading) {
@@ -72,7 +75,8 @@ static void bring_to_life(LiveRoom *live, const Reading *reading) {
     live->room_records = reading->room_records;
     live_handle(live, &(Input){.kind = INPUT_LOADED});
     relay_new_ink(live);
-    let_peers_in(live);
+    live->has_queue = true;
+    loading_let_peers_in(live);
     requests_advance(live, CALL_WAITING);
     commit_advance(live);
 }

@@ -11,6 +11,9 @@
 // Views for a large audience would hold up the players, so a few get theirs each tick, in laps.
 enum { AUDIENCE_VIEWS_AT_ONCE = 40 };
 
+// Each language needs a first half of its own, which is most of the work.
+enum { SHARED_HALVES_MAX = 16 };
+
 // The first half of a view, written once for all who share it.
 typedef struct {
     int table;
@@ -95,7 +98,7 @@ static void hold_audience_views(LiveRoom *live, SharedHalves *made) {
             peer->audience_lap = live->audience_lap;
             live->audience_served_ms = now_ms;
             hold_view(peer, made);
-            left--;
+            left = made->count < SHARED_HALVES_MAX ? left - 1 : 0;
         }
     }
 }

@@ -32,7 +32,7 @@ void peer_attach(Peer *peer) {
         return;
     }
     LIST_INSERT_HEAD(&live->peers, peer, link);
-    if (peer->greeted && live->room) {
+    if (peer->greeted && live->room && !live->has_queue) {
         peer_enter(peer);
         commit_advance(live);
     }
@@ -126,6 +126,16 @@ void peer_pay_pongs(Peer *peer) {
     }
 }
 
+// Whole sheets that arrive at once, as after a long outage, are too much to encode in one tick.
+static void record_burst_of_ink(LiveRoom *live, size_t size) {
+    enum { BURST_BYTES = 64 * 1024 };
+    live->ink_received += size;
+    if (live->ink_received < BURST_BYTES)
+        return;
+    live->ink_received = 0;
+    live_handle(live, &(Input){.kind = INPUT_RECORD_INK});
+}
+
 static void receive_ink(Peer *peer, const void *data, size_t size) {
     Input input = {.kind = INPUT_INK, .viewer = &peer->viewer};
     Refusal refusal = REFUSE_BAD_INK;
@@ -135,8 +145,10 @@ static void receive_ink(Peer *peer, const void *data, size_t size) {
         refusal = REFUSE_TOO_LARGE;
     else if (ink_batch_read(&input.ink, data, size))
         refusal = live_handle(peer->live, &input);
-    if (!refusal)
+    if (!refusal) {
+        record_burst_of_ink(peer->live, size);
         return;
+    }
     ErrorReply reply = {.refusal = refusal};
     Seating at = peer->inside ? room_seating(peer->live->room, &peer->viewer) : peer->seating;
     if (at.seat != NO_SEAT && refusal != REFUSE_STALE)
@@ -149,7 +161,7 @@ static Refusal greet(Peer *peer, const Message *message) {
         return REFUSE_HELLO_FIRST;
     peer->greeted = true;
     peer->viewer = message->hello;
-    if (peer->live->room)
+    if (peer->live->room && !peer->live->has_queue)
         peer_enter(peer);
     return ACCEPTED;
 }

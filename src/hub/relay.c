@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+// For all of a room's viewers together. Past it, the remaining sheets wait for the next tick.
+enum { RELAY_BYTES_PER_TICK = 16 * 1024 * 1024 };
+
 static InkChunk chunk_of(const LiveRoom *live, Seating sheet, size_t from, size_t to) {
     const Bytes *log = room_ink(live->room, sheet.table, sheet.seat);
     return (InkChunk){sheet.seat, .data = to ? (const uint8_t *)log->data + from : NULL,
@@ -39,6 +42,7 @@ void relay_all_ink(Peer *peer) {
 // The new ink of all tables, encoded once, and where each sheet's chunk starts in it.
 typedef struct {
     Bytes *chunks;
+    size_t receivers;
     size_t starts[TABLES_MAX][SEAT_COUNT + 1];
 } NewInk;
 
@@ -47,7 +51,7 @@ static void gather_table(LiveRoom *live, int table, NewInk *ink) {
         size_t size = room_ink(live->room, table, seat)->size;
         size_t *relayed = &live->ink_relayed[table][seat];
         ink->starts[table][seat] = ink->chunks->size;
-        if (size <= *relayed)
+        if (size <= *relayed || ink->chunks->size * ink->receivers > RELAY_BYTES_PER_TICK)
             continue;
         InkChunk chunk = chunk_of(live, (Seating){table, seat}, *relayed, size);
         ink_chunk_write(ink->chunks, &chunk);
@@ -76,6 +80,8 @@ void relay_new_ink(LiveRoom *live) {
     follow_sheets(live);
     NewInk ink = {.chunks = &live->hub->shared};
     bytes_clear(ink.chunks);
+    for (const Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link))
+        ink.receivers += peer->has_ink;
     for (int table = 0; table < room_table_count(live->room); table++)
         gather_table(live, table, &ink);
     for (Peer *peer = LIST_FIRST(&live->peers); peer && ink.chunks->size;
