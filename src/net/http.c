@@ -212,7 +212,10 @@ static int write_more(struct lws *wsi, Exchange *exchange) {
     if (!good)
         return -1;
     lws_set_timeout(wsi, PENDING_TIMEOUT_HTTP_CONTENT, RESPONSE_TIMEOUT_S);
-    lws_callback_on_writable(wsi);
+    if (exchange->body.size > BODY_CHUNK_BYTES)
+        downloads_await_turn(exchange->connection);
+    else
+        lws_callback_on_writable(wsi);
     return 0;
 }
 

@@ -19,7 +19,7 @@ typedef struct Exchange Exchange;
 typedef struct Socket Socket;
 
 // One TCP connection: a single HTTP exchange, or a WebSocket.
-typedef struct {
+typedef struct Connection {
     Server *server;
     struct lws *wsi;
     Usage *usage; // NULL behind the trusted proxy until the headers are in
@@ -27,6 +27,8 @@ typedef struct {
     bool trying_code; // which counts as wrong so far
     Exchange *exchange;
     Socket *socket;
+    bool awaits_turn;
+    TAILQ_ENTRY(Connection) download;
 } Connection;
 
 struct Server {
@@ -39,7 +41,9 @@ struct Server {
     Hub *hub;
     UsageTable usage;
     LIST_HEAD(, Socket) sockets;
-    LIST_HEAD(, Socket) drained; // closing, with nothing left to send
+    LIST_HEAD(, Socket) drained;        // closing, with nothing left to send
+    TAILQ_HEAD(, Connection) downloads; // waiting to send their next chunk
+    int chunks_in_tick;
     int64_t swept_ms;
     int64_t used_ms;    // of processor time, by then
     int64_t stop_by_ms; // 0 until asked to stop
@@ -77,6 +81,12 @@ int http_refuse_upgrade(Connection *connection, Refusal refusal);
 void *http_call(Connection *connection); // for a hub function, whose answer becomes the response
 void http_delay_turning_away(Connection *connection);
 void http_answer(void *server, void *call, Answer answer);
+
+// downloads.c
+void downloads_await_turn(Connection *connection); // and then it is called as writable
+void downloads_tick(Server *server);
+void downloads_take_turn(void *server);
+void downloads_release(Connection *connection);
 
 // routes.c
 typedef struct Request Request;

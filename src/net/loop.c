@@ -21,6 +21,7 @@ struct Loop {
     ev_timer timer;
     ev_async wake;
     ev_io listening;
+    ev_idle turn;
     ev_signal signals[COUNT_OF(stop_signals)];
 };
 
@@ -48,6 +49,17 @@ static void on_knock(struct ev_loop *ev, ev_io *listening, int flags) {
     events->knocked(events->context);
 }
 
+static void on_turn(struct ev_loop *ev, ev_idle *turn, int flags) {
+    (void)flags;
+    const LoopEvents *events = turn->data;
+    ev_idle_stop(ev, turn);
+    events->turned(events->context);
+}
+
+void loop_ask_for_turn(Loop *loop) {
+    ev_idle_start(loop->ev, &loop->turn);
+}
+
 Loop *loop_new(LoopEvents events, int listening_socket) {
     Loop *loop = must_alloc(sizeof *loop);
     loop->native = loop->ev = must(ev_loop_new(EVFLAG_AUTO));
@@ -55,7 +67,10 @@ Loop *loop_new(LoopEvents events, int listening_socket) {
     ev_timer_init(&loop->timer, on_timer, IDLE_TICK_S, IDLE_TICK_S);
     ev_async_init(&loop->wake, on_wake);
     ev_io_init(&loop->listening, on_knock, listening_socket, EV_READ);
-    loop->timer.data = loop->wake.data = loop->listening.data = &loop->events;
+    ev_idle_init(&loop->turn, on_turn);
+    // At a lower priority it would wait until nothing else happens.
+    ev_set_priority(&loop->turn, EV_MAXPRI);
+    loop->turn.data = loop->timer.data = loop->wake.data = loop->listening.data = &loop->events;
     ev_timer_start(loop->ev, &loop->timer);
     ev_async_start(loop->ev, &loop->wake);
     for (int i = 0; i < COUNT_OF(stop_signals); i++) {
@@ -105,6 +120,7 @@ void loop_wake(void *which) {
 
 void loop_free(Loop *loop, struct lws_context **context) {
     ev_timer_stop(loop->ev, &loop->timer);
+    ev_idle_stop(loop->ev, &loop->turn);
     ev_async_stop(loop->ev, &loop->wake);
     loop_set_listening(loop, false);
     for (int i = 0; i < COUNT_OF(stop_signals); i++)

@@ -13,6 +13,7 @@ typedef struct {
     void (*woken)(void *context);
     void (*signalled)(void *context); // SIGINT or SIGTERM
     void (*knocked)(void *context);   // a connection waits at the listening socket
+    void (*turned)(void *context);
 } LoopEvents;
 
 Loop *loop_new(LoopEvents events, int listening_socket);
@@ -29,6 +30,9 @@ void loop_set_busy(Loop *loop, bool busy);
 
 // Trades a few milliseconds of delay for far fewer wake-ups.
 void loop_set_crowded(Loop *loop, bool crowded);
+
+// Has `turned` called once, in the next turn of the loop.
+void loop_ask_for_turn(Loop *loop);
 
 // Has `woken` called soon. Safe from any thread.
 void loop_wake(void *loop);

@@ -88,6 +88,7 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *use
     case LWS_CALLBACK_WSI_DESTROY:
         if (connection) {
             lws_set_opaque_user_data(wsi, NULL);
+            downloads_release(connection);
             http_release(connection);
             socket_release(connection);
             gate_release(connection);
@@ -138,6 +139,7 @@ static void on_tick(void *context) {
     Server *server = context;
     int64_t now_ms = server_now_ms();
     sockets_close_drained(server);
+    downloads_tick(server);
     if (server->stop_by_ms) {
         if (LIST_EMPTY(&server->sockets) || now_ms >= server->stop_by_ms)
             loop_stop(server->loop);
@@ -150,7 +152,8 @@ static void on_tick(void *context) {
         server->swept_ms = now_ms;
         sockets_sweep(server);
     }
-    loop_set_busy(server->loop, hub_is_busy(server->hub) || !LIST_EMPTY(&server->sockets));
+    loop_set_busy(server->loop, hub_is_busy(server->hub) || !LIST_EMPTY(&server->sockets) ||
+                                    !TAILQ_EMPTY(&server->downloads));
 }
 
 // libwebsockets sends no close frames when it is destroyed, so the loop runs a moment longer.
@@ -220,10 +223,11 @@ Server *server_open(const ServerOptions *options, Bytes *error) {
     signal(SIGXFSZ, SIG_IGN);
     Server *server = must_alloc(sizeof *server);
     server->options = *options;
+    TAILQ_INIT(&server->downloads);
     randombytes_buf(server->usage.key, sizeof server->usage.key);
-    server->loop =
-        loop_new((LoopEvents){server, HUB_TICK_MS, on_tick, on_woken, on_signalled, on_knocked},
-                 listener.socket);
+    server->loop = loop_new((LoopEvents){server, HUB_TICK_MS, on_tick, on_woken, on_signalled,
+                                         on_knocked, downloads_take_turn},
+                            listener.socket);
     server->listener = listener;
     server->listener.loop = server->loop;
     server->hub = hub_new((HubPorts){server, port_now_ms, port_time_s, port_submit, socket_send,
