@@ -12,3 +12,7 @@ target_link_libraries(kritzel-load ink PkgConfig::libsodium m)
 
 add_executable(kritzel-floor EXCLUDE_FROM_ALL ${CMAKE_CURRENT_LIST_DIR}/relays/floor.c)
 target_link_libraries(kritzel-floor ink)
+
+file(GLOB worst_sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/worst/*.c)
+add_executable(kritzel-worst EXCLUDE_FROM_ALL ${worst_sources})
+target_link_libraries(kritzel-worst hub)

@@ -87,10 +87,13 @@ static int start(void **state) {
     return 0;
 }
 
+// With commands that are stored, and that a round does not limit.
 static void play_on(void) {
     for (int i = 0; i < COUNT_OF(players); i++) {
-        assert_string_equal(client_command(&players[i], "{'type':'pencil','on':true}"), "ok");
-        assert_string_equal(client_command(&players[i], "{'type':'pencil','on':false}"), "ok");
+        assert_string_equal(client_command(&players[i], "{'type':'language','language':'de'}"),
+                            "ok");
+        assert_string_equal(client_command(&players[i], "{'type':'language','language':'en'}"),
+                            "ok");
     }
     tend_stallers();
     sleep_ms(50); // the players have a message rate too
