@@ -130,7 +130,7 @@ static void take_answer(void *context, void *call, Answer answer) {
         give_up(rig.current->name, answer.json ? answer.json : refusal_code(answer.refusal));
     bytes_clear(&rig.sent);
     bytes_add_text(&rig.sent, answer.json ? answer.json : "");
-    if (!*rig.link.code)
+    if (!*rig.link.code && answer.json)
         memcpy(rig.link.code, answer.json + strlen("{\"code\":\""), CODE_LETTERS);
 }
 

@@ -89,7 +89,7 @@ struct Schema {
 #define ENTRIES_OF(Type, member) .offset = offsetof(Type, member), \
     .kind = KIND_OF(MEMBER_OF(Type, member)[0]), .size = sizeof(__typeof__(MEMBER_OF(Type, member)[0]))
 #define CAPACITY_OF(Type, member) \
-    .capacity = sizeof(MEMBER_OF(Type, member)) / sizeof(__typeof__(MEMBER_OF(Type, member)[0]))
+    .capacity = (sizeof(MEMBER_OF(Type, member)) / sizeof(__typeof__(MEMBER_OF(Type, member)[0])))
 
 // After the struct's members comes the name in JSON, and then any other members of Field.
 #define FIELD(Type, member, ...) {.offset = offsetof(Type, member), \

@@ -222,13 +222,11 @@ static void check_ink(const Client *client, const Room *room) {
 void check_viewers_agree(Group *group, const Room *room) {
     Bytes table = {0};
     for (EACH_CLIENT(client, group)) {
-        if (!client->link)
+        // The audience is served in turns, and while bots play an audit hardly lets time pass.
+        if (!client->link || (client->seat == NO_SEAT && bots_are_playing()))
             continue;
         require(client->entered && !client->pending_count, "a client waits for ever",
                 client->entered ? client->pending[0].text : "hello");
-        // The audience is served in turns, and while bots play an audit hardly lets time pass.
-        if (client->seat == NO_SEAT && room_bots_are_playing(room))
-            continue;
         const Viewer *viewer = room->viewers;
         while (viewer && strcmp(viewer->token_hash, client->identity.token_hash) != 0)
             viewer = viewer->next;

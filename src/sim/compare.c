@@ -9,6 +9,7 @@
 
 // `tidy` zeroes what means nothing, such as the bytes after a string's end. Padding holds anything,
 // so a compiler that cannot clear it leaves these comparisons out.
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #if __has_builtin(__builtin_clear_padding)
 #define SAME_STRUCT(Type, field, tidy)                                                \
     do {                                                                              \
@@ -22,6 +23,7 @@
 #define SAME_STRUCT(Type, field, tidy) \
     (tidy(&(Type[]){a->field}[0]), (void)b->field, (void)invariant)
 #endif
+// NOLINTEND(bugprone-macro-parentheses)
 
 #define TIDY_TEXT(text) memset((text) + strlen(text), 0, sizeof(text) - strlen(text))
 

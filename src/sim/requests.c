@@ -81,7 +81,7 @@ void requests_send_any(Group *group) {
         return;
     }
     memcpy(request.key, group->games[game].key, sizeof request.key);
-    strcpy(request.language, chance(50) ? "de" : "");
+    snprintf(request.language, sizeof request.language, "%s", chance(50) ? "de" : "");
     request.drawing.round = 1 + roll(group->games[game].rounds);
     request.drawing.seat = roll(PLAYERS_MIN + 1);
     send_request(group, &request, game);

@@ -80,7 +80,7 @@ static bool is_quiet(void) {
     return !world.jobs && !world.tasks && network_is_quiet();
 }
 
-static bool bots_are_playing(void) {
+bool bots_are_playing(void) {
     for (EACH_GROUP(group)) {
         const Room *room = hub_peek(world.hub, group->code);
         if (room && room_bots_are_playing(room))

@@ -181,6 +181,7 @@ typedef struct {
 
 extern World world;
 
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define EACH_GROUP(name)                     \
     Group *name = world.groups;              \
     name < world.groups + world.group_count; \
@@ -189,12 +190,14 @@ extern World world;
     Client *name = (group)->clients;                 \
     name < (group)->clients + (group)->client_count; \
     name++
+// NOLINTEND(bugprone-macro-parentheses)
 
 // run.c
 void run_seed(uint64_t seed, const Library *library, Tally *tally);
 void advance(int64_t ms);
 // Nobody acts until everything has arrived. Then all copies of each room must be the same.
 void audit(void);
+bool bots_are_playing(void); // in any room
 int roll(int bound);
 bool chance(int percent);
 // Whether the fault happens now, and counts it. Never while faults are off.

@@ -14,6 +14,8 @@ static Bytes all_records(const History *history) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    if (!size)
+        return 0;
     History history = {.game = GAME_NOT_UPGRADED};
     for (size_t at = 0, length; at < size; at += length) {
         const uint8_t *end = memchr(data + at, '\n', size - at);

@@ -99,9 +99,17 @@ export class Ledger {
       if (!attempt || attempt.told) return;
       attempt.told = code;
       this.#count(`${command.type} told`);
-      this.#check(attempt, this.#isTrue(attempt, code), `is given up as ${code}, but could still arrive`);
+      this.#check(
+        attempt,
+        this.#isTrue(attempt, code),
+        `is given up as ${code}, but could still arrive`,
+      );
       const crossedDeal = command.type === "ready" && player.session.view?.table.phase === "play";
-      this.#check(attempt, command.type !== "pencil" && !crossedDeal, "is harmless, but makes noise");
+      this.#check(
+        attempt,
+        command.type !== "pencil" && !crossedDeal,
+        "is harmless, but makes noise",
+      );
       return;
     }
     const own = this.#drawings.filter(({ name }) => name === player.name);
@@ -116,10 +124,12 @@ export class Ledger {
   settle() {
     for (const attempt of this.#attempts.filter(({ settled }) => !settled)) {
       attempt.settled = true;
-      const fine = attempt.arrived || attempt.told || this.#isToldAsOne(attempt) || this.#mayVanish(attempt);
+      const fine =
+        attempt.arrived || attempt.told || this.#isToldAsOne(attempt) || this.#mayVanish(attempt);
       this.#check(attempt, fine, "has not arrived, and the player was not told");
       // Someone who was removed while offline cannot learn what had arrived before.
-      const misled = attempt.arrived && attempt.told && !this.#isGone(attempt) && !this.#isForgotten(attempt);
+      const misled =
+        attempt.arrived && attempt.told && !this.#isGone(attempt) && !this.#isForgotten(attempt);
       this.#check(attempt, !misled, `has arrived, but the player was told ${attempt.told}`);
     }
     for (const drawing of this.#drawings.filter(({ told }) => !told)) {
@@ -137,7 +147,9 @@ export class Ledger {
     const kind = ({ command }) => (MOVES.includes(command.type) ? "move" : command.type);
     const overtaken = this.#attempts
       .slice(attempt.id + 1)
-      .some((later) => later.arrived && later.name === attempt.name && kind(later) === kind(attempt));
+      .some(
+        (later) => later.arrived && later.name === attempt.name && kind(later) === kind(attempt),
+      );
     this.#check(attempt, !overtaken, "arrives after a later one");
   }
 
@@ -145,7 +157,8 @@ export class Ledger {
   #isToldAsOne({ id, name, step, command: { type } }) {
     const again = (it) => it.name === name && it.step === step && it.command.type === type;
     return (
-      !["guess", "chat"].includes(type) && this.#attempts.slice(id).some((it) => again(it) && it.told)
+      !["guess", "chat"].includes(type) &&
+      this.#attempts.slice(id).some((it) => again(it) && it.told)
     );
   }
 
