@@ -67,12 +67,12 @@ void eye_follow(Eye *eye, const Sheet *sheet, int64_t now_ms) {
 
 void eye_judge(Eye *eye, const Sheet *sheet, const HolderTerms *holder) {
     int words[LETTER_COUNT * NUMBER_COUNT];
-    int numbers[LETTER_COUNT * NUMBER_COUNT];
+    int terms[LETTER_COUNT * NUMBER_COUNT];
     int count = 0;
     for (int i = 0; i < LETTER_COUNT * NUMBER_COUNT; i++) {
         const char *word = repertoire_word(holder->terms[i / NUMBER_COUNT][i % NUMBER_COUNT]);
         words[count] = word ? recognise_word(word) : -1;
-        numbers[count] = i % NUMBER_COUNT + 1;
+        terms[count] = i;
         count += words[count] >= 0;
     }
     Sketch sketch = sketch_of_sheet(sheet);
@@ -83,7 +83,14 @@ void eye_judge(Eye *eye, const Sheet *sheet, const HolderTerms *holder) {
     if (eye->has_idea)
         recognise(&sketch, words, count, probabilities);
     // Only the number counts (R7), so the three terms of a row add up.
-    for (int i = 0; i < count && eye->has_idea; i++)
-        eye->belief[numbers[i]] += probabilities[i];
+    float best[NUMBER_COUNT + 1] = {0};
+    for (int i = 0; i < count && eye->has_idea; i++) {
+        int number = terms[i] % NUMBER_COUNT + 1;
+        eye->belief[number] += probabilities[i];
+        if (probabilities[i] >= best[number]) {
+            best[number] = probabilities[i];
+            eye->letter[number] = terms[i] / NUMBER_COUNT;
+        }
+    }
     sketch_free(&sketch);
 }

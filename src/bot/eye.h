@@ -18,6 +18,7 @@ typedef struct {
     size_t judged_size;             // of the ink that the rest is about
     bool has_idea;                  // false for a blank sheet
     float belief[NUMBER_COUNT + 1]; // by number
+    int letter[NUMBER_COUNT + 1];   // of the likeliest term with that number
 } Eye;
 
 // The strokes that are left after every undo, erasure and clear. The caller frees it.

@@ -25,6 +25,8 @@ void game_free(Game *game) {
         return;
     for (int round = 0; round < ROUNDS_MAX; round++)
         rounds_free(&game->rounds[round]);
+    for (int place = 0; place < PLACES_MAX; place++)
+        bytes_free(&game->portraits[place]);
     free(game->people);
     free(game);
 }
@@ -51,6 +53,8 @@ static bool apply_by_type(Game *game, const GameRecord *record) {
         return people_apply(game, &record->person);
     case GAME_PLACE:
         return people_apply_place(game, record->place);
+    case GAME_PORTRAIT:
+        return people_apply_portrait(game, &record->portrait);
     case GAME_EXCLUDE:
         return people_exclude(game, record->exclude.member);
     case GAME_PREVIEW:

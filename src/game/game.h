@@ -78,8 +78,10 @@ const PersonRecord *game_person(const Game *game, int member); // NULL for a str
 bool game_has_space_for(const Game *game, int member);
 int game_member_in(const Game *game, int place); // NO_MEMBER if it is empty
 PlaceSight game_place(const Game *game, int place);
+Blob game_portrait(const Game *game, int place); // empty for none
 bool game_has_scores(const Game *game);
 SeatSet game_winners(const Game *game); // R15
+Awards game_awards(const Game *game);   // once it is over
 int game_guest_points(const Game *game, int member);
 void game_guest_standings(const Game *game, Standings *standings); // of those with points
 Participation game_participation(const Game *game, const char *token_hash);

@@ -54,6 +54,7 @@ struct Game {
     GameState state;
     int person_count;
     Person *people;
+    Bytes portraits[PLACES_MAX];
     GameRound rounds[ROUNDS_MAX];
 
     // What a restart forgets, apart from the clock, which is set by each record.
@@ -77,6 +78,7 @@ void rounds_free(GameRound *round);
 Person *people_find(const Game *game, int member);
 bool people_apply(Game *game, const PersonRecord *record);
 bool people_apply_place(Game *game, PlaceRecord record);
+bool people_apply_portrait(Game *game, const Avatar *portrait);
 bool people_exclude(Game *game, int member);
 
 // marks.c

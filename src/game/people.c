@@ -56,6 +56,20 @@ int game_member_in(const Game *game, int place) {
     return game->state.places[place].taken ? game->state.places[place].member : NO_MEMBER;
 }
 
+bool people_apply_portrait(Game *game, const Avatar *portrait) {
+    const Person *person = people_find(game, portrait->member);
+    if (!person || person->place == NO_PLACE)
+        return false;
+    bytes_clear(&game->portraits[person->place]);
+    bytes_add(&game->portraits[person->place], portrait->ink.data, portrait->ink.size);
+    return true;
+}
+
+Blob game_portrait(const Game *game, int place) {
+    const Bytes *ink = &game->portraits[place];
+    return (Blob){(const uint8_t *)ink->data, game_place(game, place).banned ? 0 : ink->size};
+}
+
 static bool has_token(const Person *person, const char *token_hash) {
     return *token_hash && (strcmp(person->record.token_hash, token_hash) == 0 ||
                            strcmp(person->first_token_hash, token_hash) == 0);

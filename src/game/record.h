@@ -48,6 +48,14 @@ typedef struct {
 } MemberId;
 SCHEMA(member_id_schema, NULL, FIELD(MemberId, member, "member", A_MEMBER));
 
+// Somebody's drawing of themselves, as a sheet's log. It is empty for none.
+typedef struct {
+    int member;
+    Blob ink;
+} Avatar;
+SCHEMA(avatar_schema, "Avatar", FIELD(Avatar, member, "member", A_MEMBER),
+       FIELD(Avatar, ink, "ink"));
+
 // A place is a line of the score table. At a single table, place and seat are the same number.
 typedef struct {
     int place;
@@ -102,6 +110,7 @@ SCHEMA(game_end_schema, NULL, FIELD(GameEnd, key, "key", .least = GAME_KEY_DIGIT
     X(BEGIN,   "begin",   game_begin_schema) \
     X(PERSON,  "person",  person_record_schema) \
     X(PLACE,   "place",   place_record_schema) \
+    X(PORTRAIT, "portrait", avatar_schema) \
     X(EXCLUDE, "exclude", member_id_schema) \
     X(PREVIEW, "preview", preview_record_schema) \
     X(REPLACE, "replace", replace_record_schema) \
@@ -122,6 +131,7 @@ typedef struct {
         GameBegin begin;
         PersonRecord person;
         PlaceRecord place;
+        Avatar portrait;  // a player's avatar, kept for the gallery
         MemberId exclude; // someone who was banned from the room
         PreviewRecord preview;
         ReplaceRecord replace;

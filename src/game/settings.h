@@ -17,6 +17,7 @@ typedef struct {
     bool paper;
     char deck[DECK_NAME_BYTES_MAX + 1]; // an id, or empty for the built-in cards
     bool mixed;                         // with the built-in cards
+    bool short_show;                    // only the clients heed this
 } Settings;
 #define SETTING(...) FIELD(Settings, __VA_ARGS__, .optional = true)
 SCHEMA(settings_schema, "Settings",
@@ -25,7 +26,7 @@ SCHEMA(settings_schema, "Settings",
        SETTING(time_pressure, "timePressure"), SETTING(learning, "learning"),
        SETTING(countdowns, "countdowns"),
        SETTING(time_limit_s, "timeLimitS", .most = TIME_LIMIT_MAX_S), SETTING(paper, "paper"),
-       SETTING(deck, "deck"), SETTING(mixed, "mixed"));
+       SETTING(deck, "deck"), SETTING(mixed, "mixed"), SETTING(short_show, "shortShow"));
 
 #define SETTINGS_DEFAULT \
     ((Settings){         \

@@ -47,6 +47,36 @@ typedef struct {
     bool hearted; // by the asker
 } DrawingSight;
 
+typedef enum {
+    AWARD_HEARTS,    // the drawing with most hearts
+    AWARD_FOOLED,    // the drawing with most wrong guesses
+    AWARD_QUICK,     // most often the first to guess right
+    AWARD_CLEAR,     // most right guesses on their drawings
+    AWARD_SHARP,     // most right guesses made
+    AWARD_LUCKY,     // most right numbers for the wrong term
+    AWARD_SPEEDY,    // most stars on the black tokens taken
+    AWARD_WILD,      // most wrong guesses made
+    AWARD_BIG_ROUND, // the highest score in one round
+    AWARD_COUNT,
+} AwardKind;
+
+typedef struct {
+    AwardKind kind;
+    int place;
+    int count;
+    int round; // if it is for one drawing or round; otherwise 0
+} Award;
+SCHEMA(award_schema, "Award",
+       CHOICE(Award, kind, "kind", "hearts", "fooled", "quick", "clear", "sharp", "lucky", "speedy",
+              "wild", "bigRound"),
+       FIELD(Award, place, "seat"), FIELD(Award, count, "count"),
+       FIELD(Award, round, "round", .least = 1, .nullable = true));
+
+typedef struct {
+    int count;
+    Award list[AWARD_COUNT];
+} Awards;
+
 // What a game knows of the owner of a token.
 typedef struct {
     int member; // NO_MEMBER for a stranger

@@ -44,6 +44,7 @@ struct Peer {
     int64_t version_sent;
     int chat_id; // of the last line held or sent
     int chat_id_on_entering;
+    int avatars_known;
     LIST_ENTRY(Peer) link;
 };
 

@@ -117,6 +117,12 @@ static void hold_chat(Peer *peer) {
     }
 }
 
+static void hold_avatar(void *peer, const Avatar *avatar) {
+    Bytes *messages = &((Peer *)peer)->held.messages;
+    avatar_write(avatar, messages);
+    bytes_add_byte(messages, '\0');
+}
+
 void output_hold(LiveRoom *live) {
     TableSet changes = room_take_changes(live->room);
     requests_advance(live, CALL_EXECUTED);
@@ -135,6 +141,9 @@ void output_hold(LiveRoom *live) {
         live->views_due |= peer->view_due;
         if (peer->inside)
             hold_chat(peer);
+        if (peer->inside && peer->viewer.protocol > 1)
+            peer->avatars_known =
+                room_tell_avatars(live->room, peer->avatars_known, hold_avatar, peer);
     }
     for (int i = 0; i < made.count; i++)
         bytes_free(&made.halves[i].text);

@@ -94,6 +94,8 @@ static void serve_invite(const Request *request) {
     if (seen && invite_is_address(seen)) {
         invite_base(&connection->server->options, seen, &url);
         bytes_printf(&url, "r/%s", request->code);
+        if (*request->key)
+            bytes_printf(&url, "/g/%s", request->key);
     }
     if (url.size && invite_json(url.data, &json))
         http_respond(connection,
@@ -186,6 +188,7 @@ static const struct {
     {"/r/:/deck", NEEDS_CODE, decks_show_upload},
     {"/r/:/deck", POST | NEEDS_CODE | TAKES_DECK, decks_upload},
     {"/r/:/g/#", 0, serve_client},
+    {"/r/:/g/#/invite", NEEDS_CODE, serve_invite},
     {"/r/:/g/#/record", NEEDS_CODE | ABOUT_GAME, show_game},
     {"/r/:/g/#/heart", POST | NEEDS_CODE | ABOUT_GAME, give_heart},
     {"/r/:/g/#/hide", POST | NEEDS_CODE | ABOUT_GAME, hide_drawing},

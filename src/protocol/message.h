@@ -34,6 +34,7 @@ typedef struct {
 
 void error_write(const ErrorReply *error, Bytes *out);
 void chat_write(const ChatLine *line, bool old, Bytes *out);
+void avatar_write(const Avatar *avatar, Bytes *out);
 void pong_write(int64_t version, Bytes *out);
 void storage_write(bool failing, Bytes *out);
 

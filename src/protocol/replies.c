@@ -31,11 +31,15 @@ typedef struct {
 SCHEMA(pong_schema, "Pong", FIELD(Pong, version, "version"));
 SCHEMA(storage_schema, "StorageState", FIELD(Switch, on, "failing"));
 
-enum { ERROR, CHAT, UNSAY, PONG, STORAGE };
+enum { ERROR, CHAT, UNSAY, PONG, STORAGE, AVATAR };
 const SchemaCase short_messages[] = {
-    [ERROR] = {"error", &error_schema},       [CHAT] = {"chat", &chat_line_schema},
-    [UNSAY] = {"unsay", &unsay_schema},       [PONG] = {"pong", &pong_schema},
-    [STORAGE] = {"storage", &storage_schema}, {0},
+    [ERROR] = {"error", &error_schema},
+    [CHAT] = {"chat", &chat_line_schema},
+    [UNSAY] = {"unsay", &unsay_schema},
+    [PONG] = {"pong", &pong_schema},
+    [STORAGE] = {"storage", &storage_schema},
+    [AVATAR] = {"avatar", &avatar_schema},
+    {0},
 };
 
 static void write_message(int which, const void *fields, Bytes *out) {
@@ -72,4 +76,8 @@ void pong_write(int64_t version, Bytes *out) {
 
 void storage_write(bool failing, Bytes *out) {
     write_message(STORAGE, &(Switch){failing}, out);
+}
+
+void avatar_write(const Avatar *avatar, Bytes *out) {
+    write_message(AVATAR, avatar, out);
 }

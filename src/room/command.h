@@ -37,9 +37,11 @@ SCHEMA(reaction_schema, NULL, FIELD(Number, value, "reaction", .most = REACTION_
 typedef struct {
     int seat;
     int number;
+    int letter;
 } GuessCommand;
 SCHEMA(guess_schema, NULL, FIELD(GuessCommand, seat, "seat", A_SEAT),
-       FIELD(GuessCommand, number, "number", A_NUMBER));
+       FIELD(GuessCommand, number, "number", A_NUMBER),
+       FIELD(GuessCommand, letter, "letter", MAYBE_A_LETTER));
 
 typedef struct {
     int member;
@@ -62,6 +64,11 @@ typedef struct {
 SCHEMA(new_bot_schema, NULL,
        FIELD(NewBot, strength, "strength", .least = 1, .most = BOT_STRENGTH_MAX),
        FIELD(NewBot, seat, "seat", A_SEAT, .nullable = true, .optional = true));
+
+typedef struct {
+    Blob ink;
+} Doodle;
+SCHEMA(doodle_schema, NULL, FIELD(Doodle, ink, "ink"));
 
 typedef struct {
     Stock *stock;
@@ -134,7 +141,10 @@ enum {
     X(BAN,              "ban",            member_id_schema,     BY_HOST,      ALWAYS | FOR_MEMBERS,         door_check_ban,             door_ban) \
     X(LOCK,             "lock",           switch_schema,        BY_HOST,      ALWAYS,                       always_accept,              door_lock) \
     X(HIDE_CODE,        "hideCode",       switch_schema,        BY_HOST,      ALWAYS,                       always_accept,              door_hide_code) \
-    X(HIDE,             "hide",           seat_switch_schema,   BY_HOST,      IN_PLAY | IN_RESULT,          marks_check_hide,           marks_hide)
+    X(HIDE,             "hide",           seat_switch_schema,   BY_HOST,      IN_PLAY | IN_RESULT,          marks_check_hide,           marks_hide) \
+    X(HEART,            "heart",          seat_switch_schema,   BY_MEMBER,    IN_RESULT | MOVE | FOR_SEATS, marks_check_heart,          marks_heart) \
+    X(AVATAR,           "avatar",         doodle_schema,        BY_MEMBER,    ALWAYS,                       avatars_check_new,          avatars_take_new) \
+    X(HIDE_AVATAR,      "hideAvatar",     member_switch_schema, BY_HOST,      ALWAYS | FOR_MEMBERS,         avatars_check_hide,         avatars_hide)
 
 // These arrive over HTTP, without a number.
 #define HTTP_COMMANDS(X) \
@@ -165,7 +175,9 @@ typedef struct {
         GuessCommand guess;
         Assignment assignment;
         MemberSwitch admit;
-        SeatSwitch hide;
+        SeatSwitch mark;
+        MemberSwitch hide_avatar;
+        Doodle avatar;
         NewBot bot;
         Settings settings; // whole: the room's own, with the changes
         DeckUpload deck;

@@ -25,7 +25,21 @@ static int64_t new_room_id(Random random) {
     return (int64_t)random_below(random, HALF) * HALF + random_below(random, HALF);
 }
 
+// Only now, because a ban at the end can still change who has won.
+static void count_wins(Room *room) {
+    SeatSet winners = game_winners(room->game);
+    for (int place = 0; place < PLACES_MAX; place++) {
+        if (!room->places[place] || !(winners & SEAT_BIT(place)))
+            continue;
+        MemberState winner = room->places[place]->state;
+        winner.wins++;
+        room_emit_member(room, winner);
+    }
+}
+
 void course_open_lobby(Room *room) {
+    if (room->game && game_key(room->game))
+        count_wins(room);
     const char *key = room->game ? game_key(room->game) : NULL;
     // An expired game has left no word of how far it got.
     int steps_taken = room->game            ? game_step(room->game) - room->state.step
@@ -62,6 +76,7 @@ static void end_game(Room *room) {
         return;
     }
     roster_note_all(room);
+    avatars_keep_for_gallery(room);
     GameRecord record = {GAME_END, .end.host = room->state.host};
     for (int i = 0; i < GAME_KEY_DIGITS; i++)
         record.end.key[i] = "0123456789abcdef"[random_below(room->ports.random, 16)];

@@ -27,10 +27,11 @@ void view_of_gallery(const Game *game, const Library *library, Asker asker, Gall
         .game = game_beginning(game)->number,
         .settings = game_beginning(game)->shape,
         .winners = game_winners(game),
+        .awards = game_awards(game),
         .you = asker,
     };
     for (int place = 0; place < SEAT_COUNT; place++)
-        view->seats[place] = game_place(game, place);
+        view->seats[place] = (GallerySeat){game_place(game, place), game_portrait(game, place)};
     game_guest_standings(game, &view->audience);
     for (int round = 1; round <= game_round(game); round++) {
         for (int table = 0; table < game_table_count(game, round); table++) {

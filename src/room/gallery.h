@@ -39,6 +39,14 @@ SCHEMA(gallery_round_schema, "Round", FIELD(GalleryRound, round, "round"),
        LIST(GalleryRound, piles, pile_count, "piles", .schema = &gallery_pile_schema));
 
 typedef struct {
+    PlaceSight place;
+    Blob avatar;
+} GallerySeat;
+SCHEMA(gallery_seat_schema, "KeptSeat",
+       FIELD(GallerySeat, place, "", .schema = &place_sight_schema, .inlined = true),
+       FIELD(GallerySeat, avatar, "avatar"));
+
+typedef struct {
     Participation part;
     Rights rights;
     Reader reader;
@@ -51,8 +59,9 @@ typedef struct {
     int64_t finished_s; // since 1970
     int game;
     Settings settings;
-    PlaceSight seats[SEAT_COUNT];
+    GallerySeat seats[SEAT_COUNT];
     SeatSet winners;
+    Awards awards;
     Standings audience;
     int round_count;
     GalleryRound *rounds;
@@ -61,8 +70,9 @@ typedef struct {
 SCHEMA(gallery_view_schema, "GameRecord", FIELD(GalleryView, code, "code"),
        FIELD(GalleryView, game, "game"), FIELD(GalleryView, finished_s, "finished"),
        FIELD(GalleryView, settings, "settings", .schema = &settings_schema),
-       ARRAY(GalleryView, seats, "seats", .schema = &place_sight_schema, .nullable = true),
+       ARRAY(GalleryView, seats, "seats", .schema = &gallery_seat_schema, .nullable = true),
        FIELD(GalleryView, winners, "winners"),
+       LIST(GalleryView, awards.list, awards.count, "awards", .schema = &award_schema),
        LIST(GalleryView, audience.best, audience.count, "audience",
             .schema = &guest_standing_schema),
        SLICE(GalleryView, rounds, round_count, "rounds", .schema = &gallery_round_schema),

@@ -7,9 +7,11 @@
 struct Member {
     MemberState state;
     char *look; // of the name, for comparing
+    Bytes avatar;
 
     // What a restart forgets.
-    Viewer *viewer; // NULL while away
+    Viewer *viewer;    // NULL while away
+    int avatar_serial; // the room's, when it last changed
     int64_t away_since_ms;
     bool expected;          // has not been back since the room was loaded
     int64_t quiet_until_ms; // when they may say CHAT_BURST things again
@@ -49,6 +51,7 @@ struct Room {
     Notice notice;
     int rebuff_count;
     Rebuff rebuffs[REBUFFS_KEPT]; // a ring
+    int avatar_serial;
     int last_chat_id;
     ChatLine chat[CHAT_LINES_KEPT]; // a ring, by id
     const Command *command;         // being carried out
@@ -115,6 +118,11 @@ bool reclaim_is_granted(const Room *room, const Member *guest);
 void reclaim_settle(Room *room);
 int64_t reclaim_wait_ms(const Room *room, const Member *guest);
 
+// avatars.c
+Avatar avatar_of(const Member *member);
+bool avatars_apply(Room *room, const Avatar *avatar);
+void avatars_keep_for_gallery(Room *room);
+
 // door.c
 bool door_is_locked(const Room *room);
 bool door_has_banned(const Room *room, const char *token_hash);
@@ -139,5 +147,7 @@ Refusal play_take_ink(Room *room, const Viewer *viewer, const InkBatch *ink);
 void options_find(const Room *room, const Viewer *viewer, YouView *you);
 
 // talk.c
+bool talk_is_too_fast(const Room *room, const Member *member);
+void talk_count(Room *room, Member *member);
 void talk_unsay(Room *room, const char *token_hash);
 void talk_free(Room *room);

@@ -2,9 +2,12 @@
 #include "room/internal.h"
 #include "room/rights.h"
 
-static Mark hiding(const Room *room, const Command *command) {
+static Mark mark_of(const Room *room, const Command *command) {
     int table = member_seating(room, command->sender).table;
-    return (Mark){{game_round(room->game), table, command->hide.seat}, .on = command->hide.on};
+    int giver = command->type == COMMAND_HEART ? command->sender->state.id : NO_MEMBER;
+    return (Mark){{game_round(room->game), table, command->mark.seat},
+                  giver,
+                  command->mark.on || command->is_probe};
 }
 
 static void mark_current_game(Room *room, GameRecordType type, Mark mark) {
@@ -13,12 +16,27 @@ static void mark_current_game(Room *room, GameRecordType type, Mark mark) {
 }
 
 Refusal marks_check_hide(const Room *room, const Command *command) {
-    Mark mark = hiding(room, command);
+    Mark mark = mark_of(room, command);
     return command->is_probe ? ACCEPTED : game_check_mark(room->game, GAME_HIDE, &mark);
 }
 
 void marks_hide(Room *room, const Command *command) {
-    mark_current_game(room, GAME_HIDE, hiding(room, command));
+    mark_current_game(room, GAME_HIDE, mark_of(room, command));
+}
+
+Refusal marks_check_heart(const Room *room, const Command *command) {
+    Mark mark = mark_of(room, command);
+    Refusal refusal = game_check_mark(room->game, GAME_HEART, &mark);
+    // A guest who has only just come is not one of the game's people yet.
+    if (refusal == REFUSE_NOT_JOINED)
+        return game_has_space_for(room->game, mark.member) ? ACCEPTED : REFUSE_ROOM_FULL;
+    return refusal;
+}
+
+void marks_heart(Room *room, const Command *command) {
+    if (!game_person(room->game, command->sender->state.id))
+        roster_note(room, command->sender);
+    mark_current_game(room, GAME_HEART, mark_of(room, command));
 }
 
 Refusal marks_check_finished(const Room *room, const Command *command) {

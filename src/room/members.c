@@ -113,6 +113,7 @@ bool members_apply_depart(Room *room, int id) {
             (room->member_count - at) * sizeof(Member *));
     if (member->viewer)
         member->viewer->member = NULL;
+    bytes_free(&member->avatar);
     free(member->look);
     free(member);
     return true;

@@ -44,7 +44,7 @@ static Refusal check_guess(const Room *room, const Command *command, int number)
         return table_check_move(table, &(Move){MOVE_GUESS, seat, command->seat, .number = number});
     if (!game_has_space_for(room->game, member))
         return REFUSE_ROOM_FULL;
-    return table_check_guest_guess(table, (GuestGuess){member, command->seat, number});
+    return table_check_guest_guess(table, (GuestGuess){member, command->seat, number, NO_LETTER});
 }
 
 Refusal play_check_guess(const Room *room, const Command *command) {
@@ -61,11 +61,13 @@ void play_guess(Room *room, const Command *command) {
     const GuessCommand *guess = &command->guess;
     int seat = own_seat(room, command);
     if (seat != NO_SEAT) {
-        table_move(table, &(Move){MOVE_GUESS, seat, guess->seat, .number = guess->number});
+        table_move(table,
+                   &(Move){MOVE_GUESS, seat, guess->seat, guess->number, .letter = guess->letter});
         return;
     }
     roster_note(room, command->sender);
-    table_guest_guess(table, (GuestGuess){command->sender->state.id, guess->seat, guess->number});
+    table_guest_guess(
+        table, (GuestGuess){command->sender->state.id, guess->seat, guess->number, guess->letter});
 }
 
 Refusal play_check_wrong_term(const Room *room, const Command *command) {

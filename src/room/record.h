@@ -42,6 +42,8 @@ typedef struct {
     bool applicant; // has joined only to ask for it
     int ack;        // the number of their last command
     int bot;        // a computer player's strength, or 0
+    int wins;       // of the games that the room has left behind
+    bool avatar_hidden;
 } MemberState;
 SCHEMA(member_state_schema, NULL, FIELD(MemberState, id, "member", A_MEMBER),
        FIELD(MemberState, token_hash, "tokenHash"), FIELD(MemberState, name, "name", .least = 1),
@@ -50,7 +52,9 @@ SCHEMA(member_state_schema, NULL, FIELD(MemberState, id, "member", A_MEMBER),
        FIELD(MemberState, reclaims, "reclaims", .most = PLACES_MAX - 1, .nullable = true),
        FIELD(MemberState, admitted, "admitted", .optional = true),
        FIELD(MemberState, applicant, "applicant", .optional = true), FIELD(MemberState, ack, "ack"),
-       FIELD(MemberState, bot, "bot", .most = BOT_STRENGTH_MAX, .optional = true));
+       FIELD(MemberState, bot, "bot", .most = BOT_STRENGTH_MAX, .optional = true),
+       FIELD(MemberState, wins, "wins", .optional = true),
+       FIELD(MemberState, avatar_hidden, "avatarHidden", .optional = true));
 
 typedef struct {
     char token_hash[TOKEN_HASH_DIGITS + 1];
@@ -67,6 +71,7 @@ SCHEMA(deletion_schema, NULL, FIELD(Deletion, game, "game", .least = 1));
     X(ROOM,     "room",     room_state_schema) \
     X(SETTINGS, "settings", settings_schema) \
     X(MEMBER,   "member",   member_state_schema) \
+    X(AVATAR,   "avatar",   avatar_schema) \
     X(DEPART,   "depart",   member_id_schema) \
     X(BAN,      "ban",      ban_schema) \
     X(SEEN,     "seen",     seen_card_schema) \
@@ -85,6 +90,7 @@ typedef struct {
         RoomState room;
         Settings settings;
         MemberState member;
+        Avatar avatar;
         MemberId depart;
         Ban ban;
         SeenCard seen;

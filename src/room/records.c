@@ -23,7 +23,7 @@ static void note_ack(Room *room, const Record *record) {
 // Ink has its own way to viewers, and a guest's guess is shown to its sender alone.
 static TableSet views_changed_by(const GameRecord *record) {
     if (record->type != GAME_AT_TABLE)
-        return record->type == GAME_HEART || record->type == GAME_PERSON ? 0 : ALL_TABLES;
+        return record->type == GAME_PERSON ? 0 : ALL_TABLES;
     TableRecordType type = record->table.record->type;
     return type == TABLE_INK || type == TABLE_GUEST_GUESS ? 0 : (TableSet)1 << record->table.number;
 }
@@ -88,6 +88,8 @@ static bool apply_by_type(Room *room, const Record *record) {
         return members_apply(room, &record->member);
     case RECORD_DEPART:
         return members_apply_depart(room, record->depart.member);
+    case RECORD_AVATAR:
+        return avatars_apply(room, &record->avatar);
     case RECORD_BAN:
         door_apply_ban(room, &record->ban);
         return true;
@@ -131,8 +133,12 @@ bool room_is_sound(const Room *room) {
 void room_restate(const Room *room, RecordSink *sink, void *context) {
     sink(context, &(Record){RECORD_ROOM, .room = room->state});
     sink(context, &(Record){RECORD_SETTINGS, .settings = room->settings});
-    for (int i = 0; i < room->member_count; i++)
-        sink(context, &(Record){RECORD_MEMBER, .member = room->members[i]->state});
+    for (int i = 0; i < room->member_count; i++) {
+        const Member *member = room->members[i];
+        sink(context, &(Record){RECORD_MEMBER, .member = member->state});
+        if (member->avatar.size)
+            sink(context, &(Record){RECORD_AVATAR, .avatar = avatar_of(member)});
+    }
     for (int i = 0; i < room->ban_count; i++)
         sink(context, &(Record){RECORD_BAN, .ban = room->bans[i]});
     for (int i = 0; i < room->seen.count; i++)

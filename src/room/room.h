@@ -20,6 +20,7 @@ enum {
     RECLAIM_AWAY_MS = 15000,   // before a seat can move to another device
     RECLAIM_AGAIN_MS = 120000, // before someone who was turned down can ask again
     BANS_MAX = 200,            // past it the oldest is forgotten
+    AVATAR_BYTES_MAX = 4096,   // of ink: half a minute of drawing
     CHAT_CHARACTERS_MAX = 280,
     CHAT_BYTES_MAX = 2240,
     CHAT_BURST = 5,
@@ -130,6 +131,10 @@ int room_step(const Room *room, int table);
 int room_ink_tag(const Room *room);
 int room_table_count(const Room *room); // at least 1
 const Bytes *room_ink(const Room *room, int table, int seat);
+
+// Gives the avatars that have changed, a hidden one as empty. `known` is 0, or an earlier answer.
+typedef void AvatarSink(void *context, const Avatar *avatar);
+int room_tell_avatars(const Room *room, int known, AvatarSink *sink, void *context);
 
 typedef enum {
     CHAT_SAID,

@@ -16,6 +16,16 @@ static Refusal check_text(const char *text) {
                : ACCEPTED;
 }
 
+bool talk_is_too_fast(const Room *room, const Member *member) {
+    return member->quiet_until_ms - room->now_ms > (CHAT_BURST - 1) * CHAT_INTERVAL_MS;
+}
+
+void talk_count(Room *room, Member *member) {
+    if (member->quiet_until_ms < room->now_ms)
+        member->quiet_until_ms = room->now_ms;
+    member->quiet_until_ms += CHAT_INTERVAL_MS;
+}
+
 Refusal talk_check(const Room *room, const Command *command) {
     if (room_phase(room, member_seating(room, command->sender).table) == PHASE_PLAY)
         return REFUSE_CHAT_CLOSED;
@@ -23,9 +33,7 @@ Refusal talk_check(const Room *room, const Command *command) {
     if (command->is_probe)
         return ACCEPTED;
     Refusal refusal = command->type == COMMAND_CHAT ? check_text(command->words.text) : ACCEPTED;
-    int64_t ahead_ms = command->sender->quiet_until_ms - room->now_ms;
-    return !refusal && ahead_ms > (CHAT_BURST - 1) * CHAT_INTERVAL_MS ? REFUSE_CHAT_TOO_FAST
-                                                                      : refusal;
+    return !refusal && talk_is_too_fast(room, command->sender) ? REFUSE_CHAT_TOO_FAST : refusal;
 }
 
 static void forget(const ChatLine *line) {
@@ -48,9 +56,7 @@ static void add_line(Room *room, ChatLine line) {
 
 void talk_say(Room *room, const Command *command) {
     Member *sender = command->viewer->member;
-    if (sender->quiet_until_ms < room->now_ms)
-        sender->quiet_until_ms = room->now_ms;
-    sender->quiet_until_ms += CHAT_INTERVAL_MS;
+    talk_count(room, sender);
     bool is_chat = command->type == COMMAND_CHAT;
     add_line(room, (ChatLine){
                        .member = sender->state.id,

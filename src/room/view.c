@@ -35,9 +35,12 @@ static void see_seat(const Room *room, int table, int seat, TableView *view) {
     shown->place = room->game ? game_place(room->game, seat) : place_in_lobby(room, member);
     shown->exists = shown->place.exists;
     shown->player = view->sight.players[seat];
-    if (course_is_in_round(room))
-        shown->hidden =
-            game_drawing(room->game, (DrawingId){view->round, table, seat}, NO_MEMBER).hidden;
+    if (course_is_in_round(room)) {
+        DrawingSight drawing =
+            game_drawing(room->game, (DrawingId){view->round, table, seat}, NO_MEMBER);
+        shown->hidden = drawing.hidden;
+        shown->hearts = drawing.hearts;
+    }
     if (!member) {
         shown->former_member = shown->place.bot ? NO_MEMBER : shown->place.member;
         shown->place.bot = 0;
@@ -46,6 +49,8 @@ static void see_seat(const Room *room, int table, int seat, TableView *view) {
     shown->member = member->state.id;
     shown->place.name = member->state.name;
     shown->host = member_is_host(room, member);
+    shown->wins = member->state.wins + (view->winners & SEAT_BIT(seat) ? 1 : 0);
+    shown->avatar_hidden = member->state.avatar_hidden;
     shown->present = member->viewer || member->state.bot;
 }
 
@@ -60,7 +65,7 @@ static void see_guests(const Room *room, TableView *view) {
         if (state->reclaims != NO_PLACE && !state->admitted && member->viewer &&
             view->reclaim_count < SEAT_COUNT)
             view->reclaims[view->reclaim_count++] =
-                (GuestView){state->id, state->name, state->reclaims};
+                (GuestView){state->id, state->name, .seat = state->reclaims};
         if (!member_is_guest(member))
             continue;
         view->guest_count += member->viewer != NULL;
@@ -77,6 +82,7 @@ static void see_game(const Room *room, int table, Reader reader, TableView *view
     view->key = game_key(game);
     if (view->key) {
         view->winners = game_winners(game);
+        view->awards = game_awards(game);
         return;
     }
     view->paused = !game_clock_runs(game);
@@ -116,9 +122,14 @@ static void see_hand(const Room *room, const Member *member, YouView *you) {
     HandSight hand = you->seat == NO_SEAT ? table_guest_hand(table, member->state.id)
                                           : table_hand(table, you->seat);
     you->secret = (SecretView){hand.secret.number != 0, hand.secret};
-    for (int pile = 0; pile < SEAT_COUNT; pile++)
-        if (hand.guesses[pile])
-            you->guesses[you->guess_count++] = (Guess){pile, hand.guesses[pile]};
+    DrawingId id = {game_round(room->game), member_seating(room, member).table, 0};
+    for (; id.seat < SEAT_COUNT; id.seat++) {
+        if (hand.guesses[id.seat])
+            you->guesses[you->guess_count++] =
+                (Guess){id.seat, hand.guesses[id.seat], hand.letters[id.seat]};
+        you->hearted |=
+            game_drawing(room->game, id, member->state.id).hearted ? SEAT_BIT(id.seat) : 0;
+    }
 }
 
 static void list_guests(const Room *room, YouView *you) {
@@ -128,7 +139,8 @@ static void list_guests(const Room *room, YouView *you) {
             continue;
         GuestList *guests = member->viewer ? &you->guests : &you->away_guests;
         guests->list = must_grow(guests->list, guests->count, sizeof(GuestView));
-        guests->list[guests->count++] = (GuestView){member->state.id, .name = member->state.name};
+        guests->list[guests->count++] = (GuestView){member->state.id, member->state.name,
+                                                    .avatar_hidden = member->state.avatar_hidden};
     }
 }
 
@@ -136,6 +148,7 @@ static void see_member(const Room *room, const Member *member, YouView *you) {
     const MemberState *state = &member->state;
     you->member = state->id;
     you->name = state->name;
+    you->avatar_hidden = state->avatar_hidden;
     you->points = points_of(room, member);
     if (state->reclaims != NO_PLACE)
         you->reclaim = (ReclaimView){true, state->reclaims, reclaim_is_granted(room, member),

@@ -13,13 +13,17 @@ typedef struct {
     bool host;
     bool present;
     bool hidden;
+    int hearts; // on this round's drawing
+    int wins;   // in this room
+    bool avatar_hidden;
     PlaceSight place;
     PlayerSight player;
 } SeatView;
 SCHEMA(seat_view_schema, "Seat", FIELD(SeatView, member, "member", A_MEMBER, .nullable = true),
        FIELD(SeatView, former_member, "formerMember", A_MEMBER, .nullable = true),
        FIELD(SeatView, host, "host"), FIELD(SeatView, present, "present"),
-       FIELD(SeatView, hidden, "hidden"),
+       FIELD(SeatView, hidden, "hidden"), FIELD(SeatView, hearts, "hearts"),
+       FIELD(SeatView, wins, "wins"), FIELD(SeatView, avatar_hidden, "avatarHidden"),
        FIELD(SeatView, place, "", .schema = &place_sight_schema, .inlined = true),
        FIELD(SeatView, player, "", .schema = &player_sight_schema, .inlined = true));
 
@@ -39,9 +43,10 @@ typedef struct {
     int member;
     const char *name;
     int seat; // that they ask for
+    bool avatar_hidden;
 } GuestView;
 SCHEMA(guest_view_schema, "Guest", FIELD(GuestView, member, "member"),
-       FIELD(GuestView, name, "name"));
+       FIELD(GuestView, name, "name"), FIELD(GuestView, avatar_hidden, "avatarHidden"));
 SCHEMA(seat_request_schema, "SeatRequest", FIELD(GuestView, member, "member"),
        FIELD(GuestView, name, "name"), FIELD(GuestView, seat, "seat"));
 
@@ -91,6 +96,7 @@ typedef struct {
     TableSight sight;
     const char *key;
     SeatSet winners;
+    Awards awards;
     bool paused;
 } TableView;
 SCHEMA(table_view_schema, "Table", FIELD(TableView, code, "code"), FIELD(TableView, game, "game"),
@@ -110,6 +116,7 @@ SCHEMA(table_view_schema, "Table", FIELD(TableView, code, "code"), FIELD(TableVi
        FIELD(TableView, sight.tokens, "tokens", .schema = &tokens_sight_schema, .nullable = true),
        FIELD(TableView, sight.result, "result", .schema = &result_sight_schema, .nullable = true),
        FIELD(TableView, key, "key", .nullable = true), FIELD(TableView, winners, "winners"),
+       LIST(TableView, awards.list, awards.count, "awards", .schema = &award_schema),
        FIELD(TableView, paused, "paused"), FIELD(TableView, clock_rate, "clockRate"),
        FIELD(TableView, sight.time_left_ms, "timeLeftMs", .nullable = true),
        FIELD(TableView, sight.countdown, "countdown", .schema = &countdown_sight_schema,
@@ -124,7 +131,8 @@ typedef struct {
 SCHEMA(secret_view_schema, "Secret", FIELD(SecretView, secret.letter, "letter"),
        FIELD(SecretView, secret.number, "number"));
 
-SCHEMA(laid_guess_schema, "Guess", FIELD(Guess, seat, "seat"), FIELD(Guess, number, "number"));
+SCHEMA(laid_guess_schema, "Guess", FIELD(Guess, seat, "seat"), FIELD(Guess, number, "number"),
+       FIELD(Guess, letter, "letter", .nullable = true));
 
 typedef struct {
     const char *command;
@@ -160,6 +168,8 @@ typedef struct {
     SecretView secret;
     int guess_count;
     Guess guesses[SEAT_COUNT]; // by the seat that each lies on
+    SeatSet hearted;
+    bool avatar_hidden;
     int may_count;
     const char *may[SOCKET_COMMAND_COUNT + 2];
     int target_count;
@@ -177,6 +187,7 @@ SCHEMA(you_view_schema, "You", FIELD(YouView, member, "member", A_MEMBER, .nulla
        FIELD(YouView, last_key, "lastKey", .nullable = true),
        FIELD(YouView, secret, "secret", .schema = &secret_view_schema, .nullable = true),
        LIST(YouView, guesses, guess_count, "guesses", .schema = &laid_guess_schema),
+       FIELD(YouView, hearted, "hearted"), FIELD(YouView, avatar_hidden, "avatarHidden"),
        LIST(YouView, may, may_count, "may", .typescript = "Permission[]"),
        LIST(YouView, targets, target_count, "targets", .schema = &targets_schema, .keyed = true,
             .typescript = "Record<Targeted, number[]>"),

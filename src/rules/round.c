@@ -26,7 +26,7 @@ static void freeze(Player *player) {
 
 static void guess(Round *round, const Move *move) {
     Player *drawer = &round->players[move->pile];
-    drawer->pile[drawer->pile_size++] = (Guess){move->seat, move->number};
+    drawer->pile[drawer->pile_size++] = (Guess){move->seat, move->number, move->letter};
     freeze(&round->players[move->seat]);
 }
 

@@ -14,6 +14,7 @@ enum {
     NUMBER_COUNT = 7,
     STARS_MAX = 3,
     NO_SEAT = -1,
+    NO_LETTER = -1,
 };
 
 // A round has the middle three. The lobby comes before a game, and "over" after it.
@@ -34,6 +35,7 @@ typedef struct {
 typedef struct {
     int seat; // who laid it
     int number;
+    int letter; // of the term that they had in mind, or NO_LETTER. It changes no score
 } Guess;
 
 // A seat's part in the round.
@@ -74,7 +76,7 @@ typedef enum {
     MOVE_READY,      // seat, on
     MOVE_DEAL,       // deal
     MOVE_PENCIL,     // seat, on (down)
-    MOVE_GUESS,      // seat, pile, number
+    MOVE_GUESS,      // seat, pile, number, letter
     MOVE_FINISH,     // seat, stars (0: no token)
     MOVE_WRONG_TERM, // seat; at the result, once the table has agreed, and for a foul that stands
 } MoveKind;
@@ -84,6 +86,7 @@ typedef struct {
     int seat;
     int pile;
     int number;
+    int letter;
     int stars;
     bool on;
     Deal deal;

@@ -35,7 +35,12 @@ HandSight sight_of_hand(const Round *round, int seat) {
     if (seat == NO_SEAT)
         return sight;
     sight.secret = round->players[seat].secret;
-    for (int pile = 0; pile < SEAT_COUNT; pile++)
-        sight.guesses[pile] = round_guess_on(round, seat, pile);
+    for (int pile = 0; pile < SEAT_COUNT; pile++) {
+        const Player *drawer = &round->players[pile];
+        for (const Guess *card = drawer->pile; card < drawer->pile + drawer->pile_size; card++) {
+            sight.guesses[pile] = card->seat == seat ? card->number : sight.guesses[pile];
+            sight.letters[pile] = card->seat == seat ? card->letter : sight.letters[pile];
+        }
+    }
     return sight;
 }

@@ -29,6 +29,7 @@ typedef struct {
 typedef struct {
     Secret secret;
     int guesses[SEAT_COUNT]; // their number on each pile, or 0
+    int letters[SEAT_COUNT]; // and the letter that goes with it
 } HandSight;
 
 RoundSight sight_of_round(const Round *round);

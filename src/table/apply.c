@@ -59,7 +59,7 @@ bool table_apply(Table *table, const TableRecord *record) {
         return apply_switch(table, MOVE_PENCIL, record->pencil);
     case TABLE_GUESS:
         return apply_move(table, (Move){MOVE_GUESS, record->guess.seat, record->guess.pile,
-                                        .number = record->guess.number});
+                                        record->guess.number, .letter = record->guess.letter});
     case TABLE_GUEST_GUESS:
         return guests_apply_guess(table, record->guest_guess);
     case TABLE_FINISH:

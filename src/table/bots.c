@@ -69,6 +69,8 @@ static void take_turn(Table *table, int seat, const HolderTerms *holder, uint64_
     BotTurn turn = bot_take_turn(&table->bots->seats[seat], &table->bots->eyes, &sight);
     if (turn.ink.size && !table_check_drawing(table, seat))
         table_draw(table, seat, &turn.ink);
+    if (turn.moves && turn.move.kind == MOVE_GUESS)
+        turn.move.letter = table->bots->eyes.eyes[turn.move.pile].letter[turn.move.number];
     if (turn.moves && !table_check_move(table, &turn.move))
         table_move(table, &turn.move);
 }

@@ -14,8 +14,10 @@ static GuestHand *find_guest(const Table *table, int member) {
 HandSight table_guest_hand(const Table *table, int member) {
     HandSight hand = {0};
     const GuestHand *guest = find_guest(table, member);
-    if (guest)
+    if (guest) {
         memcpy(hand.guesses, guest->guesses, sizeof hand.guesses);
+        memcpy(hand.letters, guest->letters, sizeof hand.letters);
+    }
     return hand;
 }
 
@@ -50,6 +52,7 @@ bool guests_apply_guess(Table *table, GuestGuess guess) {
         *guest = (GuestHand){.member = guess.member};
     }
     guest->guesses[guess.pile] = guess.number;
+    guest->letters[guess.pile] = guess.letter;
     return true;
 }
 

@@ -33,6 +33,7 @@ typedef struct {
 typedef struct {
     int member;
     int guesses[SEAT_COUNT]; // their number on each drawing, or 0
+    int letters[SEAT_COUNT];
 } GuestHand;
 
 struct Table {

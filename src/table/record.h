@@ -8,6 +8,7 @@
 // Ranges, for fields.
 #define A_SEAT .most = (SEAT_COUNT - 1)
 #define A_LETTER .most = (LETTER_COUNT - 1)
+#define MAYBE_A_LETTER A_LETTER, .nullable = true, .optional = true
 #define A_NUMBER .least = 1, .most = NUMBER_COUNT
 #define A_TOKEN .least = 1, .most = STARS_MAX
 #define A_MEMBER .least = 1
@@ -36,17 +37,21 @@ typedef struct {
     int seat;
     int pile;
     int number;
+    int letter;
 } GuessRecord;
 SCHEMA(guess_record_schema, NULL, FIELD(GuessRecord, seat, "seat", A_SEAT),
-       FIELD(GuessRecord, pile, "pile", A_SEAT), FIELD(GuessRecord, number, "number", A_NUMBER));
+       FIELD(GuessRecord, pile, "pile", A_SEAT), FIELD(GuessRecord, number, "number", A_NUMBER),
+       FIELD(GuessRecord, letter, "letter", MAYBE_A_LETTER));
 
 typedef struct {
     int member;
     int pile;
     int number;
+    int letter;
 } GuestGuess;
 SCHEMA(guest_guess_schema, NULL, FIELD(GuestGuess, member, "member", A_MEMBER),
-       FIELD(GuestGuess, pile, "pile", A_SEAT), FIELD(GuestGuess, number, "number", A_NUMBER));
+       FIELD(GuestGuess, pile, "pile", A_SEAT), FIELD(GuestGuess, number, "number", A_NUMBER),
+       FIELD(GuestGuess, letter, "letter", MAYBE_A_LETTER));
 
 typedef struct {
     int seat;

@@ -72,8 +72,8 @@ void table_move(Table *table, const Move *move) {
     } else if (move->kind == MOVE_PENCIL) {
         table_emit(table, (TableRecord){TABLE_PENCIL, .pencil = {move->seat, move->on}});
     } else if (move->kind == MOVE_GUESS) {
-        table_emit(table,
-                   (TableRecord){TABLE_GUESS, .guess = {move->seat, move->pile, move->number}});
+        table_emit(table, (TableRecord){TABLE_GUESS, .guess = {move->seat, move->pile, move->number,
+                                                               move->letter}});
     } else {
         assert(move->kind == MOVE_FINISH);
         table_emit(table, (TableRecord){TABLE_FINISH, .finish = {move->seat, move->stars}});

@@ -5,6 +5,7 @@ import {
   expectScores,
   expectSheet,
   expectShowFits,
+  expectStandings,
   leaveResult,
   object,
   plain,
@@ -84,9 +85,12 @@ test("three play four rounds, share the win and play again", async ({ server, ne
   for (const round of ROUNDS_OF_THREE) {
     await playToResult(pages, round);
     if (round === ROUNDS_OF_THREE[1]) {
-      await expect(sumOf(ben, "Cleo")).toContainText("0 won −1 left over −2 black");
-      await expect(sumOf(ben, "Cleo")).toContainText("Black sheep");
-      await expectSheet(ben, ["Ben 4 5 9", "Anna 6 2 8", "Cleo 2 −3 −1"]);
+      await expect(pages[2].locator(".own-sum .reasons li")).toHaveText([
+        "You guessed no drawing right 0",
+        "1 friend did not guess yours −1",
+        "Most wrong guesses: bonus turns minus −2",
+      ]);
+      await expectStandings(ben, ["Ben 9", "Anna 8", "Cleo −1"]);
     }
     await leaveResult(pages);
   }
@@ -100,7 +104,7 @@ test("three play four rounds, share the win and play again", async ({ server, ne
   await button(anna, "Start").click();
   // As round 1 before, but now C is the black sheep: 1-0-1.
   await playToResult(pages, { ...ROUNDS_OF_THREE[0], scores: [6, 4, 0] });
-  await expectSheet(ben, ["Anna 6 6", "Ben 4 4", "Cleo 0 0"]);
+  await expectStandings(ben, ["Anna 6", "Ben 4", "Cleo 0"]);
 });
 
 test("six play four rounds under time pressure", async ({ server, newPlayer }) => {
@@ -126,7 +130,7 @@ test("six play four rounds under time pressure", async ({ server, newPlayer }) =
 test.describe(() => {
   test.use({ animated: true });
 
-  test("R10: the show tells each pile in order, then the black sheep", async ({
+  test("R10: the show tells each drawing in order, then the black sheep", async ({
     server,
     newPlayer,
   }) => {
@@ -148,28 +152,24 @@ test.describe(() => {
     const told = new Set();
     while (await button(ben, "Skip").isVisible()) {
       const parts = await ben
-        .locator(".meanings .place, .narration > p, .sheep-stage h2")
+        .locator(
+          ".pile-secret:not(.turned), .mix-up.new bdi, .hit, .narration > p, .sheep-stage h2",
+        )
         .allTextContents();
-      const line = parts.join(" ").replace(/\d\? .*/, "?");
+      // Which of these guesses are lucky hits depends on the deal.
+      const line = parts.map((part) => part.replace(/🍀.*/, "")).join(" ");
       if (line && !told.has(line)) await expectShowFits(ben);
       if (line) told.add(line);
       await ben.clock.runFor(500);
     }
-    const meant = (number) => `A${number} B${number} C${number}`;
-    const wrong = [7, 6, 5, 4].find((n) => secrets.every(({ number }) => number !== n));
     expect([...told]).toEqual([
       "What did Anna draw?",
-      "Who laid the ?",
-      `${meant(secrets[0].number)} Right! Ben takes the best token left: 2 stars.`,
-      `${meant(wrong)} Wrong! Cleo is one step closer to the black sheep.`,
-      "Tokens that nobody took count minus: Anna loses 1 star.",
+      "What did Anna draw? Cleo",
+      "Ben+2★ One did not get it. That costs Anna 1 star.",
       "What did Ben draw?",
-      `${meant(secrets[1].number)} Right! Cleo takes the best token left: 2 stars.`,
-      `${meant(secrets[1].number)} Right! Anna takes the best token left: 1 star.`,
-      "Everyone got it! Ben has no token left to count minus.",
+      "Cleo+2★ Anna+1★ Everyone got it!",
       "What did Cleo draw?",
-      "Nobody dared a guess.",
-      "Tokens that nobody took count minus: Cleo loses 3 stars.",
+      "Nobody got it. That costs Cleo 3 stars.",
       "Who is the black sheep?",
       "Cleo is the black sheep!",
     ]);
@@ -198,7 +198,7 @@ test("R14, R16, R17: wrong terms, a foul, and too few to play on", async ({
   await button(ben, "Accept").click();
   // Nor does B's: 0-0+2, 2-3+0, 1-3+0.
   await expectScores(anna, [2, -1, -2]);
-  await expect(sumOf(anna, "Ben")).toContainText("Foul");
+  await expect(ben.locator(".own-sum")).toContainText("A foul counts as guessed by nobody");
   await leaveResult(pages);
 
   const secrets = await deal(pages);

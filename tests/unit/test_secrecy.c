@@ -15,9 +15,9 @@ static void deal_with(uint64_t seed) {
 }
 
 // Stops one move before the reveal.
-static void play(int owners_guess) {
+static void play(int owners_guess, int owners_letter) {
     draw_dot(OWNER, 0);
-    DO(OWNER, "guess seat=%d number=%d", WATCHER, owners_guess);
+    DO(OWNER, "guess seat=%d number=%d letter=%d", WATCHER, owners_guess, owners_letter);
     PHASE(GUEST, "play");
     DO(GUEST, "guess seat=%d number=1", OWNER);
     pass(1000);
@@ -60,7 +60,7 @@ static void test_r19_another_players_secret_changes_no_byte(void **state) {
     Bytes heard[CLIENTS];
     deal_with(0);
     int watchers = term_of(WATCHER), owners = term_of(OWNER);
-    play(1);
+    play(1, 0);
     keep_heard(heard);
     // The watcher's guess of 1 must be right in one run and wrong in another.
     bool compared[2] = {false, false};
@@ -70,22 +70,22 @@ static void test_r19_another_players_secret_changes_no_byte(void **state) {
         if (term_of(WATCHER) != watchers || term_of(OWNER) == owners)
             continue;
         compared[secret_of(OWNER) == 1] = true;
-        play(1);
+        play(1, 0);
         assert_only_the_owner_can_tell(heard);
     }
     for (int who = 0; who < CLIENTS; who++)
         bytes_free(&heard[who]);
 }
 
-static void test_r19_the_number_on_another_players_guess_changes_no_byte(void **state) {
+static void test_r19_the_term_of_another_players_guess_changes_no_byte(void **state) {
     (void)state;
     Bytes heard[CLIENTS];
     deal_with(0);
-    play(1);
+    play(1, 0);
     keep_heard(heard);
-    for (int number = 2; number <= NUMBER_COUNT; number++) {
+    for (int term = 1; term < LETTER_COUNT * NUMBER_COUNT; term++) {
         deal_with(0);
-        play(number);
+        play(1 + term % NUMBER_COUNT, term / NUMBER_COUNT);
         assert_only_the_owner_can_tell(heard);
         assert_true(hears_the_same(THIRD, heard));
     }
@@ -96,7 +96,7 @@ static void test_r19_the_number_on_another_players_guess_changes_no_byte(void **
 int main(void) {
     const struct CMUnitTest tests[] = {
         STAGE_TEST(test_r19_another_players_secret_changes_no_byte),
-        STAGE_TEST(test_r19_the_number_on_another_players_guess_changes_no_byte),
+        STAGE_TEST(test_r19_the_term_of_another_players_guess_changes_no_byte),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,6 +22,7 @@ export type Command =
       paper?: boolean;
       deck?: string;
       mixed?: boolean;
+      shortShow?: boolean;
     }
   | { type: "addBot"; strength: number; seat?: number }
   | { type: "start" }
@@ -31,7 +32,7 @@ export type Command =
   | { type: "replace"; letter: number }
   | { type: "ready"; on: boolean }
   | { type: "pencil"; on: boolean }
-  | { type: "guess"; seat: number; number: number }
+  | { type: "guess"; seat: number; number: number; letter?: number }
   | { type: "finish"; stars: number }
   | { type: "wrongTerm" }
   | { type: "agreeWrongTerm"; seat: number }
@@ -46,13 +47,17 @@ export type Command =
   | { type: "ban"; member: number }
   | { type: "lock"; on: boolean }
   | { type: "hideCode"; on: boolean }
-  | { type: "hide"; seat: number; on: boolean };
+  | { type: "hide"; seat: number; on: boolean }
+  | { type: "heart"; seat: number; on: boolean }
+  | { type: "avatar"; ink: string }
+  | { type: "hideAvatar"; member: number; on: boolean };
 
-export type Targeted = "sit" | "reclaim" | "guess" | "agreeWrongTerm" | "foul" | "agreeFoul";
+export type Targeted =
+  "sit" | "reclaim" | "guess" | "agreeWrongTerm" | "foul" | "agreeFoul" | "heart";
 
 export type Permission = Command["type"] | "ink" | "takeToken";
 
-export type ServerMessage = View | Refusal | ChatLine | Unsay | Pong | StorageState;
+export type ServerMessage = View | Refusal | ChatLine | Unsay | Pong | StorageState | Avatar;
 
 export interface Refusal {
   type: "error";
@@ -89,6 +94,12 @@ export interface StorageState {
   failing: boolean;
 }
 
+export interface Avatar {
+  type: "avatar";
+  member: number;
+  ink: string;
+}
+
 export interface View {
   type: "view";
   table: Table;
@@ -120,6 +131,7 @@ export interface Table {
   result: Result | null;
   key: string | null;
   winners: number[];
+  awards: Award[];
   paused: boolean;
   clockRate: number;
   timeLeftMs: number | null;
@@ -139,6 +151,8 @@ export interface You {
   lastKey: string | null;
   secret: Secret | null;
   guesses: Guess[];
+  hearted: number[];
+  avatarHidden: boolean;
   may: Permission[];
   targets: Record<Targeted, number[]>;
   cannotStart: string | null;
@@ -149,8 +163,9 @@ export interface GameRecord {
   game: number;
   finished: number;
   settings: Settings;
-  seats: (Place | null)[];
+  seats: (KeptSeat | null)[];
   winners: number[];
+  awards: Award[];
   audience: GuestStanding[];
   rounds: Round[];
   you: { member: number | null; seat: number | null; host: boolean };
@@ -166,6 +181,7 @@ export interface Settings {
   paper: boolean;
   deck: string;
   mixed: boolean;
+  shortShow: boolean;
 }
 
 export interface DeckSummary {
@@ -181,6 +197,9 @@ export interface Seat {
   host: boolean;
   present: boolean;
   hidden: boolean;
+  hearts: number;
+  wins: number;
+  avatarHidden: boolean;
   name: string;
   bot: number;
   banned: boolean;
@@ -222,6 +241,22 @@ export interface Result {
   piles: Pile[];
 }
 
+export interface Award {
+  kind:
+    | "hearts"
+    | "fooled"
+    | "quick"
+    | "clear"
+    | "sharp"
+    | "lucky"
+    | "speedy"
+    | "wild"
+    | "bigRound";
+  seat: number;
+  count: number;
+  round: number | null;
+}
+
 export interface Face {
   id: string;
   level: number;
@@ -231,6 +266,7 @@ export interface Face {
 export interface Guest {
   member: number;
   name: string;
+  avatarHidden: boolean;
 }
 
 export interface Secret {
@@ -241,14 +277,16 @@ export interface Secret {
 export interface Guess {
   seat: number;
   number: number;
+  letter: number | null;
 }
 
-export interface Place {
+export interface KeptSeat {
   name: string;
   bot: number;
   banned: boolean;
   scores: (number | null)[];
   total: number;
+  avatar: string;
 }
 
 export interface Round {
@@ -301,6 +339,7 @@ export interface KeptPile {
 export interface RevealedGuess {
   seat: number;
   number: number;
+  letter: number | null;
   verdict: "right" | "wrong" | "returned";
   stars: number;
 }

@@ -19,13 +19,22 @@ export function sumOf(page, name) {
 /** Each player's score for the round, in seat order. @param {Page} page @param {number[]} scores */
 export async function expectScores(page, scores) {
   const written = scores.map((score) => (score > 0 ? `+${score}` : `${score}`.replace("-", "−")));
-  await expect(page.locator(".sum-score")).toHaveText(written);
+  const inSeatOrder = (cells) =>
+    cells.sort((a, b) => a.dataset.seat - b.dataset.seat).flatMap((cell) => cell.textContent || []);
+  await expect.poll(() => page.locator(".sum-score").evaluateAll(inSeatOrder)).toEqual(written);
 }
 
 /** @param {Page} page @param {string[]} rows as they read, such as "Anna 6 −2 4" */
 export async function expectSheet(page, rows) {
   const shown = page.getByRole("table", { name: "Score sheet" }).locator("tbody tr");
   await expect(shown).toHaveText(rows, { useInnerText: true });
+}
+
+/** After a round. @param {Page} page @param {string[]} rows names and totals, such as "Anna 6" */
+export async function expectStandings(page, rows) {
+  await expect(page.locator(".sum :is(h2, .sum-total)")).toHaveText(
+    rows.flatMap((row) => row.split(" ")),
+  );
 }
 
 /** Opens a drawing, objects to it, and confirms. @param {Page} page @param {string} name @param {string} objection */

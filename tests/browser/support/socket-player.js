@@ -10,7 +10,7 @@ export class SocketPlayer {
   /** The latest view. */
   view = null;
   sheets = Array.from({ length: 6 }, () => new Sheet());
-  #token = randomBytes(16).toString("hex");
+  token = randomBytes(16).toString("hex");
   #socket;
   #news = new EventEmitter();
   #refusals = new Map();
@@ -36,7 +36,7 @@ export class SocketPlayer {
       this.#news.emit("news");
     });
     await once(this.#socket, "open");
-    const hello = { type: "hello", token: this.#token, language: this.language };
+    const hello = { type: "hello", token: this.token, language: this.language };
     this.#socket.send(JSON.stringify(hello));
     await this.until(() => true);
   }
@@ -69,10 +69,10 @@ export class SocketPlayer {
   }
 
   /** Calls one of the room's routes as this player. @param {string} route */
-  async post(route) {
+  async post(route, body) {
     const url = this.url.replace(/^ws/, "http").replace(/ws$/, route);
-    const headers = { Authorization: `Bearer ${this.#token}` };
-    const response = await fetch(url, { method: "POST", headers });
+    const headers = { Authorization: `Bearer ${this.token}` };
+    const response = await fetch(url, { method: "POST", headers, body });
     if (!response.ok) throw new Error(`${route}: ${await response.text()}`);
   }
 

@@ -6,7 +6,7 @@ import { Guessing } from "../play/Guessing";
 import { useCover } from "../play/Paper";
 import { usePlayKeys } from "../play/shortcuts";
 import { Tiles } from "../play/Tiles";
-import type { View } from "../protocol";
+import type { Secret, View } from "../protocol";
 import { MenuButton } from "../table/MenuButton";
 import { Stragglers } from "../table/Stragglers";
 import { type ScreenProps, worthGuessing } from "../table/screen";
@@ -28,8 +28,8 @@ export function GuessAlong({ session, view: confirmed }: ScreenProps): JSX.Eleme
   const [shown, setShown] = useState(open[0] ?? view.table.seats.findIndex((seat) => seat?.dealt));
   const cover = useCover(view);
   usePlayKeys();
-  const guess = (number: number): void => {
-    session.send({ type: "guess", seat: shown, number });
+  const guess = (term: Secret): void => {
+    session.send({ type: "guess", seat: shown, ...term });
     const rest = worthGuessing(
       view.table,
       view.you.targets.guess.filter((seat) => seat !== shown),

@@ -5,7 +5,7 @@ import { recall, remember } from "../storage";
 import { Sheep } from "../ui/Sheep";
 import "./learn.css";
 
-type HintId = "guess" | "blackToken" | "blackSheep";
+type HintId = "guess" | "blackToken";
 
 /** A hint's words while it is due, unless this device had seen them before the caller appeared. */
 export function useHint(id: HintId, due = true): string {

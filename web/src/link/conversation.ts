@@ -4,7 +4,7 @@ import { recall, remember } from "../storage";
 const LINES_KEPT = 100;
 
 /** Mutes that older pages have stored lack the speaker. */
-type Muted = Guest & { speaker?: number };
+type Muted = Pick<Guest, "member" | "name"> & { speaker?: number };
 
 /** Whoever rejoins is another member, and whoever changes device another speaker. */
 function isSame(a: Muted, b: Muted): boolean {

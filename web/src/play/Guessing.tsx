@@ -14,7 +14,7 @@ import { LiveDrawing, PENCIL } from "./Tiles";
 interface Props extends ScreenProps {
   seat: number;
   cover: Cover;
-  onGuess: (number: number) => void;
+  onGuess: (term: Secret) => void;
   onPickUp: () => void;
 }
 
@@ -50,7 +50,7 @@ export function Guessing({ session, view, seat, cover, onGuess, onPickUp }: Prop
   const hint = useHint("guess", open && you.seat !== null && you.guesses.length === 0);
   const tone = warning ? "warning" : hint && "hinting";
   const confirm = (): void => {
-    if (chosen) onGuess(chosen.number);
+    if (chosen) onGuess({ letter: chosen.letter, number: chosen.number });
     setChoice(null);
   };
   return (

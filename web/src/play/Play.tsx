@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
-import type { View } from "../protocol";
+import type { Secret, View } from "../protocol";
 import { remember } from "../storage";
 import { MenuButton } from "../table/MenuButton";
 import { Stragglers } from "../table/Stragglers";
@@ -84,8 +84,8 @@ export function Play({ session, view: confirmed }: ScreenProps): JSX.Element {
     cover.setOpen(false);
     setPicked(seat);
   };
-  const guess = (number: number): void => {
-    session.send({ type: "guess", seat: shown, number });
+  const guess = (term: Secret): void => {
+    session.send({ type: "guess", seat: shown, ...term });
     setPicked(nextOpen(view, shown) ?? shown);
   };
   return (

@@ -1,5 +1,5 @@
 // Shows a move before the server has answered. A refused one leaves `pending`, and so the screen.
-import type { Command, Permission, Seat, View } from "../protocol";
+import type { Command, Guess, Permission, Seat, View } from "../protocol";
 
 function withSeat(view: View, seat: number | null, change: Partial<Seat>): View {
   const seats = view.table.seats.map((entry, at) =>
@@ -18,11 +18,12 @@ function frozen(view: View, change: Partial<Seat> = {}): View {
   return without(still, "ink", "pencil");
 }
 
-function afterGuess(view: View, seat: number, number: number): View {
+function afterGuess(view: View, guess: Guess): View {
   const { you, table } = view;
+  const { seat } = guess;
   if (!you.targets.guess.includes(seat)) return view;
   const targets = { ...you.targets, guess: you.targets.guess.filter((open) => open !== seat) };
-  const laid = { ...view, you: { ...you, targets, guesses: [...you.guesses, { seat, number }] } };
+  const laid = { ...view, you: { ...you, targets, guesses: [...you.guesses, guess] } };
   // A guest's guess lies on no pile.
   if (you.seat === null) return laid;
   return frozen(withSeat(laid, seat, { pile: [...(table.seats[seat]?.pile ?? []), you.seat] }));
@@ -38,7 +39,7 @@ function afterPencil(view: View, down: boolean): View {
 function after(view: View, command: Command): View {
   switch (command.type) {
     case "guess":
-      return afterGuess(view, command.seat, command.number);
+      return afterGuess(view, { ...command, letter: command.letter ?? null });
     case "pencil":
       return afterPencil(view, command.on);
     case "finish":

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { t } from "../i18n";
 import type { Pile, RevealedGuess, Table, View } from "../protocol";
 import { CHECK, CROSS, Icon } from "../ui/Icon";
+import { guessInWords } from "./Takes";
 
 export function Leaderboard({ view: { table, you } }: { view: View }): JSX.Element | null {
   if (table.audience.length === 0) return null;
@@ -38,7 +39,8 @@ export function GuessAlong({ view, pile }: { view: View; pile: Pile }): JSX.Elem
   return (
     <p class={`guess-along ${verdict}`}>
       <Icon path={verdict === "right" ? CHECK : CROSS} />
-      {t("along.guess", { number: guess.number })} · {t(`verdict.${verdict}`)}
+      {t("along.guess", { term: guessInWords(view.table.holder ?? [], guess) })} ·{" "}
+      {t(`verdict.${verdict}`)}
     </p>
   );
 }

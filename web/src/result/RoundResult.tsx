@@ -1,20 +1,23 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
-import { Hint } from "../learn/Hint";
 import type { Result } from "../protocol";
 import { MenuButton } from "../table/MenuButton";
 import { ReadyBar } from "../table/ReadyBar";
-import type { ScreenProps } from "../table/screen";
+import { nameOf, type ScreenProps } from "../table/screen";
 import { EndGame, hasTooFew } from "../table/TooFew";
 import { Talk } from "../talk/Talk";
+import { seatColours } from "../ui/PlayerTag";
 import { Leaderboard, OwnPoints } from "./Audience";
-import { ScoreSheet } from "./ScoreSheet";
-import { Show } from "./Show";
-import { Sum } from "./Sum";
+import { Reasons } from "./Reasons";
+import { PileDrawing, Show } from "./Show";
+import { Standings } from "./Standings";
+import { Takes } from "./Takes";
 import { useBeat } from "./useBeat";
 import { LastCall, Votes, votesFor } from "./Votes";
+import { signed } from "./words";
 import "./show.css";
+import "./summary.css";
 import "./result.css";
 
 type Props = ScreenProps & { result: Result };
@@ -49,6 +52,7 @@ function Onward(screen: ScreenProps): JSX.Element {
 
 function Summary({ result, ...screen }: Props): JSX.Element {
   const { table, you } = screen.view;
+  const own = result.piles.find(({ seat }) => seat === you.seat);
   return (
     <main class="screen framed">
       <header>
@@ -58,21 +62,25 @@ function Summary({ result, ...screen }: Props): JSX.Element {
       <div class="scroller">
         <div class="summary">
           <Votes {...screen} />
-          <div class="summary-notes">
-            {result.blackSheep !== null && <Hint id="blackSheep" />}
-            {you.seat !== null && (
-              <p class="hint">{t(table.settings.paper ? "paper.help" : "result.help")}</p>
-            )}
-          </div>
-          <ul class="sums">
-            {result.piles.map((pile) => (
-              <Sum key={pile.seat} {...screen} pile={pile} />
-            ))}
-          </ul>
-          <div class="stack">
-            <ScoreSheet view={screen.view} />
-            <Leaderboard view={screen.view} />
-          </div>
+          {own && (
+            <section class="panel own-sum" aria-label={t("sum.yours")}>
+              <div class="own-drawing" style={seatColours(own.seat)}>
+                <PileDrawing {...screen} seat={own.seat} />
+                <Takes
+                  holder={table.holder ?? []}
+                  pile={own}
+                  nameAt={(seat) => nameOf(table, seat)}
+                />
+              </div>
+              <Reasons view={screen.view} pile={own} />
+              <p>
+                {t("sum.yours")}{" "}
+                <strong data-sign={Math.sign(own.score)}>{signed(own.score)} ★</strong>
+              </p>
+            </section>
+          )}
+          <Standings {...screen} result={result} />
+          <Leaderboard view={screen.view} />
         </div>
       </div>
       <footer class="result-footer">

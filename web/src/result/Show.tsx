@@ -10,6 +10,7 @@ import { Talk } from "../talk/Talk";
 import { SeatShape } from "../ui/PlayerTag";
 import { Withheld } from "../ui/Withheld";
 import { GuessAlong } from "./Audience";
+import { HeartButton } from "./HeartButton";
 import { PileStage } from "./PileStage";
 import { SheepStage } from "./SheepStage";
 import { type Beat, REPLAY_MS } from "./timeline";
@@ -66,6 +67,7 @@ export function Stage({
       aside={<GuessAlong view={view} pile={pile} />}
     >
       <Picture session={session} view={view} seat={pile.seat} replayMs={replayMs} />
+      <HeartButton session={session} view={view} seat={pile.seat} />
     </PileStage>
   );
 }
@@ -103,7 +105,7 @@ export function Show(props: Props & { onSkip: () => void }): JSX.Element {
         <MenuButton />
       </header>
       <Stage {...props} />
-      <Talk session={session} view={view} />
+      <Talk session={session} view={view} reacting />
     </main>
   );
 }

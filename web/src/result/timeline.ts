@@ -1,49 +1,85 @@
-// When the reveal's show does what (R10). It depends only on who laid a card where, so every screen
-// works out the same one, and scoring a round again does not shift it.
+// When the reveal's show does what. Every screen works out the same one from the result. For each
+// drawing the wrong guesses come first, one by one, and then the answer with all who had it right.
 import type { Result } from "../protocol";
+import { hitsOn, mixUpsOf } from "./mixups";
 
-const DRAWING_MS = 2200;
-const SECRET_MS = 1800;
-const GUESS_MS = 2200;
-/** A deep pile turns faster, or six players would watch for two minutes. */
-const PILE_MS = 7000;
-const LEFTOVERS_MS = 1800;
-const BLACK_TOKENS_MS = 2200;
-const BLACK_SHEEP_MS = 4500;
-
-/** Long enough to watch a drawing being made, short enough to see it whole before its secret. */
-export const REPLAY_MS = 1600;
-
-export interface PileBeat {
-  kind: "drawing" | "secret" | "guess" | "leftovers";
-  /** Index into the result's piles. */
-  pile: number;
-  /** How many of its guess cards lie face up. */
-  turned: number;
+interface Pace {
+  drawingMs: number;
+  mixUpMs: number;
+  answerMs: number;
+  /** A lucky hit is one more thing to read. */
+  luckyMs: number;
+  suspenseMs: number;
+  sheepMs: number;
+  /** A show that would be longer hurries through its drawings, but never through the sheep. */
+  mostMs: number;
 }
 
-export type Beat = PileBeat | { kind: "blackTokens" } | { kind: "blackSheep" };
+const FULL: Pace = {
+  drawingMs: 1500,
+  mixUpMs: 2200,
+  answerMs: 2400,
+  luckyMs: 1500,
+  suspenseMs: 1800,
+  sheepMs: 3700,
+  mostMs: 45_000,
+};
 
-function* timeline(result: Result): Generator<[Beat, number]> {
-  for (const [pile, { guesses }] of result.piles.entries()) {
-    yield [{ kind: "drawing", pile, turned: 0 }, DRAWING_MS];
-    yield [{ kind: "secret", pile, turned: 0 }, SECRET_MS];
-    for (const index of guesses.keys())
-      yield [
-        { kind: "guess", pile, turned: index + 1 },
-        Math.min(GUESS_MS, PILE_MS / guesses.length),
-      ];
-    yield [{ kind: "leftovers", pile, turned: guesses.length }, LEFTOVERS_MS];
+/** Each drawing appears with all its guesses at once. */
+const SHORT: Pace = {
+  drawingMs: 0,
+  mixUpMs: 0,
+  answerMs: 2600,
+  luckyMs: 0,
+  suspenseMs: 0,
+  sheepMs: 2800,
+  mostMs: 20_000,
+};
+
+/** Long enough to watch a drawing being made, short enough to see it whole before the first guess. */
+export const REPLAY_MS = 900;
+
+export interface PileBeat {
+  kind: "drawing" | "mixUp" | "answer";
+  /** Index into the result's piles. */
+  pile: number;
+  /** How many of its mix-ups have been told. */
+  told: number;
+}
+
+export type Beat = PileBeat | { kind: "suspense" } | { kind: "blackSheep" };
+
+function* pileBeats(result: Result, pace: Pace): Generator<[Beat, number]> {
+  for (const [index, pile] of result.piles.entries()) {
+    const count = mixUpsOf(pile).length;
+    const lucky = hitsOn(pile).some(({ letter }) => letter !== null && letter !== pile.letter);
+    yield [{ kind: "drawing", pile: index, told: 0 }, pace.drawingMs];
+    for (let told = 1; told <= count; told++)
+      yield [{ kind: "mixUp", pile: index, told }, pace.mixUpMs];
+    yield [
+      { kind: "answer", pile: index, told: count },
+      pace.answerMs + (lucky ? pace.luckyMs : 0),
+    ];
   }
-  yield [{ kind: "blackTokens" }, BLACK_TOKENS_MS];
-  yield [{ kind: "blackSheep" }, BLACK_SHEEP_MS];
+}
+
+export function timeline(result: Result, short: boolean): [Beat, number][] {
+  const pace = short ? SHORT : FULL;
+  const beats = [...pileBeats(result, pace)];
+  const wantedMs = beats.reduce((total, [, lengthMs]) => total + lengthMs, 0);
+  const haste = Math.min(1, (pace.mostMs - pace.suspenseMs - pace.sheepMs) / wantedMs);
+  return [
+    ...beats.map(([beat, lengthMs]): [Beat, number] => [beat, Math.floor(lengthMs * haste)]),
+    [{ kind: "suspense" }, pace.suspenseMs],
+    [{ kind: "blackSheep" }, pace.sheepMs],
+  ];
 }
 
 /** What is on stage `elapsedMs` after the result was sent; null once the show is over. */
-export function beatAt(result: Result, elapsedMs: number): Beat | null {
+export function beatAt(result: Result, short: boolean, elapsedMs: number): Beat | null {
   if (result.skipped) return null;
   let leftMs = result.sinceMs + elapsedMs;
-  for (const [beat, lengthMs] of timeline(result)) {
+  for (const [beat, lengthMs] of timeline(result, short)) {
     leftMs -= lengthMs;
     if (leftMs < 0) return beat;
   }

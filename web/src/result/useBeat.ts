@@ -5,19 +5,18 @@ import type { Session } from "../link/session";
 import type { Result } from "../protocol";
 import { type Beat, beatAt } from "./timeline";
 
-const VERDICT_CUES = { right: "right", wrong: "wrong", returned: "flip" } as const;
-
 function cueOf(result: Result, beat: Beat): Cue | undefined {
-  if (beat.kind === "secret") return "flip";
+  if (beat.kind === "mixUp") return "wrong";
   if (beat.kind === "blackSheep") return result.blackSheep === null ? "star" : "sheep";
-  if (beat.kind !== "guess") return undefined;
-  const guess = result.piles[beat.pile]?.guesses[beat.turned - 1];
-  return guess && VERDICT_CUES[guess.verdict];
+  if (beat.kind !== "answer") return undefined;
+  const isGuessed = result.piles[beat.pile]?.guesses.some(({ verdict }) => verdict === "right");
+  return isGuessed ? "right" : "flip";
 }
 
 /** What is on stage now, or null after the show. Each beat sounds as it begins. */
 export function useBeat(session: Session, result: Result): Beat | null {
-  const beat = beatAt(result, useRoomElapsed(session, 50));
+  const short = session.view?.table.settings.shortShow ?? false;
+  const beat = beatAt(result, short, useRoomElapsed(session, 50));
   useEffect(() => {
     const name = beat && cueOf(result, beat);
     if (name) cue(name);

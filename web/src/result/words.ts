@@ -4,9 +4,6 @@ import { termAt as termOnFaces } from "../play/Holder";
 import type { Pile, Table } from "../protocol";
 import { nameOf } from "../table/screen";
 import { starsInWords } from "../ui/Token";
-import type { PileBeat } from "./timeline";
-
-export { LETTERS } from "../play/Holder";
 
 export function sum(values: number[]): number {
   return values.reduce((total, value) => total + value, 0);
@@ -36,25 +33,44 @@ export function blackReason(pile: Pile): string {
   );
 }
 
-/** What the show says about a pile at this beat. */
-export function caption(table: Table, pile: Pile, beat: PileBeat): string {
+/** What a drawing has meant for its drawer. */
+export function outcome(table: Table, pile: Pile): string {
   const drawer = who(table, pile.seat);
-  const guess = pile.guesses[beat.turned - 1];
-  if (beat.kind === "drawing") return t("show.drawing", drawer);
-  if (beat.kind === "secret") {
-    if (table.seats[pile.seat]?.wrongTerm) return t("show.wrongTerm", drawer);
-    return t(pile.guesses.length ? "show.secret" : "show.noGuesses", { number: pile.number });
-  }
-  if (beat.kind === "guess" && guess) {
-    const stars = starsInWords(guess.stars);
-    const noSheep = table.learning && guess.verdict === "wrong";
-    return t(noSheep ? "show.wrong.learning" : `show.${guess.verdict}`, {
-      ...who(table, guess.seat),
-      stars,
+  if (pile.foul?.stands) return t("show.foul", drawer);
+  if (table.seats[pile.seat]?.wrongTerm) return t("show.wrongTerm", drawer);
+  const count = pile.kept.length;
+  if (count === 0) return t("show.allGotIt");
+  const values = { ...drawer, count, stars: starsInWords(sum(pile.kept)) };
+  if (!pile.guesses.some(({ verdict }) => verdict === "right"))
+    return t("show.nobodyGotIt", values);
+  return t(count === 1 ? "show.missed.one" : "show.missed", values);
+}
+
+export interface Reason {
+  words: string;
+  stars: number;
+}
+
+/** R11's sum, for the player whose it is or for somebody who looks at it. */
+export function reasons(table: Table, pile: Pile, own: boolean): Reason[] {
+  const whose = own ? "you" : "they";
+  const name = who(table, pile.seat);
+  const counted = (key: "hits" | "missed", count: number): string =>
+    t(`sum.${whose}.${key}.${count === 0 ? "none" : count === 1 ? "one" : "many"}`, {
+      ...name,
+      count,
     });
-  }
-  return t(pile.kept.length ? "show.kept" : "show.noneKept", {
-    ...drawer,
-    stars: starsInWords(sum(pile.kept)),
-  });
+  const hits = (table.result?.piles ?? [])
+    .flatMap(({ guesses }) => guesses)
+    .filter(({ seat, verdict }) => seat === pile.seat && verdict === "right");
+  const struck = pile.foul?.stands ? "foul" : table.seats[pile.seat]?.wrongTerm && "wrongTerm";
+  const isLuckySheep = pile.blackRule === "none" && pile.seat === table.result?.blackSheep;
+  return [
+    { words: counted("hits", hits.length), stars: pile.won },
+    {
+      words: struck ? t(`sum.${struck}`) : counted("missed", pile.kept.length),
+      stars: -sum(pile.kept),
+    },
+    { words: isLuckySheep ? t("sum.luckySheep") : blackReason(pile), stars: pile.blackValue },
+  ];
 }

@@ -2,13 +2,18 @@ import type { JSX } from "preact";
 import { lazy } from "../lazy";
 import type { ScreenProps } from "../table/screen";
 
+export interface TalkProps extends ScreenProps {
+  /** Begins with the reactions laid out. */
+  reacting?: boolean;
+}
+
 const TalkBar = lazy(
   () => import("./TalkBar"),
   () => null,
 );
 
 /** One row for chat and reactions. It has its height before its code has come. */
-export function Talk(props: ScreenProps): JSX.Element {
+export function Talk(props: TalkProps): JSX.Element {
   return (
     <div class="talk">
       <TalkBar {...props} />

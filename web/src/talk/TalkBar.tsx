@@ -6,6 +6,7 @@ import type { ScreenProps } from "../table/screen";
 import { CROSS, Icon } from "../ui/Icon";
 import { Line, Speaker } from "./Line";
 import { REACTIONS } from "./reactions";
+import type { TalkProps } from "./Talk";
 
 export { Chat } from "./Chat";
 export { default as styleSheet } from "./talk.css?lazy";
@@ -58,9 +59,9 @@ function News({ session }: Pick<ScreenProps, "session">): JSX.Element {
   );
 }
 
-export function Page(props: ScreenProps): JSX.Element {
+export function Page(props: TalkProps): JSX.Element {
   const open = useContext(OpenDialog);
-  const [reacting, setReacting] = useState(false);
+  const [reacting, setReacting] = useState(props.reacting ?? false);
   const latest = props.session.chat.at(-1);
   return (
     <>

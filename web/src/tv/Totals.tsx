@@ -11,24 +11,26 @@ const BURST = 9;
 
 /** What the show has told of a seat's score up to this beat, in the order told. */
 function changesSoFar(result: Result, beat: Beat, seat: number): number[] {
-  const staged = "pile" in beat ? beat : { pile: result.piles.length, turned: 0 };
-  const changes = result.piles.slice(0, staged.pile + 1).flatMap((pile, index) => {
-    const isPast = index < staged.pile;
-    if (pile.seat === seat) return isPast || beat.kind === "leftovers" ? [-sum(pile.kept)] : [];
-    const turned = isPast ? pile.guesses : pile.guesses.slice(0, staged.turned);
-    return turned.filter((guess) => guess.seat === seat).map((guess) => guess.stars);
-  });
+  const answered =
+    "pile" in beat ? beat.pile + Number(beat.kind === "answer") : result.piles.length;
+  const changes = result.piles
+    .slice(0, answered)
+    .map((pile) =>
+      pile.seat === seat
+        ? -sum(pile.kept)
+        : (pile.guesses.find((guess) => guess.seat === seat)?.stars ?? 0),
+    );
   if (beat.kind === "blackSheep")
     changes.push(result.piles.find((pile) => pile.seat === seat)?.blackValue ?? 0);
   return changes.filter(Boolean);
 }
 
-/** Stars that fly here from the guess card that has won them. */
+/** Stars that fly here from the answer that has won them. */
 function Burst(): JSX.Element {
   const ref = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     const burst = ref.current;
-    const card = document.querySelector(".guess-cards .current");
+    const card = document.querySelector(".pile-secret");
     if (!burst || !card) return;
     const from = card.getBoundingClientRect();
     const to = burst.getBoundingClientRect();

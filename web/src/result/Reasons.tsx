@@ -1,0 +1,20 @@
+import type { JSX } from "preact";
+import type { Pile, View } from "../protocol";
+import { Sentence } from "../ui/Sentence";
+import { reasons, signed } from "./words";
+
+/** Why a player got what they got in this round. */
+export function Reasons({ view, pile }: { view: View; pile: Pile }): JSX.Element {
+  return (
+    <ul class="reasons">
+      {reasons(view.table, pile, pile.seat === view.you.seat).map(({ words, stars }) => (
+        <li key={words}>
+          <span>
+            <Sentence text={words} />
+          </span>{" "}
+          <b data-sign={Math.sign(stars)}>{signed(stars)}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,90 @@
+// Who leads after a round. Each line opens that player's drawing.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import type { Pile, Result } from "../protocol";
+import { type Player, playersOf, rankingOf, type ScreenProps } from "../table/screen";
+import { Icon } from "../ui/Icon";
+import { PlayerTag, seatColours } from "../ui/PlayerTag";
+import { Sheep } from "../ui/Sheep";
+import { SecondLook } from "./SecondLook";
+import { PileDrawing } from "./Show";
+import { figure, signed, termAt, who } from "./words";
+
+const CROWN = "M4 18L3 7l5.5 4.5L12 5l3.5 6.5L21 7l-1 11z";
+
+interface LineProps extends ScreenProps {
+  player: Player;
+  /** `null` for somebody who was banned. */
+  rank: number | null;
+  /** None if they sat this round out. */
+  pile: Pile | undefined;
+  onOpen: () => void;
+}
+
+function Line({ session, view, player, rank, pile, onOpen }: LineProps): JSX.Element {
+  const { table, you } = view;
+  const { seat, name, total } = player;
+  return (
+    <li class={seat === you.seat ? "sum own" : "sum"} style={seatColours(seat)}>
+      <span
+        class="sum-rank"
+        role="img"
+        aria-label={rank ? t("sum.rank", { rank }) : t("sum.unranked")}
+      >
+        {rank === 1 ? <Icon path={CROWN} /> : rank}
+      </span>
+      {pile ? (
+        <button type="button" aria-label={t("result.look", who(table, seat))} onClick={onOpen}>
+          <PileDrawing session={session} view={view} seat={seat} />
+        </button>
+      ) : (
+        <span />
+      )}
+      <div class="sum-words">
+        <h2>
+          <PlayerTag seat={seat} name={name} />
+          {seat === table.result?.blackSheep && <Sheep mood="sheepish" />}
+        </h2>
+        {pile && <p>{termAt(table, pile.letter, pile.number)}</p>}
+      </div>
+      <span class="sum-score" data-sign={Math.sign(pile?.score ?? 0)} data-seat={seat}>
+        {pile && signed(pile.score)}
+      </span>
+      <strong class="sum-total">{rank ? figure(total) : <s>{figure(total)}</s>}</strong>
+    </li>
+  );
+}
+
+export function Standings({ result, ...screen }: ScreenProps & { result: Result }): JSX.Element {
+  const { table } = screen.view;
+  const [opened, open] = useState<number | null>(null);
+  const ranked = rankingOf(table);
+  const pileAt = (seat: number | null): Pile | undefined =>
+    result.piles.find((pile) => pile.seat === seat);
+  const openPile = pileAt(opened);
+  return (
+    <section class="panel standings" aria-label={t("sum.standings")}>
+      <p class="sum-heads" aria-hidden="true">
+        <span>{t(table.settings.paper ? "paper.help" : "result.help")}</span>
+        <span>{t("sum.round")}</span>
+        <span>{t("sheet.total")}</span>
+      </p>
+      <ol class="sums">
+        {[...ranked, ...playersOf(table).filter(({ banned }) => banned)].map((player) => (
+          <Line
+            key={player.seat}
+            {...screen}
+            player={player}
+            rank={
+              player.banned ? null : 1 + ranked.filter(({ total }) => total > player.total).length
+            }
+            pile={pileAt(player.seat)}
+            onOpen={() => open(player.seat)}
+          />
+        ))}
+      </ol>
+      {openPile && <SecondLook {...screen} pile={openPile} onClose={() => open(null)} />}
+    </section>
+  );
+}
