@@ -9,7 +9,6 @@ import {
   leaveResult,
   object,
   plain,
-  sumOf,
 } from "./screens/result.js";
 import { expect, test } from "./support/index.js";
 

@@ -52,7 +52,7 @@ test("wrong guesses are told in words, then the answer with its lucky hit, and h
   await runUntil(latest.filter({ hasText: "Anna" }));
   await expect(latest.locator(".player-tag")).toHaveCount(3);
   await page.getByRole("button", { name: /^Give a heart/ }).click();
-  await expect(page.locator(".heart-count")).toHaveText("1");
+  await runUntil(page.locator('.heart-count[aria-pressed="true"]', { hasText: "1" }));
   await ben.until(({ table }) => table.seats[2].hearts === 1);
 
   await runUntil(page.getByText("is the black sheep"));
