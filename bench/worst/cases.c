@@ -1,5 +1,6 @@
 // One room, taken to every limit, and then through every command and route.
 #include "ink/sheet.h"
+#include "protocol/json.h"
 #include "worst.h"
 
 #define NO_FIELDS "%s", ""
@@ -68,7 +69,21 @@ static void fill_room(void) {
     rig_settle();
 }
 
+static void draw_avatars(void) {
+    Bytes log = {0};
+    while (log.size + 5 <= AVATAR_BYTES_MAX)
+        bytes_add(&log, (uint8_t[]){0xD8, 1, 0x40, 0x04, 0}, 5);
+    Bytes ink = {0};
+    base64_write(log.data, log.size, &ink);
+    for (int who = 0; who < ROOM_AVATAR_BYTES_MAX / AVATAR_BYTES_MAX; who++)
+        rig_command(who, "avatar", ",'ink':'%s'", ink.data);
+    rig_command(HOST, "hideAvatar", ",'member':%d,'on':false", rig_member(1));
+    bytes_free(&ink);
+    bytes_free(&log);
+}
+
 static void use_lobby(void) {
+    draw_avatars();
     say_name(HOST, "rename");
     rig_command(HOST, "language", ",'language':'de'");
     for (int who = FIRST_GUEST; who < FIRST_GUEST + CHAT_LINES_KEPT; who++)
@@ -165,6 +180,7 @@ static void play_round(bool is_last) {
     }
     if (is_last) {
         rig_command(HOST, "skip", NO_FIELDS);
+        rig_command(HOST, "heart", ",'seat':1,'on':true");
         rig_command(1, "wrongTerm", NO_FIELDS);
         rig_command(2, "agreeWrongTerm", ",'seat':1");
         rig_command(2, "foul", ",'seat':3");

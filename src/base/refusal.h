@@ -25,7 +25,7 @@
     X(CHAT_EMPTY, "chat_empty", "A chat line needs a visible character.") \
     X(CHAT_TOO_LONG, "chat_too_long", "A chat line may have at most 280 characters.") \
     X(CHAT_TOO_FAST, "chat_too_fast", "A person may say five things at once, then one a second.") \
-    X(AVATAR_TOO_LARGE, "avatar_too_large", "An avatar may have at most 4,096 bytes of ink.") \
+    X(AVATAR_TOO_LARGE, "avatar_too_large", "An avatar may have at most 4,096 bytes of ink, and all in a room 384 KiB.") \
     X(NOT_JOINED, "not_joined", "Join the room first.") \
     X(NOT_SEATED, "not_seated", "Only a seated player can do that.") \
     X(NOT_HOST, "not_host", "Only the host can do that.") \

@@ -110,11 +110,14 @@ static void on_written(Hub *hub, Job *job) {
     commit_advance(live);
 }
 
+void commit_retry(LiveRoom *live) {
+    if (!live->retry_ms || hub_now_ms(live->hub) < live->retry_ms)
+        return;
+    live->retry_ms = 0;
+    hub_submit(live->hub, live->write, on_written, live);
+}
+
 void commit_advance(LiveRoom *live) {
-    if (live->retry_ms && hub_now_ms(live->hub) >= live->retry_ms) {
-        live->retry_ms = 0;
-        hub_submit(live->hub, live->write, on_written, live);
-    }
     bool has_output = room_changes(live->room) || live->views_due;
     if (live->write || (!has_output && !live->next_write && !live->check_due))
         return;

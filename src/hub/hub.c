@@ -156,6 +156,7 @@ static void tick_room(LiveRoom *live, int64_t now_ms, int64_t room_ms) {
         live->check_due = !LIST_EMPTY(&live->peers);
         live_handle(live, &(Input){.kind = INPUT_RECORD_INK});
     }
+    commit_retry(live);
     commit_advance(live);
     if (is_idle(live, now_ms))
         live_drop(live, ACCEPTED);

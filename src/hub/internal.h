@@ -178,6 +178,8 @@ void peer_send(Peer *peer, bool binary, const void *data, size_t size);
 void commit_record(void *live, const Record *record);
 void commit_deck(void *live, const Bytes *csv);
 void commit_advance(LiveRoom *live); // after anything that may have changed the room
+void commit_retry(
+    LiveRoom *live); // only from the tick, so that a server that stops does not wait for it
 void commit_tell_stall(Peer *peer);
 
 // output.c

@@ -117,10 +117,24 @@ static void hold_chat(Peer *peer) {
     }
 }
 
-static void hold_avatar(void *peer, const Avatar *avatar) {
-    Bytes *messages = &((Peer *)peer)->held.messages;
-    avatar_write(avatar, messages);
-    bytes_add_byte(messages, '\0');
+// A crowd that comes back at once needs every avatar each, which takes some ticks.
+static void hold_avatars(LiveRoom *live) {
+    enum { BYTES_AT_ONCE = 192 * 1024, BYTES_PER_MESSAGE = 256 };
+    size_t spent = 0;
+    for (Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link)) {
+        Avatar avatar;
+        int serial;
+        while (peer->inside && peer->viewer.protocol > 1 &&
+               (serial = room_next_avatar(live->room, peer->avatars_known, &avatar))) {
+            spent += BYTES_PER_MESSAGE + avatar.ink.size;
+            live->views_due |= spent > BYTES_AT_ONCE;
+            if (spent > BYTES_AT_ONCE)
+                return;
+            avatar_write(&avatar, &peer->held.messages);
+            bytes_add_byte(&peer->held.messages, '\0');
+            peer->avatars_known = serial;
+        }
+    }
 }
 
 void output_hold(LiveRoom *live) {
@@ -141,10 +155,8 @@ void output_hold(LiveRoom *live) {
         live->views_due |= peer->view_due;
         if (peer->inside)
             hold_chat(peer);
-        if (peer->inside && peer->viewer.protocol > 1)
-            peer->avatars_known =
-                room_tell_avatars(live->room, peer->avatars_known, hold_avatar, peer);
     }
+    hold_avatars(live);
     for (int i = 0; i < made.count; i++)
         bytes_free(&made.halves[i].text);
     free(made.halves);

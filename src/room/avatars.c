@@ -21,6 +21,11 @@ Refusal avatars_check_new(const Room *room, const Command *command) {
         return ACCEPTED;
     if (command->avatar.ink.size > AVATAR_BYTES_MAX)
         return REFUSE_AVATAR_TOO_LARGE;
+    size_t total = command->avatar.ink.size;
+    for (int i = 0; i < room->member_count; i++)
+        total += room->members[i] == command->sender ? 0 : room->members[i]->avatar.size;
+    if (total > ROOM_AVATAR_BYTES_MAX)
+        return REFUSE_AVATAR_TOO_LARGE;
     if (!is_ink(command->avatar.ink))
         return REFUSE_BAD_INK;
     return talk_is_too_fast(room, command->sender) ? REFUSE_CHAT_TOO_FAST : ACCEPTED;
@@ -68,13 +73,16 @@ void avatars_keep_for_gallery(Room *room) {
     }
 }
 
-int room_tell_avatars(const Room *room, int known, AvatarSink *sink, void *context) {
+int room_next_avatar(const Room *room, int known, Avatar *avatar) {
+    const Member *next = NULL;
     for (int i = 0; i < room->member_count && known < room->avatar_serial; i++) {
         const Member *member = room->members[i];
-        Avatar avatar = avatar_of(member);
-        avatar.ink.size = member->state.avatar_hidden ? 0 : avatar.ink.size;
-        if (member->avatar_serial > known && (known || avatar.ink.size))
-            sink(context, &avatar);
+        if (member->avatar_serial > known && (!next || member->avatar_serial < next->avatar_serial))
+            next = member;
     }
-    return room->avatar_serial;
+    if (!next)
+        return 0;
+    *avatar = avatar_of(next);
+    avatar->ink.size = next->state.avatar_hidden ? 0 : avatar->ink.size;
+    return next->avatar_serial;
 }

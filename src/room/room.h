@@ -21,6 +21,7 @@ enum {
     RECLAIM_AGAIN_MS = 120000, // before someone who was turned down can ask again
     BANS_MAX = 200,            // past it the oldest is forgotten
     AVATAR_BYTES_MAX = 4096,   // of ink: half a minute of drawing
+    ROOM_AVATAR_BYTES_MAX = 384 * 1024,
     CHAT_CHARACTERS_MAX = 280,
     CHAT_BYTES_MAX = 2240,
     CHAT_BURST = 5,
@@ -132,9 +133,9 @@ int room_ink_tag(const Room *room);
 int room_table_count(const Room *room); // at least 1
 const Bytes *room_ink(const Room *room, int table, int seat);
 
-// Gives the avatars that have changed, a hidden one as empty. `known` is 0, or an earlier answer.
-typedef void AvatarSink(void *context, const Avatar *avatar);
-int room_tell_avatars(const Room *room, int known, AvatarSink *sink, void *context);
+// Gives the next avatar that has changed, a hidden one as empty, and returns a number to pass as
+// `known` next time. Begin with 0; an answer of 0 means that there is no more.
+int room_next_avatar(const Room *room, int known, Avatar *avatar);
 
 typedef enum {
     CHAT_SAID,

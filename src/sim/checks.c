@@ -124,7 +124,7 @@ static void change_others_cards(Round *round, int own_seat) {
                                       player->secret.number % NUMBER_COUNT + 1};
         for (Guess *card = player->pile; card < player->pile + player->pile_size; card++)
             if (card->seat != own_seat)
-                card->number = 1 + roll(NUMBER_COUNT);
+                *card = (Guess){card->seat, 1 + roll(NUMBER_COUNT), roll(LETTER_COUNT)};
     }
 }
 

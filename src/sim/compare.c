@@ -80,6 +80,7 @@ void compare_rooms(const Room *a, const Room *b, const char *invariant) {
     for (int i = 0; i < a->member_count; i++) {
         SAME_STRUCT(MemberState, members[i]->state, tidy_member);
         SAME_TEXT(members[i]->look);
+        require(same_bytes(&a->members[i]->avatar, &b->members[i]->avatar), invariant, "avatar");
     }
     for (int i = 0; i < PLACES_MAX; i++) {
         require(!a->places[i] == !b->places[i], invariant, "places");
@@ -141,6 +142,8 @@ void compare_games(const Game *a, const Game *b, const char *invariant) {
         return;
     SAME_STRUCT(GameState, state, tidy_game);
     SAME(person_count);
+    for (int i = 0; i < PLACES_MAX; i++)
+        require(same_bytes(&a->portraits[i], &b->portraits[i]), invariant, "portrait");
     for (int i = 0; i < a->person_count; i++)
         SAME_STRUCT(Person, people[i], tidy_person);
     for (int round = 0; round < ROUNDS_MAX; round++)

@@ -121,7 +121,9 @@ static bool guess(Client *client) {
     int number = table ? table->state.round.players[pile].secret.number : 0;
     if (!number || chance(50))
         number = 1 + roll(NUMBER_COUNT);
-    Pending *pending = client_command(client, "guess", ",\"seat\":%d,\"number\":%d", pile, number);
+    Pending *pending =
+        client_command(client, "guess", ",\"seat\":%d,\"number\":%d,\"letter\":%s", pile, number,
+                       (const char *[]){"0", "1", "2", "null"}[roll(4)]);
     // A guest who is let into a seat meanwhile sees that seat's guesses instead.
     pending->pile = client->seat == NO_SEAT ? NO_SEAT : pile;
     pending->number = number;
@@ -154,7 +156,12 @@ static void act_at_result(Client *client) {
     if (chance(60) &&
         (attempt_on_seat(client, "agreeFoul") || attempt_on_seat(client, "agreeWrongTerm")))
         return;
-    if (chance(2))
+    int liked = chance(5) ? pick_target(client, "heart") : NO_SEAT;
+    if (liked != NO_SEAT)
+        client_command(client, "heart", ",\"seat\":%d,\"on\":true", liked);
+    else if (chance(2) && view_allows(client, "avatar"))
+        client_command(client, "avatar", ",\"ink\":\"%s\"", chance(80) ? "2AFABAA=" : "");
+    else if (chance(2))
         attempt_on_seat(client, "foul");
     else if (chance(3))
         attempt(client, chance(50) ? "wrongTerm" : "skip");

@@ -101,12 +101,12 @@ void upgrade_history(const char *code, History *history, const Library *library)
         return;
     History upgraded = {.seq = history->seq, .last_seq = history->last_seq};
     int64_t id = find_room_id(history);
-    const Entry *end = history->entries + history->entry_count;
-    for (OldGame old = {history->entries, history->entries, false}; old.first < end;
-         old.first = old.end) {
-        while (old.end < end && old.end->stream == old.first->stream)
-            old.end++;
-        old.is_latest = old.end == end;
+    for (int first = 0, end = 0; first < history->entry_count; first = end) {
+        while (end < history->entry_count &&
+               history->entries[end].stream == history->entries[first].stream)
+            end++;
+        OldGame old = {&history->entries[first], &history->entries[end],
+                       end == history->entry_count};
         // A game that was given up has no gallery, so nobody could ever see it again.
         if (*old.first->key || old.is_latest)
             upgrade_game(code, &old, library, id, &upgraded);

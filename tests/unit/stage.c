@@ -109,8 +109,12 @@ static void settle(void) {
         }
 }
 
-void pass(int64_t ms) {
+void stage_wait(int64_t ms) {
     world.now_ms += ms;
+}
+
+void pass(int64_t ms) {
+    stage_wait(ms);
     for (int slot = 0; slot < HUB_SLOTS; slot++) {
         hub_tick(stage.hub);
         settle();

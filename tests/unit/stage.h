@@ -55,7 +55,8 @@ void dial(int who);   // only connects
 void join(int who);   // arrives and joins
 void drop(int who);
 void pass(int64_t ms);
-void reload(void); // the hub forgets the room, and whoever was connected comes back
+void stage_wait(int64_t ms); // the same without a tick
+void reload(void);           // the hub forgets the room, and whoever was connected comes back
 
 const Room *stage_room(void);
 const char *stage_journal(void); // all that is stored of the room; valid until the next call

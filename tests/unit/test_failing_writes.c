@@ -72,10 +72,26 @@ static void test_each_write_fails_after_its_commit(void **state) {
     fail_each_write(true);
 }
 
+// A server that stops flushes until the store has nothing more for it.
+static void test_flushing_does_not_try_a_failed_write_again(void **state) {
+    (void)state;
+    stage_preview(3, "");
+    stage.store_fails = true;
+    command(0, "ready on=true");
+    stage.store_fails = false;
+    stage_wait(STORE_RETRY_MS);
+    hub_flush(stage.hub);
+    drop(2);
+    assert_true(hub_failing_ms(stage.hub) >= 0);
+    pass(0);
+    assert_true(hub_failing_ms(stage.hub) < 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STAGE_TEST(test_each_write_fails_before_its_commit),
         STAGE_TEST(test_each_write_fails_after_its_commit),
+        STAGE_TEST(test_flushing_does_not_try_a_failed_write_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -26,6 +26,7 @@ const MOVES: Command["type"][] = [
   "countdown",
   "extend",
   "skip",
+  "heart",
   "rematch",
 ];
 
@@ -45,6 +46,7 @@ export function isHarmless(intent: Intent, code: string, { table, you }: View): 
     case "language":
     case "leave":
       return true;
+    case "heart":
     case "start":
     case "rematch":
     case "pause":
