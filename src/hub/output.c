@@ -137,6 +137,15 @@ static void hold_avatars(LiveRoom *live) {
     }
 }
 
+// A large write has taken its time to encode, so whatever can wait does so until the next tick.
+static bool has_time_to_spare(const LiveRoom *live) {
+    enum { LARGE_WRITE_BYTES = 16 * 1024 };
+    size_t size = 0;
+    for (int i = 0; live->next_write && i < live->next_write->history.entry_count; i++)
+        size += live->next_write->history.entries[i].records.size;
+    return size < LARGE_WRITE_BYTES;
+}
+
 void output_hold(LiveRoom *live) {
     TableSet changes = room_take_changes(live->room);
     requests_advance(live, CALL_EXECUTED);
@@ -149,14 +158,16 @@ void output_hold(LiveRoom *live) {
         if (peer->view_due && !is_in_audience(peer))
             hold_view(peer, &made);
     }
-    hold_audience_views(live, &made);
-    live->views_due = false;
+    live->views_due = !has_time_to_spare(live);
+    if (!live->views_due)
+        hold_audience_views(live, &made);
     for (Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link)) {
         live->views_due |= peer->view_due;
         if (peer->inside)
             hold_chat(peer);
     }
-    hold_avatars(live);
+    if (has_time_to_spare(live))
+        hold_avatars(live);
     for (int i = 0; i < made.count; i++)
         bytes_free(&made.halves[i].text);
     free(made.halves);
