@@ -81,7 +81,7 @@ static Candidate *list_candidates(const Pool *pool, int level, const CardCount *
     usable[level] = can_spare(have, level, later);
     usable[LEVEL_ANY] = can_spare(have, LEVEL_ANY, later);
     Candidate *candidates =
-        must_alloc((have.cards[level] + have.cards[LEVEL_ANY]) * sizeof(Candidate));
+        must_alloc((have.cards[level] + have.cards[LEVEL_ANY] + 1) * sizeof(Candidate));
     *count = 0;
     for (const PoolSource *source = pool->sources; source < pool->sources + pool->source_count;
          source++)
@@ -89,6 +89,9 @@ static Candidate *list_candidates(const Pool *pool, int level, const CardCount *
             if (usable[source->stock->cards[card].level] && is_available(pool, source, card))
                 candidates[(*count)++] = (Candidate){
                     source, card, seen_find(pool->seen, source->stock->cards[card].key).times};
+    // Keys are hashes. A deck can be made whose cards share them, and so has fewer than it seems.
+    if (!*count)
+        candidates[(*count)++] = (Candidate){.source = pool->sources};
     return candidates;
 }
 
@@ -147,7 +150,6 @@ Face *pool_draw(const Pool *pool, int level, const CardCount *later, const Face 
                 int beside_count, Random random) {
     int count;
     Candidate *candidates = list_candidates(pool, level, later, &count);
-    assert(count > 0);
     Face *chosen = NULL;
     for (int tries = 0; tries < count && tries < TRIES_MAX; tries++) {
         Candidate *candidate = pick_least_worn(candidates, count, random);

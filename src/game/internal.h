@@ -7,6 +7,7 @@ typedef struct {
     PersonRecord record;
     char first_token_hash[TOKEN_HASH_DIGITS + 1]; // of the device that they began on
     int place;                                    // stays as it was once they have gone
+    int first_member; // whoever leaves and joins again is two people, with one token
     bool banned;
     int guest_points; // from the rounds that are closed
     int hearts_taken_back;
@@ -83,4 +84,5 @@ bool people_exclude(Game *game, int member);
 
 // marks.c
 bool marks_apply(Game *game, GameRecordType type, const Mark *mark);
+bool marks_hide_any_of(const Game *game, int member);
 void marks_hide_drawings_of(Game *game, int member);

@@ -17,6 +17,12 @@ static int sitter_of(const Game *game, const GameTable *at, DrawingId id) {
                                         : at->drawings[id.seat].member;
 }
 
+// Leaving and joining again must not bring fresh hearts.
+static int owner_of(const Game *game, int member) {
+    const Person *person = member == NO_MEMBER ? NULL : people_find(game, member);
+    return person ? person->first_member : member;
+}
+
 static int find_heart(const Drawing *drawing, int member) {
     int at = 0;
     while (at < drawing->heart_count && drawing->hearts[at] != member)
@@ -34,7 +40,7 @@ DrawingSight game_drawing(const Game *game, DrawingId id, int asker) {
         .name = drawing->name,
         .hidden = drawing->hidden,
         .hearts = drawing->heart_count,
-        .hearted = find_heart(drawing, asker) < drawing->heart_count,
+        .hearted = find_heart(drawing, owner_of(game, asker)) < drawing->heart_count,
     };
 }
 
@@ -53,17 +59,17 @@ Refusal game_check_mark(const Game *game, GameRecordType type, const Mark *mark)
     const Person *giver = people_find(game, mark->member);
     if (!giver)
         return REFUSE_NOT_JOINED;
-    if (drawer == mark->member)
+    if (owner_of(game, drawer) == giver->first_member)
         return REFUSE_OWN_PILE;
     return takes_back && giver->hearts_taken_back >= HEARTS_TAKEN_BACK_MAX ? REFUSE_TOO_MANY_CHANGES
                                                                            : ACCEPTED;
 }
 
 static void apply_heart(Drawing *drawing, Person *giver, bool on) {
-    int at = find_heart(drawing, giver->record.member);
+    int at = find_heart(drawing, giver->first_member);
     if (on && at == drawing->heart_count) {
         drawing->hearts = must_grow(drawing->hearts, drawing->heart_count, sizeof(int));
-        drawing->hearts[drawing->heart_count++] = giver->record.member;
+        drawing->hearts[drawing->heart_count++] = giver->first_member;
     } else if (!on && at < drawing->heart_count) {
         drawing->hearts[at] = drawing->hearts[--drawing->heart_count];
         giver->hearts_taken_back++;
@@ -83,6 +89,17 @@ bool marks_apply(Game *game, GameRecordType type, const Mark *mark) {
         game->state.changes++;
     }
     return true;
+}
+
+bool marks_hide_any_of(const Game *game, int member) {
+    for (DrawingId id = {.round = 1}; id.round <= game->state.round; id.round++)
+        for (id.table = 0; id.table < game_table_count(game, id.round); id.table++)
+            for (id.seat = 0; id.seat < SEAT_COUNT; id.seat++) {
+                DrawingSight drawing = game_drawing(game, id, NO_MEMBER);
+                if (drawing.hidden && drawing.drawer == member)
+                    return true;
+            }
+    return false;
 }
 
 void marks_hide_drawings_of(Game *game, int member) {

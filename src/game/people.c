@@ -20,12 +20,20 @@ bool game_has_space_for(const Game *game, int member) {
     return game->person_count < GAME_PEOPLE_MAX || people_find(game, member);
 }
 
+int game_member_using(const Game *game, const char *token_hash) {
+    for (int i = 0; i < game->person_count && *token_hash; i++)
+        if (strcmp(game->people[i].record.token_hash, token_hash) == 0)
+            return game->people[i].record.member;
+    return NO_MEMBER;
+}
+
 bool people_apply(Game *game, const PersonRecord *record) {
     Person *person = people_find(game, record->member);
     if (!person) {
+        int earlier = game_member_using(game, record->token_hash);
         game->people = must_grow(game->people, game->person_count, sizeof(Person));
         person = &game->people[game->person_count++];
-        *person = (Person){.place = NO_PLACE};
+        *person = (Person){.place = NO_PLACE, .first_member = earlier ? earlier : record->member};
         memcpy(person->first_token_hash, record->token_hash, sizeof person->first_token_hash);
     }
     person->record = *record;
@@ -65,9 +73,12 @@ bool people_apply_portrait(Game *game, const Avatar *portrait) {
     return true;
 }
 
+// Whoever drew something that had to be hidden may have drawn it as their avatar too.
 Blob game_portrait(const Game *game, int place) {
     const Bytes *ink = &game->portraits[place];
-    return (Blob){(const uint8_t *)ink->data, game_place(game, place).banned ? 0 : ink->size};
+    bool is_shown = ink->size && !game_place(game, place).banned &&
+                    !marks_hide_any_of(game, game->state.places[place].member);
+    return (Blob){(const uint8_t *)ink->data, is_shown ? ink->size : 0};
 }
 
 static bool has_token(const Person *person, const char *token_hash) {
@@ -75,12 +86,11 @@ static bool has_token(const Person *person, const char *token_hash) {
                            strcmp(person->first_token_hash, token_hash) == 0);
 }
 
-// Whoever leaves and joins again is two of the game's people, with one token.
 bool people_exclude(Game *game, int member) {
     const Person *banned = people_find(game, member);
     for (Person *person = game->people; banned && person < game->people + game->person_count;
          person++) {
-        if (!has_token(person, banned->record.token_hash))
+        if (strcmp(person->record.token_hash, banned->record.token_hash) != 0)
             continue;
         person->banned = true;
         marks_hide_drawings_of(game, person->record.member);
@@ -89,13 +99,14 @@ bool people_exclude(Game *game, int member) {
 }
 
 Participation game_participation(const Game *game, const char *token_hash) {
-    Participation part = {.place = NO_PLACE};
+    Participation part = {game->state.begin.number, .place = NO_PLACE};
     for (const Person *person = game->people; person < game->people + game->person_count;
          person++) {
         if (!has_token(person, token_hash))
             continue;
         part.member = person->record.member;
         part.place = person->place;
+        memcpy(part.last_token_hash, person->record.token_hash, sizeof part.last_token_hash);
         part.led |= part.member == game->state.begin.host || part.member == game->state.end.host;
         part.banned |= person->banned;
     }

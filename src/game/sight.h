@@ -79,8 +79,10 @@ typedef struct {
 
 // What a game knows of the owner of a token.
 typedef struct {
+    int game;   // its number
     int member; // NO_MEMBER for a stranger
     int place;
-    bool led; // was host when it began, or when it ended
+    char last_token_hash[TOKEN_HASH_DIGITS + 1]; // of the device that they ended on
+    bool led;                                    // was host when it began, or when it ended
     bool banned;
 } Participation;

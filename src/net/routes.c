@@ -171,7 +171,7 @@ static void read_headers(Request *request) {
     request->mixed = number_argument(request, "mixed=") == 1;
 }
 
-enum { POST = 1, NEEDS_CODE = 2, TAKES_DECK = 4, ABOUT_GAME = 8 };
+enum { POST = 1, NEEDS_CODE = 2, TAKES_DECK = 4, SHOWS_DECK = 8, ABOUT_GAME = 16 };
 
 static const struct {
     const char *pattern;
@@ -185,7 +185,7 @@ static const struct {
     {"/r/:/invite", NEEDS_CODE, serve_invite},
     {"/api/rooms", POST, create_room},
     {"/api/rooms/:", NEEDS_CODE, find_room},
-    {"/r/:/deck", NEEDS_CODE, decks_show_upload},
+    {"/r/:/deck", NEEDS_CODE | SHOWS_DECK, decks_show_upload},
     {"/r/:/deck", POST | NEEDS_CODE | TAKES_DECK, decks_upload},
     {"/r/:/g/#", 0, serve_client},
     {"/r/:/g/#/invite", NEEDS_CODE, serve_invite},
@@ -210,7 +210,7 @@ void routes_serve(Connection *connection, const char *path, bool post) {
         if (post != (routes[i].flags & POST))
             continue;
         refusal = routes[i].flags & NEEDS_CODE && !request.code[0] ? REFUSE_NO_ROOM : ACCEPTED;
-        if (!refusal && routes[i].flags & TAKES_DECK)
+        if (!refusal && routes[i].flags & (TAKES_DECK | SHOWS_DECK))
             refusal = gate_take_upload(connection);
         if (!refusal && routes[i].flags & ABOUT_GAME)
             refusal = gate_take_gallery_request(connection);

@@ -60,8 +60,8 @@ void avatars_hide(Room *room, const Command *command) {
     state.avatar_hidden = command->hide_avatar.on;
     room_emit_member(room, state);
     member->avatar_serial = ++room->avatar_serial;
-    if (state.avatar_hidden && room->game && state.place != NO_PLACE &&
-        game_portrait(room->game, state.place).size)
+    if (state.avatar_hidden && room->game && game_key(room->game) && state.place != NO_PLACE &&
+        game_member_in(room->game, state.place) == state.id)
         game_emit(room->game, (GameRecord){GAME_PORTRAIT, .portrait.member = state.id});
 }
 

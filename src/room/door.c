@@ -4,11 +4,15 @@
 
 #include <string.h>
 
-bool door_has_banned(const Room *room, const char *token_hash) {
+const Ban *door_find_ban(const Room *room, const char *token_hash) {
     for (int i = 0; i < room->ban_count; i++)
         if (strcmp(room->bans[i].token_hash, token_hash) == 0)
-            return true;
-    return false;
+            return &room->bans[i];
+    return NULL;
+}
+
+bool door_has_banned(const Room *room, const char *token_hash) {
+    return door_find_ban(room, token_hash) != NULL;
 }
 
 void door_apply_ban(Room *room, const Ban *ban) {
@@ -40,14 +44,14 @@ Refusal door_check_ban(const Room *room, const Command *command) {
 
 void door_ban(Room *room, const Command *command) {
     Viewer banned = {0};
-    Record record = {.type = RECORD_BAN};
+    Record record = {RECORD_BAN, .ban.since_game = command->sender->state.since_game};
     snprintf(banned.token_hash, sizeof banned.token_hash, "%s",
              token_hash_of(room, command->member));
     memcpy(record.ban.token_hash, banned.token_hash, sizeof record.ban.token_hash);
     room_emit(room, record);
     talk_unsay(room, banned.token_hash);
-    int person = room->game ? game_participation(room->game, banned.token_hash).member : NO_MEMBER;
-    if (person != NO_MEMBER)
+    int person = room->game ? game_member_using(room->game, banned.token_hash) : NO_MEMBER;
+    if (person != NO_MEMBER && record.ban.since_game <= room->state.game)
         game_emit(room->game, (GameRecord){GAME_EXCLUDE, .exclude = {person}});
     // They may have come back meanwhile, as another member.
     const Member *member = members_find_token(room, &banned);

@@ -13,6 +13,7 @@ struct Member {
     Viewer *viewer;    // NULL while away
     int avatar_serial; // the room's, when it last changed
     int64_t away_since_ms;
+    bool vouched_for;       // someone who was at the current game has let them have a seat back
     bool expected;          // has not been back since the room was loaded
     int64_t quiet_until_ms; // when they may say CHAT_BURST things again
 };
@@ -22,7 +23,14 @@ typedef struct {
     int64_t until_ms;
 } Rebuff;
 
-enum { REBUFFS_KEPT = 8 };
+// A heart or a hiding in an earlier game, which the store may not have yet.
+typedef struct {
+    int game;
+    GameRecordType type;
+    Mark mark;
+} RecentMark;
+
+enum { REBUFFS_KEPT = 8, RECENT_MARKS_KEPT = 32 };
 
 struct Room {
     // What the records amount to.
@@ -51,6 +59,8 @@ struct Room {
     Notice notice;
     int rebuff_count;
     Rebuff rebuffs[REBUFFS_KEPT]; // a ring
+    int recent_mark_count;
+    RecentMark recent_marks[RECENT_MARKS_KEPT]; // a ring
     int avatar_serial;
     int last_chat_id;
     ChatLine chat[CHAT_LINES_KEPT]; // a ring, by id
@@ -97,6 +107,7 @@ int members_count_bots(const Room *room);
 
 // roster.c
 void roster_note(Room *room, const Member *member);
+void roster_note_device(Room *room, const Member *member); // in a game that is over
 void roster_note_all(Room *room);
 void roster_move(Room *room, MemberState member); // records a member whose place may have changed
 void roster_remove(Room *room, const Member *member);
@@ -126,6 +137,7 @@ void avatars_keep_for_gallery(Room *room);
 // door.c
 bool door_is_locked(const Room *room);
 bool door_has_banned(const Room *room, const char *token_hash);
+const Ban *door_find_ban(const Room *room, const char *token_hash); // or NULL
 void door_apply_ban(Room *room, const Ban *ban);
 
 // cards.c

@@ -2,6 +2,8 @@
 #include "room/internal.h"
 #include "room/rights.h"
 
+#include <string.h>
+
 static Mark mark_of(const Room *room, const Command *command) {
     int table = member_seating(room, command->sender).table;
     int giver = command->type == COMMAND_HEART ? command->sender->state.id : NO_MEMBER;
@@ -49,12 +51,28 @@ Refusal marks_check_finished(const Room *room, const Command *command) {
     return change->game < room->state.game ? ACCEPTED : REFUSE_NO_SUCH_GAME;
 }
 
+// The request was checked against the game as it was stored. What the room has done since is newer.
+static bool is_marked(const Room *room, const GameChange *change) {
+    const Mark *mark = &change->mark;
+    for (int age = 1; age <= RECENT_MARKS_KEPT && age <= room->recent_mark_count; age++) {
+        const RecentMark *recent =
+            &room->recent_marks[(room->recent_mark_count - age) % RECENT_MARKS_KEPT];
+        if (recent->game == change->game && recent->type == change->type &&
+            recent->mark.member == mark->member &&
+            memcmp(&recent->mark.drawing, &mark->drawing, sizeof(DrawingId)) == 0)
+            return recent->mark.on == mark->on;
+    }
+    return change->is_marked;
+}
+
 void marks_mark_finished(Room *room, const Command *command) {
     const GameChange *change = &command->change;
-    if (change->game == room_current_game(room))
+    if (change->game == room_current_game(room)) {
         mark_current_game(room, change->type, change->mark);
-    else if (!change->is_marked)
-        room_emit(room, (Record){RECORD_IN_GAME,
-                                 .game = {change->game,
-                                          &(GameRecord){change->type, .mark = change->mark}}});
+    } else if (!is_marked(room, change)) {
+        GameRecord record = {change->type, .mark = change->mark};
+        room_emit(room, (Record){RECORD_IN_GAME, .game = {change->game, &record}});
+        room->recent_marks[room->recent_mark_count++ % RECENT_MARKS_KEPT] =
+            (RecentMark){change->game, change->type, change->mark};
+    }
 }

@@ -78,6 +78,7 @@ Refusal people_check_join(const Room *room, const Command *command) {
 
 static MemberState new_member(const Room *room, const char *name, const char *language, int place) {
     MemberState member = {room->state.last_member_id + 1, .place = place, .reclaims = NO_PLACE};
+    member.since_game = room->state.game + (room->game && game_key(room->game));
     snprintf(member.name, sizeof member.name, "%s", name);
     snprintf(member.language, sizeof member.language, "%s", language);
     return member;

@@ -62,8 +62,9 @@ Refusal reclaim_check_answer(const Room *room, const Command *command) {
 }
 
 void reclaim_answer(Room *room, const Command *command) {
-    const Member *guest = members_find(room, command->admit.member);
+    Member *guest = members_find(room, command->admit.member);
     if (command->admit.on) {
+        guest->vouched_for = command->sender->state.since_game <= room->state.game;
         set_request(room, guest, guest->state.reclaims, true);
         return;
     }
@@ -79,15 +80,21 @@ bool reclaim_is_granted(const Room *room, const Member *guest) {
     return guest->state.admitted || (alone_with_bots && !door_is_locked(room));
 }
 
-// The seat's person keeps who they are, and takes on the new device's token.
+// The seat's person keeps who they are, and takes on the new device's token. Rights over a game
+// that is over come with it only on the word of someone who was there.
 static void move_seat(Room *room, const Member *guest) {
     const Member *person = room->places[guest->state.reclaims];
     MemberState state = person->state;
     memcpy(state.token_hash, guest->state.token_hash, sizeof state.token_hash);
     memcpy(state.language, guest->state.language, sizeof state.language);
     state.ack = guest->state.ack;
+    bool is_trusted = guest->state.admitted && guest->vouched_for;
+    if (!is_trusted)
+        state.since_game = guest->state.since_game;
     roster_remove(room, guest);
     roster_move(room, state);
+    if (is_trusted)
+        roster_note_device(room, person);
     people_announce(room, NOTICE_RETURNED, person);
     roster_tell_presence(room);
 }

@@ -17,7 +17,7 @@ typedef struct {
     int host; // a member's id, or NO_MEMBER
     bool locked;
     bool code_hidden;
-    char last_key[GAME_KEY_DIGITS + 1]; // of the game before this one, while that is stored
+    char last_key[GAME_KEY_DIGITS + 1]; // of the game before this one, unless it was deleted
     int last_key_member_id;             // members with higher ids came after that game
 } RoomState;
 SCHEMA(room_state_schema, NULL, FIELD(RoomState, id, "id"),
@@ -44,6 +44,7 @@ typedef struct {
     int bot;        // a computer player's strength, or 0
     int wins;       // of the games that the room has left behind
     bool avatar_hidden;
+    int since_game; // the first game that had not ended when their device came
 } MemberState;
 SCHEMA(member_state_schema, NULL, FIELD(MemberState, id, "member", A_MEMBER),
        FIELD(MemberState, token_hash, "tokenHash"), FIELD(MemberState, name, "name", .least = 1),
@@ -54,12 +55,15 @@ SCHEMA(member_state_schema, NULL, FIELD(MemberState, id, "member", A_MEMBER),
        FIELD(MemberState, applicant, "applicant", .optional = true), FIELD(MemberState, ack, "ack"),
        FIELD(MemberState, bot, "bot", .most = BOT_STRENGTH_MAX, .optional = true),
        FIELD(MemberState, wins, "wins", .optional = true),
-       FIELD(MemberState, avatar_hidden, "avatarHidden", .optional = true));
+       FIELD(MemberState, avatar_hidden, "avatarHidden", .optional = true),
+       FIELD(MemberState, since_game, "sinceGame", .optional = true));
 
 typedef struct {
     char token_hash[TOKEN_HASH_DIGITS + 1];
+    int since_game; // that of the host who gave it. It takes no rights over earlier games
 } Ban;
-SCHEMA(ban_schema, NULL, FIELD(Ban, token_hash, "tokenHash", .least = 1));
+SCHEMA(ban_schema, NULL, FIELD(Ban, token_hash, "tokenHash", .least = 1),
+       FIELD(Ban, since_game, "sinceGame", .optional = true));
 
 typedef struct {
     int game;

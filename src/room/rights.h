@@ -8,6 +8,6 @@ typedef struct {
     bool may_manage; // hide its drawings, and delete it
 } Rights;
 
-// Rights belong to the game's own people, unless the room has banned them. Of those, it is managed
-// by whoever was host when it began or ended, and by whoever is host now.
+// Rights belong to the game's own people, unless a host who was there has banned them. Of those, it
+// is managed by whoever was host when it began or ended, and by whoever is host now.
 Rights rights_over_game(const Room *room, const Viewer *viewer, Participation part);

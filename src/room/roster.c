@@ -16,13 +16,15 @@ static void note_person(Room *room, const MemberState *member, bool gone) {
 
 // Once a game is over it takes in nobody new, and its people keep the names that they had.
 void roster_note(Room *room, const Member *member) {
-    if (!room->game || member->state.applicant)
+    if (!room->game || game_key(room->game) || member->state.applicant)
         return;
-    const PersonRecord *known = game_person(room->game, member->state.id);
-    if (!game_key(room->game)) {
-        if (member->state.place != NO_PLACE || game_has_space_for(room->game, member->state.id))
-            note_person(room, &member->state, false);
-    } else if (known && strcmp(known->token_hash, member->state.token_hash) != 0) {
+    if (member->state.place != NO_PLACE || game_has_space_for(room->game, member->state.id))
+        note_person(room, &member->state, false);
+}
+
+void roster_note_device(Room *room, const Member *member) {
+    const PersonRecord *known = room->game ? game_person(room->game, member->state.id) : NULL;
+    if (known && strcmp(known->token_hash, member->state.token_hash) != 0) {
         PersonRecord moved = *known;
         memcpy(moved.token_hash, member->state.token_hash, sizeof moved.token_hash);
         game_emit(room->game, (GameRecord){GAME_PERSON, .person = moved});

@@ -248,7 +248,7 @@ static void close_store(Store *base) {
 
 Store *postgres_store_open(const char *address, StoreOpening opening, Bytes *error) {
     PostgresStore *store = must_alloc(sizeof *store);
-    *store = (PostgresStore){{run, close_store}, .address = must_copy(address)};
+    *store = (PostgresStore){{run, close_store, .is_remote = true}, .address = must_copy(address)};
     bool writes = opening == STORE_TO_WRITE;
     store->rights = writes ? SCHEMA_MAY_CREATE : SCHEMA_AS_FOUND;
     bool begun = begin_session(store);

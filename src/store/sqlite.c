@@ -7,6 +7,7 @@
 #include "store/sqlite_file.h"
 
 #include <stdlib.h>
+#include <time.h>
 
 typedef enum {
     BEGIN,
@@ -66,6 +67,8 @@ typedef struct {
     sqlite3_stmt *queries[JOB_KIND_COUNT];
     bool failing;   // so that a full disk is logged once
     bool scrub_due; // something that was deleted may still be in the log
+    time_t scrub_second;
+    int scrub_count; // in that second
 } SqliteStore;
 
 #define NUMBERS(...) (int64_t[]){__VA_ARGS__}, COUNT_OF(((int64_t[]){__VA_ARGS__}))
@@ -243,6 +246,16 @@ static bool commit_writes(SqliteStore *store, Job *first, const Job *end) {
     return false;
 }
 
+// It holds up every room, and a host can abort game after game. What is left waits for a later job.
+static void scrub(SqliteStore *store) {
+    enum { SCRUBS_PER_SECOND_MAX = 4 };
+    time_t now = time(NULL);
+    store->scrub_count = now == store->scrub_second ? store->scrub_count + 1 : 1;
+    store->scrub_second = now;
+    if (store->scrub_count <= SCRUBS_PER_SECOND_MAX)
+        store->scrub_due = !sqlite_file_scrub(&store->file);
+}
+
 static void run(Store *base, Job *jobs) {
     SqliteStore *store = (SqliteStore *)base;
     int writes = 0;
@@ -258,7 +271,7 @@ static void run(Store *base, Job *jobs) {
         if (!job_writes(job) && run_job(store, job) == STORE_FAILED)
             log_error("cannot read room %s: %s", job->code, sqlite3_errmsg(store->file.db));
     if (store->scrub_due)
-        store->scrub_due = !sqlite_file_scrub(&store->file);
+        scrub(store);
 }
 
 static void close_store(Store *base) {
@@ -286,7 +299,7 @@ static bool prepare_all(SqliteStore *store, StoreOpening opening) {
 
 Store *sqlite_store_open(const char *path, StoreOpening opening, Bytes *error) {
     SqliteStore *store = must_alloc(sizeof *store);
-    store->store = (Store){run, close_store};
+    store->store = (Store){run, close_store, .is_remote = false};
     // The last server may have died between deleting and scrubbing.
     store->scrub_due = opening == STORE_TO_WRITE;
     bool good = opening == STORE_TO_READ ? sqlite_file_open_to_read(&store->file, path, error)

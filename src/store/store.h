@@ -137,6 +137,7 @@ struct Store {
     // checks and writes, the list holds at most one.
     void (*run)(Store *store, Job *jobs);
     void (*close)(Store *store);
+    bool is_remote; // so a read that fails may well succeed later
 };
 
 typedef enum {

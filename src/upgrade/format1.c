@@ -160,6 +160,7 @@ static bool on_door(Translation *t, json_t *line) {
 
 static bool on_ban(Translation *t, json_t *line) {
     t->bans = must_grow(t->bans, t->ban_count, sizeof(Ban));
+    t->bans[t->ban_count] = (Ban){0};
     return read_as(t, line, &ban_schema, &t->bans[t->ban_count++]);
 }
 
@@ -313,6 +314,14 @@ bool translate_line(Translation *translation, const char *line, size_t size) {
     scratch_free(&translation->scratch);
     json_decref(json);
     return good;
+}
+
+void translation_apply_bans(Translation *translation) {
+    for (int i = 0; i < translation->ban_count && is_in_round(translation); i++) {
+        int member = game_member_using(translation->game, translation->bans[i].token_hash);
+        if (member != NO_MEMBER)
+            emit(translation, (GameRecord){GAME_EXCLUDE, .exclude = {member}});
+    }
 }
 
 void translation_write_room(Translation *translation, Bytes *out) {

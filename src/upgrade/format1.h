@@ -36,6 +36,9 @@ typedef struct {
 // False if the line is damaged.
 bool translate_line(Translation *translation, const char *line, size_t size);
 
+// After the last line. Nobody who is banned may win a game that is still being played (R15).
+void translation_apply_bans(Translation *translation);
+
 // Appends the room's records.
 void translation_write_room(Translation *translation, Bytes *out);
 void translation_free(Translation *translation);

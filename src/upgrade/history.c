@@ -35,6 +35,8 @@ static bool translate_entries(Translation *translation, const OldGame *old, Hist
             if (!good)
                 break;
         }
+        if (good && entry + 1 == old->end)
+            translation_apply_bans(translation);
         translation->out = NULL;
         if (records.size)
             add_like(game, entry, old, !game->entry_count)->records = records;

@@ -15,9 +15,10 @@ static size_t size_of(const History *history) {
 }
 
 // The job that would upgrade the room, or NULL. A room that is left out keeps its old records.
-static Job *prepare(Store *store, const char *code, const Library *library) {
+static Job *prepare(Store *store, const char *code, const Library *library, int *failures) {
     Job *job = job_new(JOB_EXPORT, code);
     store->run(store, job);
+    *failures += job->status == STORE_FAILED && store->is_remote;
     if (job->status == STORE_FAILED)
         log_error("room %s cannot be read, and is not upgraded", code);
     if (job->status != STORE_OK || job->history.game != GAME_NOT_UPGRADED) {
@@ -50,14 +51,14 @@ static int upgrade_rooms(Store *store, const Bytes *codes, const Library *librar
     for (size_t done = 1; done <= count && !failures; done++) {
         char code[STORE_CODE_BYTES + 1] = "";
         memcpy(code, codes->data + (done - 1) * STORE_CODE_BYTES, STORE_CODE_BYTES);
-        Job *job = prepare(store, code, library);
+        Job *job = prepare(store, code, library, &failures);
         if (job) {
             job->next = group;
             group = job;
             group_size += size_of(&job->history);
         }
-        if (group_size >= GROUP_BYTES || done % GROUP_ROOMS == 0 || done == count) {
-            failures = import_all(store, group);
+        if (group_size >= GROUP_BYTES || done % GROUP_ROOMS == 0 || done == count || failures) {
+            failures += import_all(store, group);
             group = NULL;
             group_size = 0;
         }
@@ -75,7 +76,8 @@ bool upgrade_journal(Store *store, const Library *library, Bytes *error) {
     const Bytes *codes = &list->listing.codes;
     if (codes->size)
         log_info("upgrading %zu rooms to format %d", codes->size / STORE_CODE_BYTES, STORE_FORMAT);
-    bool good = upgrade_rooms(store, codes, library) == 0;
+    bool good = (list->status == STORE_OK || !store->is_remote) &&
+                upgrade_rooms(store, codes, library) == 0;
     if (!good)
         bytes_add_text(error, "cannot upgrade the journal; the log says why. Nothing is lost, and "
                               "the next start carries on.");

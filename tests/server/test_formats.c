@@ -31,11 +31,12 @@ static void assert_holds(json_t *now, json_t *then, const char *name) {
     if (json_is_object(then)) {
         json_object_foreach(then, key, value) assert_holds(json_object_get(now, key), value, key);
     } else if (json_is_array(then)) {
-        if (!json_is_array(now) || json_array_size(now) != json_array_size(then))
+        // `may` is a set, which has gained the newer commands.
+        bool is_set = strcmp(name, "may") == 0;
+        if (!json_is_array(now) || (!is_set && json_array_size(now) != json_array_size(then)))
             fail_msg("%s was %s and is %s", name, text_of(then), text_of(now));
         for (size_t i = 0; i < json_array_size(then); i++) {
-            // `may` is a set.
-            size_t at = strcmp(name, "may") == 0 ? index_of(now, json_array_get(then, i)) : i;
+            size_t at = is_set ? index_of(now, json_array_get(then, i)) : i;
             assert_holds(json_array_get(now, at), json_array_get(then, i), name);
         }
     } else if (json_is_number(then) && json_is_number(now)

@@ -67,6 +67,20 @@ static void test_a_banned_host_has_no_rights(void **state) {
     evening_close(&evening);
 }
 
+static void test_a_stranger_cannot_ban_people_from_their_own_game(void **state) {
+    (void)state;
+    Evening evening = evening_begin(server.port);
+    evening_finish(&evening);
+    OK(&evening.players[0], "{'type':'rematch'}");
+    Client stranger = client_open(server.port, evening.room.text, 9);
+    OK(&stranger, "{'type':'join','name':'Eve'}");
+    OK(&evening.players[0], "{'type':'promote','member':4}");
+    OK(&stranger, "{'type':'ban','member':1}");
+    assert_rights(&evening, 1, true, true);
+    client_close(&stranger);
+    evening_close(&evening);
+}
+
 static int set_up(void **state) {
     (void)state;
     server = server_start(NULL);
@@ -83,6 +97,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_stranger_who_becomes_host_has_no_rights),
         cmocka_unit_test(test_a_host_of_a_moment_keeps_nothing),
+        cmocka_unit_test(test_a_stranger_cannot_ban_people_from_their_own_game),
         cmocka_unit_test(test_a_banned_host_has_no_rights),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

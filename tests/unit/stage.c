@@ -78,9 +78,9 @@ static void close_connection(void *context, void *connection, Refusal reason) {
 }
 
 static void learn_code(void *context, void *call, Answer answer) {
-    (void)context, (void)call;
+    (void)context;
     stage.answer = answer.refusal;
-    if (!answer.refusal)
+    if (!answer.refusal && !call)
         EQ(sscanf(answer.json, "{\"code\":\"%6s", world.code), 1);
 }
 
@@ -119,6 +119,10 @@ void pass(int64_t ms) {
         hub_tick(stage.hub);
         settle();
     }
+}
+
+void stage_request(const RoomRequest *request) {
+    hub_request(stage.hub, world.code, request, &stage);
 }
 
 const Room *stage_room(void) {
@@ -233,6 +237,7 @@ int stage_close(void **state) {
     hub_free(stage.hub);
     world.store->close(world.store);
     stock_release(world.library.built_in);
+    world.library.for_bots = NULL;
     for (Client *client = stage.clients; client < stage.clients + CLIENTS_MAX; client++) {
         bytes_free(&client->heard);
         bytes_free(&client->view);

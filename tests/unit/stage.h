@@ -58,6 +58,7 @@ void pass(int64_t ms);
 void stage_wait(int64_t ms); // the same without a tick
 void reload(void);           // the hub forgets the room, and whoever was connected comes back
 
+void stage_request(const RoomRequest *request); // is carried out when time next passes
 const Room *stage_room(void);
 const char *stage_journal(void); // all that is stored of the room; valid until the next call
 

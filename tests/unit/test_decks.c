@@ -189,8 +189,24 @@ static void test_a_table_of_two_languages_draws_only_shared_cards(void **state) 
     DO(0, "replace letter=0");
 }
 
+static void test_cards_that_share_a_key_can_still_be_dealt(void **state) {
+    (void)state;
+    static const char file[] = "a,b,c,d,e,f,g\nh,i,j,k,l,m,n\n";
+    DeckError error;
+    Stock *stock = stock_of_deck("own", deck_read(file, sizeof file - 1, &error));
+    stock->cards[1].key = stock->cards[0].key;
+    Pool pool = {&(Seen){0}, .game = 1, .in_hand = {stock->cards[0].key}};
+    pool_add_stock(&pool, stock);
+    Face *face = pool_draw(&pool, 1, &(CardCount){0}, NULL, 0, random_seeded(&(uint64_t){1}));
+    assert_int_equal(face->text_count, 1);
+    face_free(face);
+    pool_free(&pool);
+    stock_release(stock);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_cards_that_share_a_key_can_still_be_dealt),
         cmocka_unit_test(test_files_as_people_save_them_give_the_same_deck),
         cmocka_unit_test(test_header_card_and_level_are_optional),
         cmocka_unit_test(test_a_fault_names_its_row_and_cause),

@@ -1,5 +1,8 @@
 // Getting one's seat back on another device (R17).
+#include "room/internal.h"
 #include "stage.h"
+
+#include <string.h>
 
 static void test_another_device_is_let_in_by_one_other_person(void **state) {
     (void)state;
@@ -136,8 +139,49 @@ static void test_alone_with_bots_a_new_device_gets_in_unless_the_room_is_locked(
     }
 }
 
+static bool last_game_knows_token_of(int who) {
+    return game_member_using(stage_room()->game,
+                             members_find(stage_room(), member_of(who))->state.token_hash) !=
+           NO_MEMBER;
+}
+
+static void test_after_the_end_rights_move_on_the_word_of_someone_who_was_there(void **state) {
+    (void)state;
+    stage_result(3, "rounds=1");
+    all_ready();
+    PHASE(0, "over");
+    drop(0);
+    pass(15000);
+    join(3);
+    DO(3, "reclaim seat=0");
+    DO(1, "admit member=%d on=true", member_of(3));
+    SEES(3, "you.seat", "0");
+    assert_true(last_game_knows_token_of(3));
+}
+
+static void test_after_the_end_a_seat_that_nobody_granted_brings_no_rights(void **state) {
+    (void)state;
+    lobby_with_bots();
+    DO(0, "configure rounds=1");
+    DO(0, "start");
+    for (int seconds = 0; seconds < 600 && strcmp(seen(0, "table.phase"), "over") != 0; seconds++) {
+        if (may(0, "ready") || may(0, "finish"))
+            command(0, may(0, "finish") ? "finish stars=0" : "ready on=true");
+        pass(1000);
+    }
+    PHASE(0, "over");
+    drop(0);
+    arrive(1);
+    DO(1, "join name='P0' watch=true");
+    pass(15000);
+    SEES(1, "you.seat", "0");
+    assert_false(last_game_knows_token_of(1));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        STAGE_TEST(test_after_the_end_rights_move_on_the_word_of_someone_who_was_there),
+        STAGE_TEST(test_after_the_end_a_seat_that_nobody_granted_brings_no_rights),
         STAGE_TEST(test_another_device_is_let_in_by_one_other_person),
         STAGE_TEST(test_the_seat_moves_once_it_has_been_away_for_15_seconds),
         STAGE_TEST(test_a_second_tab_cannot_take_the_seat_of_a_host_who_reloads),

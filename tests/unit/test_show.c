@@ -1,5 +1,6 @@
 // What the show and the finale are made of: the terms of guesses, hearts, awards, wins and avatars.
 #include "protocol/json.h"
+#include "room/internal.h"
 #include "stage.h"
 
 #include <string.h>
@@ -63,6 +64,17 @@ static void test_hearts_are_given_at_the_result_by_players_and_guests(void **sta
     SEES(3, "you.hearted", "[1]");
     all_ready();
     SEES(2, "table.seats.*.hearts", "[0,0,0]");
+}
+
+static void test_joining_again_brings_no_fresh_hearts(void **state) {
+    (void)state;
+    stage_result(4, "");
+    DO(3, "heart seat=1 on=true");
+    DO(3, "leave");
+    DO(3, "join name='Again'");
+    DO(3, "heart seat=1 on=true");
+    assert_string_equal(seen(0, "table.seats.1.hearts"), "1");
+    assert_string_not_equal(command(3, "heart seat=3 on=true"), "ok");
 }
 
 static void test_awards_are_true_and_spread(void **state) {
@@ -157,10 +169,49 @@ static void test_an_avatar_is_ink_within_limits_and_waits_during_play(void **sta
     NO(0, "wrong_phase", "avatar ink='" DOT "'");
 }
 
+static void test_hiding_a_drawing_takes_its_drawers_avatar_out_of_the_gallery(void **state) {
+    (void)state;
+    stage_lobby(3);
+    DO(1, "avatar ink='" DOT "'");
+    DO(2, "avatar ink='" DOT "'");
+    DO(0, "configure rounds=1");
+    DO(0, "start");
+    all_ready();
+    all_finish();
+    DO(0, "hide seat=1 on=true");
+    all_ready();
+    EQ(game_portrait(stage_room()->game, 1).size, 0);
+    EQ(game_portrait(stage_room()->game, 2).size, DOT_BYTES);
+}
+
+static void test_the_later_of_two_quick_marks_in_an_earlier_game_holds(void **state) {
+    (void)state;
+    stage_result(3, "rounds=1");
+    DO(0, "hide seat=1 on=true");
+    all_ready();
+    RoomRequest request = {REQUEST_HIDE, .drawing = {.round = 1, .seat = 1}};
+    snprintf(request.key, sizeof request.key, "%s", game_key(stage_room()->game));
+    DO(0, "rematch");
+    for (int i = 0; i < 4; i++) {
+        request.on = i % 2;
+        stage_request(&request);
+    }
+    pass(1000);
+    EQ(stage.answer, ACCEPTED);
+    const char *shown = strstr(stage_journal(), "\"on\":false");
+    assert_non_null(shown);
+    while (strstr(shown + 1, "\"on\":false"))
+        shown = strstr(shown + 1, "\"on\":false");
+    assert_non_null(strstr(shown, "\"on\":true"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        STAGE_TEST(test_hiding_a_drawing_takes_its_drawers_avatar_out_of_the_gallery),
+        STAGE_TEST(test_the_later_of_two_quick_marks_in_an_earlier_game_holds),
         STAGE_TEST(test_a_guess_keeps_its_term_which_changes_no_score),
         STAGE_TEST(test_hearts_are_given_at_the_result_by_players_and_guests),
+        STAGE_TEST(test_joining_again_brings_no_fresh_hearts),
         STAGE_TEST(test_awards_are_true_and_spread),
         STAGE_TEST(test_the_room_counts_wins),
         STAGE_TEST(test_an_avatar_reaches_all_until_the_host_hides_it),
