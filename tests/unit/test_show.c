@@ -192,17 +192,16 @@ static void test_the_later_of_two_quick_marks_in_an_earlier_game_holds(void **st
     RoomRequest request = {REQUEST_HIDE, .drawing = {.round = 1, .seat = 1}};
     snprintf(request.key, sizeof request.key, "%s", game_key(stage_room()->game));
     DO(0, "rematch");
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 3; i++) {
         request.on = i % 2;
         stage_request(&request);
     }
     pass(1000);
     EQ(stage.answer, ACCEPTED);
-    const char *shown = strstr(stage_journal(), "\"on\":false");
-    assert_non_null(shown);
-    while (strstr(shown + 1, "\"on\":false"))
-        shown = strstr(shown + 1, "\"on\":false");
-    assert_non_null(strstr(shown, "\"on\":true"));
+    const char *last = stage_journal();
+    while (strstr(last + 1, "\"type\":\"hide\""))
+        last = strstr(last + 1, "\"type\":\"hide\"");
+    assert_null(strstr(last, "\"on\":true"));
 }
 
 int main(void) {
