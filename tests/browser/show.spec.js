@@ -55,7 +55,7 @@ test("wrong guesses are told in words, then the answer with its lucky hit, and h
   await runUntil(page.locator('.heart-count[aria-pressed="true"]', { hasText: "1" }));
   await ben.until(({ table }) => table.seats[2].hearts === 1);
 
-  await runUntil(page.getByText("is the black sheep"));
+  await runUntil(page.locator(".tallies .caught"));
   await expect(page.locator(".tallies .caught")).toContainText("Benjamin");
 });
 
