@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
+import { Cramped } from "../play/Cramped";
 import { expected } from "../play/expected";
 import { Guessing } from "../play/Guessing";
 import { useCover } from "../play/Paper";
 import { usePlayKeys } from "../play/shortcuts";
-import { Tiles } from "../play/Tiles";
+import { SHOWN_TILE, Tiles } from "../play/Tiles";
 import type { Secret, View } from "../protocol";
 import { MenuButton } from "../table/MenuButton";
 import { Stragglers } from "../table/Stragglers";
 import { type ScreenProps, worthGuessing } from "../table/screen";
+import { rescueFocus } from "../ui/focus";
 
 export function Points({ view }: { view: View }): JSX.Element {
   return (
@@ -28,6 +30,7 @@ export function GuessAlong({ session, view: confirmed }: ScreenProps): JSX.Eleme
   const [shown, setShown] = useState(open[0] ?? view.table.seats.findIndex((seat) => seat?.dealt));
   const cover = useCover(view);
   usePlayKeys();
+  useLayoutEffect(() => rescueFocus(SHOWN_TILE), [view.you.guesses.length]);
   const guess = (term: Secret): void => {
     session.send({ type: "guess", seat: shown, ...term });
     const rest = worthGuessing(
@@ -38,14 +41,17 @@ export function GuessAlong({ session, view: confirmed }: ScreenProps): JSX.Eleme
   };
   return (
     <main class={view.table.settings.paper ? "play paper along" : "play along"} data-mode="guess">
-      <Tiles {...props} shown={shown} onShow={setShown} />
+      <Tiles {...props} shown={shown} onShow={setShown} guesses={cover.guesses} />
       <Guessing {...props} seat={shown} cover={cover} onGuess={guess} onPickUp={() => {}} />
       <Points view={view} />
       <div class="top">
-        <span class="round">{t("play.round", { round: view.table.round })}</span>
+        <span class="round">
+          {t("play.round", { round: view.table.round, rounds: view.table.settings.rounds })}
+        </span>
         <Stragglers {...props} />
         <MenuButton />
       </div>
+      <Cramped />
     </main>
   );
 }

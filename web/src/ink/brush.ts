@@ -63,16 +63,21 @@ function spaced(spine: number[][]): number[][] {
   });
 }
 
-/** The ink around the points from `start` to before `end`, of a stroke that has `count` so far. */
+/**
+ * The ink around the points from `start` to before `end`, of a stroke that has `count` so far.
+ * However light or fast the hand, the line is no thinner than `leastWidth`.
+ */
 export function shapePiece(
   points: Point[],
   [start, end]: [number, number],
   count: number,
   width: number,
+  leastWidth = 0,
 ): Piece {
+  const leastWeight = 0.5 - (1 - leastWidth / width) / (2 * THINNING);
   const spine = spaced(
     points.slice(start, end).flatMap((_, at) => bend(points, start + at, count)),
-  );
+  ).map(([x = 0, y = 0, weight = 0]) => [x, y, Math.max(weight, leastWeight)]);
   const outline = getStrokeOutlinePoints(
     getStrokePoints(spine, { size: 0, streamline: 0, last: true }),
     {

@@ -6,7 +6,7 @@ import type { Sheet, Stroke } from "./sheet";
 
 const PIECE_POINTS = 8;
 const WIDTH = { thin: 19, thick: 54 };
-const MIN_WIDTH_CSS_PX = { thin: 1.4, thick: 2.8 };
+const MIN_WIDTH_CSS_PX = { thin: 2, thick: 3.4 };
 
 type Context = CanvasRenderingContext2D;
 
@@ -91,9 +91,9 @@ export class Painter {
   }
 
   private shape({ line, points }: Stroke, count: number): Piece {
-    const width = Math.max(WIDTH[line], (MIN_WIDTH_CSS_PX[line] * SHEET_SIZE) / this.sizeCssPx);
+    const least = (MIN_WIDTH_CSS_PX[line] * SHEET_SIZE) / this.sizeCssPx;
     const end = Math.min(count, this.nextPoint + PIECE_POINTS);
-    return shapePiece(points, [this.nextPoint, end], count, width);
+    return shapePiece(points, [this.nextPoint, end], count, Math.max(WIDTH[line], least), least);
   }
 
   private restore({ box }: Piece): void {

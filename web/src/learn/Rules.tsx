@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
-import { FAIR_RULES } from "../play/Preview";
 import { shortcutsOn } from "../play/shortcuts";
 import { remember } from "../storage";
 import { BotCredit } from "./BotCredit";
 
+const FAIR_RULES = ["meaning", "script", "hints", "quiet"] as const;
 const CHAPTERS = [
   "goal",
   "preview",

@@ -26,7 +26,7 @@ function describe({ command, drawer }: Loss, { view }: Session): string {
   }
   if (command?.type === "guess") {
     const name = drawer ?? view?.table.seats[command.seat]?.name ?? "";
-    return t("lost.guess", { number: command.number, name: isolate(name) });
+    return t("lost.guess", { name: isolate(name) });
   }
   const key = `lost.${command?.type ?? "ink"}`;
   return isKey(key) ? t(key) : "";

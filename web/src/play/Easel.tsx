@@ -2,12 +2,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t, termsOf } from "../i18n";
 import { Pad } from "../ink/Pad";
+import { useHint } from "../learn/Hint";
 import type { Face, Secret, View } from "../protocol";
 import type { ScreenProps } from "../table/screen";
 import { Icon } from "../ui/Icon";
 import { Sheep } from "../ui/Sheep";
 import { Fitted } from "./Fitted";
 import { Holder, LETTERS, termAt } from "./Holder";
+import { Guessers } from "./Tiles";
 import { Tools } from "./Tools";
 
 const CARDS = "M3 6h5v12H3zM9.5 6h5v12h-5zM16 6h5v12h-5z";
@@ -56,6 +58,8 @@ export function Easel(props: ScreenProps & { secret: Secret; onDone: () => void 
   const face = faces[secret.letter];
   const term = termAt(faces, secret);
   const neighbours = face ? termsOf(face).filter((_, index) => index + 1 !== secret.number) : [];
+  const blank = session.ownSheet()?.pointCount === 0;
+  const hint = useHint("draw");
   const near = t("play.neighbours", { terms: neighbours.join("\u00a0· ") });
   return (
     <>
@@ -66,7 +70,13 @@ export function Easel(props: ScreenProps & { secret: Secret; onDone: () => void 
       <div class={reading ? "stage reading" : "stage"}>
         <div class="sheet">
           <Pad session={session} label={t("play.pad")} />
-          {session.ownSheet()?.pointCount === 0 && <StartSignal term={term} />}
+          {blank && (
+            <p class="invitation">
+              <b>{t("play.here", { term })}</b> {hint}
+            </p>
+          )}
+          {blank && <StartSignal term={term} />}
+          <Guessers pile={view.table.seats[view.you.seat ?? -1]?.pile ?? []} />
         </div>
       </div>
       <Tools pen={session.pen} />

@@ -10,7 +10,7 @@ import { listNames } from "./Tiles";
 export function BlackTokens({ stars }: { stars: number[] }): JSX.Element {
   return (
     <span class="black-tokens">
-      <span class="visually-hidden">{t("finish.left")}</span>
+      {stars.length > 0 && t("finish.left")}
       {stars.map((value, index) => (
         <Token key={index} stars={value} />
       ))}
@@ -46,7 +46,7 @@ function TokenChoice({
           {t("finish.unguessed", { names: listNames(table, you.targets.guess) })}
         </p>
       )}
-      {left.length > 0 && <Hint id="blackToken" />}
+      {left.length > 0 && <Hint id="bonus" />}
       <fieldset class="token-choice" aria-label={t("finish.left")}>
         {offered.map((stars) => (
           <label key={stars}>
@@ -77,10 +77,13 @@ function TokenChoice({
   );
 }
 
-/** R8: shows the black tokens in the middle. Pressing it only opens the choice. */
+/** R8: shows the best black token in the middle. Pressing it only opens the choice. */
 export function Finish({ session, view }: ScreenProps): JSX.Element {
   const [choosing, setChoosing] = useState(false);
   const allowed = view.you.may.includes("finish");
+  const best = view.you.may.includes("takeToken")
+    ? Math.max(0, ...(view.table.tokens?.black ?? []))
+    : 0;
   const due = view.you.targets.guess.length === 0;
   return (
     <div class="finish">
@@ -91,7 +94,7 @@ export function Finish({ session, view }: ScreenProps): JSX.Element {
         onClick={() => setChoosing(true)}
       >
         {t("finish.open")}
-        <BlackTokens stars={view.table.tokens?.black ?? []} />
+        {best > 0 && <small>{t("finish.bonus", { count: best })}</small>}
       </button>
       {choosing && allowed && (
         <TokenChoice session={session} view={view} onClose={() => setChoosing(false)} />

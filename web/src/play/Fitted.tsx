@@ -2,20 +2,34 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 const SMALLEST_PX = 8;
+/** Up to here, shrinking a word reads better than breaking it. */
+const WHOLE_WORDS = { rem: 0.75, share: 0.8 };
 const SHRINK = 0.94;
 
-/** Shrinks the text until it fits. Only a word too long for the smallest size is broken anywhere. */
+function sizeOf(element: Element): number {
+  return Number.parseFloat(getComputedStyle(element).fontSize);
+}
+
+/** Shrinks the text until it fits. A word that would get too small to read is broken instead. */
 function fit(box: HTMLElement): void {
   const text = box.firstElementChild as HTMLElement;
-  const overflows = (): boolean =>
-    text.offsetWidth > box.clientWidth || text.offsetHeight > box.clientHeight;
+  const tooWide = (): boolean => text.offsetWidth > box.clientWidth;
   text.style.fontSize = text.style.overflowWrap = "";
-  let size = Number.parseFloat(getComputedStyle(text).fontSize);
-  while (size > SMALLEST_PX && overflows()) {
-    size = Math.max(SMALLEST_PX, size * SHRINK);
-    text.style.fontSize = `${size}px`;
+  const full = sizeOf(text);
+  let size = full;
+  const shrinkTo = (least: number): void => {
+    while (size > least && (tooWide() || text.offsetHeight > box.clientHeight)) {
+      size = Math.max(least, size * SHRINK);
+      text.style.fontSize = `${size}px`;
+    }
+  };
+  shrinkTo(Math.min(WHOLE_WORDS.rem * sizeOf(document.documentElement), WHOLE_WORDS.share * full));
+  if (tooWide()) {
+    text.style.overflowWrap = "anywhere";
+    text.style.fontSize = "";
+    size = full;
   }
-  if (overflows()) text.style.overflowWrap = "anywhere";
+  shrinkTo(SMALLEST_PX);
 }
 
 /** Text that fits whatever room the layout gives it, and never asks for more. */

@@ -7,7 +7,7 @@ import { nameOf, type ScreenProps } from "../table/screen";
 import { Icon } from "../ui/Icon";
 import { PlayerTag, seatColours } from "../ui/PlayerTag";
 import { Fitted } from "./Fitted";
-import { Holder, termAt } from "./Holder";
+import { guessedTerm, Holder, termAt } from "./Holder";
 import { type Cover, SecretCard } from "./Paper";
 import { LiveDrawing, PENCIL } from "./Tiles";
 
@@ -19,25 +19,30 @@ interface Props extends ScreenProps {
 }
 
 /** What can be done with the drawing on show, or why nothing can. */
-function advice({ table, you }: View, seat: number): string {
+function advice({ table, you }: View, seat: number, cover: Cover): string {
   const name = isolate(nameOf(table, seat));
-  const laid = you.guesses.find((guess) => guess.seat === seat);
+  const faces = table.holder ?? [];
+  const laid = cover.guesses.find((guess) => guess.seat === seat);
   const own = seat === you.seat;
   if (table.seats[seat]?.wrongTerm) return t(own ? "guess.ownClosed" : "guess.closed", { name });
   if (you.targets.guess.includes(seat)) return t("guess.prompt", { name });
   if (you.may.includes("finish") && you.targets.guess.length === 0) return t("guess.allLaid");
-  if (laid) return t("guess.laid", { name, number: laid.number });
+  if (laid) return t("guess.laid", { name, term: guessedTerm(faces, laid) });
   if (own && table.settings.paper) return t("paper.own");
+  if (you.guesses.some((guess) => guess.seat === seat)) return t("tile.covered");
   if (!own || !you.secret) return t("play.drawingOf", { name });
-  const term = termAt(table.holder ?? [], you.secret);
+  const term = termAt(faces, you.secret);
   return t(table.seats[seat]?.frozen ? "guess.ownFrozen" : "guess.own", { term });
 }
 
-function warnings({ you }: View, chosen: Secret): string[] {
-  return [
-    ...(chosen.number === you.secret?.number ? [t("guess.ownNumber")] : []),
-    ...(you.may.includes("pencil") ? [t("guess.freezes")] : []),
-  ];
+/** Only on paper can a used row be chosen, because there it looks like any other. */
+function isSpent({ you }: View, { number }: Secret): boolean {
+  return you.guesses.some((guess) => guess.number === number);
+}
+
+function warningOf(view: View, chosen: Secret): string {
+  if (isSpent(view, chosen)) return t("error.number_spent");
+  return chosen.number === view.you.secret?.number ? t("guess.ownNumber") : "";
 }
 
 /** R7: one drawing, the holder, and a guess that is chosen first and then confirmed. */
@@ -46,9 +51,19 @@ export function Guessing({ session, view, seat, cover, onGuess, onPickUp }: Prop
   const [choice, setChoice] = useState<(Secret & { seat: number }) | null>(null);
   const open = you.may.includes("guess") && you.targets.guess.includes(seat);
   const chosen = open && choice?.seat === seat ? choice : null;
-  const warning = chosen ? warnings(view, chosen).join(" ") : "";
-  const hint = useHint("guess", open && you.seat !== null && you.guesses.length === 0);
-  const tone = warning ? "warning" : hint && "hinting";
+  const warning = chosen && warningOf(view, chosen);
+  const freezes = chosen && you.may.includes("pencil") && t("guess.freezes");
+  const made = you.guesses.length;
+  const [used] = cover.guesses;
+  const firstHint = useHint("guess", open && made === 0);
+  const rowHint = useHint("row", open && !!used && made === 1, { number: used?.number ?? 0 });
+  const hint = chosen ? "" : firstHint || rowHint;
+  const tone = warning ? "warning" : freezes ? "notice" : hint && "hinting";
+  const prompt = advice(view, seat, cover);
+  const words =
+    [warning, freezes].filter(Boolean).join(" ") ||
+    (hint === rowHint ? `${hint}\n${prompt}` : `${prompt}\n${hint}`).trim();
+  const mayPickUp = seat === you.seat && you.may.includes("pencil");
   const confirm = (): void => {
     if (chosen) onGuess({ letter: chosen.letter, number: chosen.number });
     setChoice(null);
@@ -71,28 +86,35 @@ export function Guessing({ session, view, seat, cover, onGuess, onPickUp }: Prop
           />
         )}
       </div>
-      <p class={`advice ${tone}`} role="status">
-        <Fitted text={warning || `${advice(view, seat)} ${hint}`.trim()} />
+      <p
+        class={`advice ${tone}`}
+        data-alone={!mayPickUp && (!chosen || isSpent(view, chosen))}
+        role="status"
+      >
+        <Fitted text={words} />
       </p>
       <Holder
         faces={table.holder ?? []}
         secret={cover.secret}
         chosen={chosen}
-        laid={you.guesses}
+        laid={cover.guesses}
         onChoose={open ? (place) => setChoice({ ...place, seat }) : undefined}
       />
-      <div class="act">
-        {seat === you.seat && you.may.includes("pencil") ? (
+      {mayPickUp && (
+        <div class="act">
           <button type="button" class="button pick-up" onClick={onPickUp}>
             <Icon path={PENCIL} />
             {t("play.pickUp")}
           </button>
-        ) : (
-          <button type="button" class="button primary lay" disabled={!chosen} onClick={confirm}>
-            {chosen ? t("guess.confirm", { number: chosen.number }) : t("guess.idle")}
+        </div>
+      )}
+      {chosen && !isSpent(view, chosen) && (
+        <div class="act">
+          <button type="button" class="button primary lay" onClick={confirm}>
+            <Fitted text={t("guess.confirm", { term: termAt(table.holder ?? [], chosen) })} />
           </button>
-        )}
-      </div>
+        </div>
+      )}
     </>
   );
 }

@@ -25,7 +25,12 @@ export function termAt(faces: Face[], { letter, number }: Secret): string {
   return (face && termsOf(face)[number - 1]) ?? "";
 }
 
-function isAt(place: Secret | null | undefined, { letter, number }: Secret): boolean {
+/** The word that was tapped. A guess from an older client has only its number. */
+export function guessedTerm(faces: Face[], { letter, number }: Guess): string {
+  return letter === null ? `${number}` : termAt(faces, { letter, number });
+}
+
+function isAt(place: Secret | Guess | null | undefined, { letter, number }: Secret): boolean {
   return place?.letter === letter && place.number === number;
 }
 
@@ -39,6 +44,7 @@ function Term({ place, ...holder }: Props & { place: Secret }): JSX.Element {
   const { faces, onChoose, secret, chosen } = holder;
   const row = rowState(holder, place.number);
   const term = termAt(faces, place);
+  const guess = holder.laid?.find((laid) => isAt(laid, place));
   const Cell = onChoose ? "button" : "span";
   const choosing = onChoose && {
     type: "button" as const,
@@ -48,8 +54,16 @@ function Term({ place, ...holder }: Props & { place: Secret }): JSX.Element {
     onClick: () => onChoose(place),
   };
   return (
-    <li data-row={row}>
+    <li
+      data-row={row}
+      class={guess && "guessed"}
+      style={{
+        "--place": `${3 * place.number + place.letter - 2}`,
+        ...(guess && seatColours(guess.seat)),
+      }}
+    >
       <Cell class={isAt(secret, place) ? "term mine" : "term"} {...choosing}>
+        {guess && <SeatShape seat={guess.seat} />}
         <Fitted text={term} />
       </Cell>
     </li>
@@ -61,7 +75,6 @@ function GuessCard({ number, ...holder }: Props & { number: number }): JSX.Eleme
   return (
     <li data-row={rowState(holder, number)} style={pile === undefined ? {} : seatColours(pile)}>
       {number}
-      {pile !== undefined && <SeatShape seat={pile} />}
     </li>
   );
 }
@@ -76,16 +89,15 @@ export function Holder(props: Props): JSX.Element {
         ))}
       </ol>
       {props.faces.map((face, letter) => (
-        <div
-          key={`${letter}${termsOf(face)}`}
-          class="face"
-          style={{ "--level": `var(--level-${face.level})` }}
-        >
+        <div key={letter} class="face" style={{ "--level": `var(--level-${face.level})` }}>
           <header>
             <b>{LETTERS[letter]}</b>
             {props.action?.(letter)}
           </header>
-          <ol aria-label={t("holder.card", { letter: LETTERS.charAt(letter) })}>
+          <ol
+            key={`${termsOf(face)}`}
+            aria-label={t("holder.card", { letter: LETTERS.charAt(letter) })}
+          >
             {NUMBERS.map((number) => (
               <Term key={number} place={{ letter, number }} {...props} />
             ))}

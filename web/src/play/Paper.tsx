@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
-import type { Face, Secret, View } from "../protocol";
+import type { Face, Guess, Secret, View } from "../protocol";
+import { recall, remember } from "../storage";
 import { SeatShape, seatColours } from "../ui/PlayerTag";
 import { Sheep } from "../ui/Sheep";
 import { PencilDown, SecretTerm } from "./Easel";
@@ -15,19 +16,26 @@ const PEEK_MS = 8000;
 export interface Cover {
   /** One's own secret, while it may be on screen. */
   secret: Secret | null;
+  /** The same for one's guesses. */
+  guesses: Guess[];
   setOpen: (open: boolean) => void;
 }
 
-/** On paper the secret is open at the deal, and covers itself if the phone is left lying. */
+/** On paper the secret is open at the deal but not after a reload, and covers itself if the phone is left lying. */
 export function useCover({ table, you }: View): Cover {
   const { paper } = table.settings;
-  const [open, setOpen] = useState(!table.seats[you.seat ?? -1]?.pencilDown && !you.guesses.length);
+  const deal = `${you.member} ${table.game} ${table.round} ${table.holder?.map((face) => Object.values(face.terms)[0]?.[0])}`;
+  const untouched = !table.seats[you.seat ?? -1]?.pencilDown && !you.guesses.length;
+  const [open, setOpen] = useState(() => untouched && recall("dealShown") !== deal);
+  useEffect(() => void (paper && remember("dealShown", deal)), [deal]);
   useEffect(() => {
     if (!paper || !open) return;
     const timer = setTimeout(() => setOpen(false), PEEK_MS);
     return () => clearTimeout(timer);
   }, [paper, open]);
-  return { secret: open || !paper ? you.secret : null, setOpen };
+  // The audience has no card to peek under.
+  const hidden = paper && !open && you.secret;
+  return { secret: hidden ? null : you.secret, guesses: hidden ? [] : you.guesses, setOpen };
 }
 
 export function SecretCard({ faces, cover }: { faces: Face[]; cover: Cover }): JSX.Element {

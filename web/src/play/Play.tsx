@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import type { Secret, View } from "../protocol";
 import { remember } from "../storage";
 import { MenuButton } from "../table/MenuButton";
 import { Stragglers } from "../table/Stragglers";
 import { playersOf, type ScreenProps, worthGuessing } from "../table/screen";
+import { rescueFocus } from "../ui/focus";
 import { seatColours } from "../ui/PlayerTag";
 import { Sheep } from "../ui/Sheep";
+import { Cramped } from "./Cramped";
 import { Easel } from "./Easel";
 import { expected } from "./expected";
 import { BlackTokens, Finish } from "./Finish";
@@ -17,7 +19,7 @@ import { Holder } from "./Holder";
 import { News } from "./News";
 import { PaperEasel, useCover } from "./Paper";
 import { usePlayKeys } from "./shortcuts";
-import { listNames, Tiles } from "./Tiles";
+import { listNames, SHOWN_TILE, Tiles } from "./Tiles";
 import "./play.css";
 import "./layout.css";
 
@@ -50,7 +52,7 @@ function Waiting({ view: { table, you } }: { view: View }): JSX.Element {
       <Holder
         faces={table.holder ?? []}
         secret={table.settings.paper ? null : you.secret}
-        laid={you.guesses}
+        laid={table.settings.paper ? [] : you.guesses}
       />
     </>
   );
@@ -73,6 +75,10 @@ export function Play({ session, view: confirmed }: ScreenProps): JSX.Element {
   const { paper } = table.settings;
   const cover = useCover(view);
   usePlayKeys();
+  useLayoutEffect(
+    () => rescueFocus(mode === "guess" ? SHOWN_TILE : undefined),
+    [mode, shown, you.targets.guess.length],
+  );
   useEffect(() => remember("initiated", true), []);
 
   const putPencil = (down: boolean): void => {
@@ -90,7 +96,13 @@ export function Play({ session, view: confirmed }: ScreenProps): JSX.Element {
   };
   return (
     <main class={paper ? "play paper" : "play"} data-mode={mode} style={seatColours(you.seat ?? 0)}>
-      <Tiles {...screen} shown={mode === "wait" ? null : shown} onShow={show} />
+      <Tiles
+        {...screen}
+        shown={mode === "wait" ? null : shown}
+        onShow={show}
+        guesses={mode === "wait" && paper ? [] : cover.guesses}
+        withoutOwn={mode === "draw" && !paper}
+      />
       {mode === "draw" && paper && (
         <PaperEasel view={view} cover={cover} onDone={() => putPencil(true)} />
       )}
@@ -108,10 +120,13 @@ export function Play({ session, view: confirmed }: ScreenProps): JSX.Element {
       )}
       {mode === "wait" ? <Waiting view={view} /> : <Finish {...screen} />}
       <div class="top">
-        <span class="round">{t("play.round", { round: table.round })}</span>
+        <span class="round">
+          {t("play.round", { round: table.round, rounds: table.settings.rounds })}
+        </span>
         <Stragglers {...screen} />
         <MenuButton />
       </div>
+      <Cramped />
       <News view={confirmed} />
     </main>
   );

@@ -6,29 +6,19 @@ import { ReadyBar } from "../table/ReadyBar";
 import type { ScreenProps } from "../table/screen";
 import { Icon } from "../ui/Icon";
 import { Sheep } from "../ui/Sheep";
+import { Cramped } from "./Cramped";
 import { Holder, LETTERS } from "./Holder";
 import "./preview.css";
 
 const SWAP = "M4 10a8 8 0 0114-3l2 2M20 4v5h-5M20 14a8 8 0 01-14 3l-2-2M4 20v-5h5";
-export const FAIR_RULES = ["meaning", "script", "hints", "quiet"] as const;
 
 function Briefing({ table }: { table: Table }): JSX.Element {
   return (
     <aside class="briefing">
       <Sheep />
-      <p class="briefing-lead">{t("preview.lead")}</p>
-      {table.round === 1 && (
-        <ul class="fair-rules" aria-label={t("fair.title")}>
-          {FAIR_RULES.map((rule) => (
-            <li key={rule}>{t(`fair.${rule}`)}</li>
-          ))}
-        </ul>
-      )}
-      {table.learning && (
-        <p class="variant">
-          <b>{t("preview.learning")}</b> {t("preview.learning.means")}
-        </p>
-      )}
+      <p class="briefing-lead">
+        <b>{t("preview.lead")}</b> {t(table.round === 1 ? "preview.fair" : "preview.unknown")}
+      </p>
       {table.settings.timePressure && (
         <p class="variant">
           <b>{t("preview.pressure")}</b> {t("preview.pressure.means")}
@@ -42,14 +32,15 @@ function Briefing({ table }: { table: Table }): JSX.Element {
 export function Preview({ session, view }: ScreenProps): JSX.Element {
   const { table, you } = view;
   const level = table.settings.levels[table.round - 1];
+  const swapping = session.pending.some((command) => command.type === "replace");
   const replaceButton = (letter: number): JSX.Element | false =>
     you.may.includes("replace") && (
       <button
         type="button"
         class="replace"
         aria-label={t("preview.replace.label", { letter: LETTERS.charAt(letter) })}
-        disabled={session.pending.some((command) => command.type === "replace")}
-        onClick={() => session.send({ type: "replace", letter })}
+        aria-disabled={swapping}
+        onClick={() => swapping || session.send({ type: "replace", letter })}
       >
         <Icon path={SWAP} />
         {t("preview.replace")}
@@ -67,6 +58,7 @@ export function Preview({ session, view }: ScreenProps): JSX.Element {
       <Briefing table={table} />
       <Holder faces={table.holder ?? []} action={replaceButton} />
       <ReadyBar session={session} view={view} label={t("preview.ready")} />
+      <Cramped />
     </main>
   );
 }

@@ -53,8 +53,8 @@ export function Tools({ pen }: { pen: Pen }): JSX.Element {
           data-tool={edit}
           title={t(`tool.${edit}`)}
           aria-label={t(`tool.${edit}`)}
-          disabled={!possible[edit]}
-          onClick={() => pen[edit]()}
+          aria-disabled={!possible[edit]}
+          onClick={() => possible[edit] && pen[edit]()}
         >
           <Icon path={path} />
         </button>

@@ -50,7 +50,8 @@ function termFor(key: string, letter: number): HTMLElement | undefined {
 function tileBeside(step: number): HTMLElement | undefined {
   const tiles = buttons(".tile");
   const shown = tiles.findIndex((tile) => tile.matches(PRESSED));
-  return tiles[(shown + step + tiles.length) % tiles.length];
+  // While drawing, no tile is the shown one.
+  return tiles[((shown < 0 && step < 0 ? 0 : shown) + step + tiles.length) % tiles.length];
 }
 
 function buttonFor(key: string, letter: number): HTMLElement | undefined {

@@ -156,8 +156,8 @@ const cardsBack: Teller = (before, now, { table }) =>
   sameRound(before, now) &&
   before.guesses
     .filter(({ seat }) => table.seats[seat]?.wrongTerm)
-    .map(({ seat, number }) =>
-      passing(now, t("happened.cardBack", { name: isolate(nameOf(table, seat)), number })),
+    .map(({ seat }) =>
+      passing(now, t("happened.cardBack", { name: isolate(nameOf(table, seat)) })),
     );
 
 const swaps: Teller = (before, now) => {

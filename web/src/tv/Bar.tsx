@@ -15,7 +15,7 @@ export function Bar({
     <header class="tv-bar">
       <Logo />
       <b class="tv-round" style={{ background: `var(--level-${settings.levels[round - 1]})` }}>
-        {t("play.round", { round })}
+        {t("play.round", { round, rounds: settings.rounds })}
       </b>
       <h1>{title}</h1>
       {children}

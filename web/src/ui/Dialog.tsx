@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
+import { rescueFocus } from "./focus";
 import { CROSS, Icon } from "./Icon";
 
 interface Props {
@@ -18,6 +19,7 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
     return () => {
       ref.current?.close();
       if (opener instanceof HTMLElement) opener.focus();
+      rescueFocus();
     };
   }, []);
   return (

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import "./logo.css";
 
 /** The name, each letter in another pencil, over a scribble. */
 export function Logo(): JSX.Element {

@@ -1,0 +1,3 @@
+export { default as styleSheet } from "./cramped.css?lazy";
+
+export const Page = (): null => null;
