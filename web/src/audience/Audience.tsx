@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { GalleryLink } from "../gallery/GalleryLink";
 import { t } from "../i18n";
 import { Seats } from "../lobby/Seats";
-import { Cramped } from "../play/Cramped";
 import { Holder } from "../play/Holder";
 import { MenuButton } from "../table/MenuButton";
 import { ReclaimButtons } from "../table/Reclaim";
@@ -64,7 +63,6 @@ function Cards(props: ScreenProps): JSX.Element {
       </header>
       <div class="audience-cards">
         <Holder faces={table.holder ?? []} />
-        <Cramped />
       </div>
       <footer class="prompt">
         <Sheep mood="happy" />

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
-import { Cramped } from "../play/Cramped";
 import { expected } from "../play/expected";
 import { Guessing } from "../play/Guessing";
 import { useCover } from "../play/Paper";
@@ -51,7 +50,6 @@ export function GuessAlong({ session, view: confirmed }: ScreenProps): JSX.Eleme
         <Stragglers {...props} />
         <MenuButton />
       </div>
-      <Cramped />
     </main>
   );
 }

@@ -9,7 +9,6 @@ import { playersOf, type ScreenProps, worthGuessing } from "../table/screen";
 import { rescueFocus } from "../ui/focus";
 import { seatColours } from "../ui/PlayerTag";
 import { Sheep } from "../ui/Sheep";
-import { Cramped } from "./Cramped";
 import { Easel } from "./Easel";
 import { expected } from "./expected";
 import { BlackTokens, Finish } from "./Finish";
@@ -21,7 +20,6 @@ import { PaperEasel, useCover } from "./Paper";
 import { usePlayKeys } from "./shortcuts";
 import { listNames, SHOWN_TILE, Tiles } from "./Tiles";
 import "./play.css";
-import "./layout.css";
 
 /** The next drawing round the table that still takes a guess, finished ones first. */
 function nextOpen({ table, you }: View, after: number): number | undefined {
@@ -126,7 +124,6 @@ export function Play({ session, view: confirmed }: ScreenProps): JSX.Element {
         <Stragglers {...screen} />
         <MenuButton />
       </div>
-      <Cramped />
       <News view={confirmed} />
     </main>
   );

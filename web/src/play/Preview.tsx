@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { type Key, t } from "../i18n";
 import type { Table } from "../protocol";
 import { MenuButton } from "../table/MenuButton";
 import { ReadyBar } from "../table/ReadyBar";
 import type { ScreenProps } from "../table/screen";
+import { rescueFocus } from "../ui/focus";
 import { Icon } from "../ui/Icon";
 import { Sheep } from "../ui/Sheep";
-import { Cramped } from "./Cramped";
 import { Holder, LETTERS } from "./Holder";
-import "./preview.css";
 
 const SWAP = "M4 10a8 8 0 0114-3l2 2M20 4v5h-5M20 14a8 8 0 01-14 3l-2-2M4 20v-5h5";
 
@@ -32,6 +32,7 @@ function Briefing({ table }: { table: Table }): JSX.Element {
 export function Preview({ session, view }: ScreenProps): JSX.Element {
   const { table, you } = view;
   const level = table.settings.levels[table.round - 1];
+  useLayoutEffect(() => rescueFocus(), []);
   const swapping = session.pending.some((command) => command.type === "replace");
   const replaceButton = (letter: number): JSX.Element | false =>
     you.may.includes("replace") && (
@@ -58,7 +59,6 @@ export function Preview({ session, view }: ScreenProps): JSX.Element {
       <Briefing table={table} />
       <Holder faces={table.holder ?? []} action={replaceButton} />
       <ReadyBar session={session} view={view} label={t("preview.ready")} />
-      <Cramped />
     </main>
   );
 }

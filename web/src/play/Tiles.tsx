@@ -9,7 +9,6 @@ import { Token } from "../ui/Token";
 import { Withheld } from "../ui/Withheld";
 import { guessedTerm } from "./Holder";
 import { Person } from "./Paper";
-import "./tiles.css";
 
 export const PENCIL = "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4";
 export const SHOWN_TILE = '.tile[aria-pressed="true"]';

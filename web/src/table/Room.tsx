@@ -9,8 +9,6 @@ import { openSession, type Session } from "../link/session";
 import { Guest } from "../lobby/Guest";
 import { Join } from "../lobby/Join";
 import { Lobby } from "../lobby/Lobby";
-import { Play } from "../play/Play";
-import { Preview } from "../play/Preview";
 import { useQuickGame } from "../start/quick";
 import { Seated } from "../ui/BotMark";
 import { Message } from "../ui/Message";
@@ -24,6 +22,7 @@ import { Toasts } from "./Toasts";
 import { EndGame, hasTooFew } from "./TooFew";
 import { Unconnected } from "./Unconnected";
 
+const Round = lazy(() => import("../play/Round"));
 const Result = lazy(() => import("../result/Result"));
 
 function Screen(props: ScreenProps): JSX.Element {
@@ -35,8 +34,7 @@ function Screen(props: ScreenProps): JSX.Element {
   if (table.result || table.phase === "over") return <Result key={key} {...props} />;
   if (you.seat === null) return <Guest key={key} {...props} />;
   if (table.phase === "lobby") return <Lobby {...props} />;
-  if (table.phase === "play") return <Play key={key} {...props} />;
-  if (!hasTooFew(table)) return <Preview key={key} {...props} />;
+  if (table.phase === "play" || !hasTooFew(table)) return <Round key={key} {...props} />;
   return (
     <Message mood="sheepish" title={t("few.title")} text={t("few.help")} corner={<MenuButton />}>
       <EndGame {...props} />
@@ -73,9 +71,9 @@ export function Room(props: { code: string }): JSX.Element {
   const beingLaid = useQuickGame(session);
   useFeel(session);
   useRecentGame(view);
-  // Well before it is needed, so that the reveal starts at once on any line.
+  // Well before they are needed, so that a round and its reveal start at once on any line.
   const joined = Boolean(view?.you.member);
-  useEffect(() => void (joined && Result.prefetch()), [joined]);
+  useEffect(() => void (joined && Round.prefetch().then(Result.prefetch)), [joined]);
   useAddress(code, view?.table.codeHidden);
   useHeadingFocus(
     [view?.table.phase, view?.table.paused, view?.you.seat, session.closedReason, beingLaid].join(),

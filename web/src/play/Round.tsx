@@ -1,0 +1,11 @@
+import type { JSX } from "preact";
+import type { ScreenProps } from "../table/screen";
+import { Play } from "./Play";
+import { Preview } from "./Preview";
+
+export { default as styleSheet } from "./round.css?lazy";
+
+/** A player's round up to the reveal. */
+export function Page(props: ScreenProps): JSX.Element {
+  return props.view.table.phase === "play" ? <Play {...props} /> : <Preview {...props} />;
+}

@@ -1,3 +1,0 @@
-export { default as styleSheet } from "./cramped.css?lazy";
-
-export const Page = (): null => null;
