@@ -37,11 +37,17 @@ export function SecretTerm({ faces, secret }: { faces: Face[]; secret: Secret })
   );
 }
 
-export function PencilDown({ view, onDone }: { view: View; onDone: () => void }): JSX.Element {
+/** While the sheet is `blank`, it is the sheet that should catch the eye. */
+export function PencilDown(props: {
+  view: View;
+  blank?: boolean;
+  onDone: () => void;
+}): JSX.Element {
+  const { view, blank, onDone } = props;
   return (
     <button
       type="button"
-      class="button primary pencil-down"
+      class={blank ? "button pencil-down" : "button primary pencil-down"}
       disabled={!view.you.may.includes("pencil")}
       onClick={onDone}
     >
@@ -91,7 +97,7 @@ export function Easel(props: ScreenProps & { secret: Secret; onDone: () => void 
           <Icon path={CARDS} />
           {t(reading ? "play.sheet" : "play.terms")}
         </button>
-        <PencilDown view={view} onDone={props.onDone} />
+        <PencilDown view={view} blank={blank} onDone={props.onDone} />
       </div>
     </>
   );
