@@ -72,8 +72,10 @@ export function lazy<Props extends object>(
   const prefetch = (): Promise<void> => fetchPage().catch(() => {});
   function Shown(props: Props): JSX.Element | null {
     const [settled, setSettled] = useState(false);
+    // Asked now, because a prefetch may end before the effect runs, and then nothing would redraw.
+    const awaited = !Loaded;
     useEffect(() => {
-      if (!Loaded) void prefetch().then(() => setSettled(true));
+      if (awaited) void prefetch().then(() => setSettled(true));
     }, []);
     if (Loaded) return <Loaded {...props} />;
     return settled ? <Missing {...props} /> : null;
