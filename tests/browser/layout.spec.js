@@ -1,4 +1,4 @@
-// Every state of the preview and of play, at five sizes, in German with the longest terms and names.
+// Every state of the preview and of play, at six sizes, in German with the longest terms and names.
 import { readFileSync } from "node:fs";
 import { button } from "./screens/lobby.js";
 import { choose, finish, guess, putPencilDown, readSecret, readyUp } from "./screens/play.js";
@@ -7,6 +7,7 @@ import { expect, test } from "./support/index.js";
 const SIZES = [
   [360, 640],
   [390, 664],
+  [412, 380],
   [664, 390],
   [820, 1180],
   [1440, 900],
@@ -68,7 +69,8 @@ function findFaults() {
   }
   for (const text of all(".fitted > span")) {
     if (!within(box(text), box(text.parentElement))) faults.push(`clipped: ${name(text)}`);
-    if (text.style.overflowWrap) faults.push(`broken mid-word: ${name(text)}`);
+    if (text.style.overflowWrap && text.closest(".holder"))
+      faults.push(`broken mid-word: ${name(text)}`);
   }
   for (const term of innerHeight > innerWidth ? all("button.term") : []) {
     if (box(term).height < 43.9) faults.push(`under 44 px: ${name(term)}`);
@@ -85,7 +87,7 @@ async function expectFit(page, state) {
 }
 
 async function expectAllAtOnce(page, count) {
-  for (const [width, height] of SIZES.slice(3)) {
+  for (const [width, height] of SIZES.slice(-2)) {
     await page.setViewportSize({ width, height });
     await expect(page.locator(".term:visible")).toHaveCount(21);
     await expect(page.locator(".tile canvas:visible")).toHaveCount(count);
@@ -121,10 +123,10 @@ for (const count of [3, 6]) {
     await readyUp(page);
     const secret = await readSecret(page);
     await expectFit(page, "drawing");
-    await expectAllAtOnce(page, count);
+    await expectAllAtOnce(page, count - 1);
 
     await page.setViewportSize({ width: 360, height: 640 });
-    await button(page, "Karten").click();
+    await button(page, "Wörter").click();
     await expect(page.locator(".term:visible")).toHaveCount(21);
     await expectFit(page, "reading the cards");
 

@@ -103,19 +103,20 @@ test("each hint appears once on a device", async ({ server, newPlayer, newSocket
     await allSend(others, { type: "ready", on: true });
     await button(page, "Ready").click();
     const { number } = await readSecret(page);
+    await hint("costs you stars");
     await putPencilDown(page);
-    await hint("Early guesses win more");
+    await hint("Quick and right wins stars");
     await guess(page, 1, number);
-    await expect(page.getByText("Early guesses win more")).toHaveCount(0);
+    await expect(page.getByText("Quick and right wins stars")).toHaveCount(0);
+    await hint(`Row ${number} is used up`);
 
     await page.locator(".finish > .button").click();
     await expect(page.getByRole("dialog")).toBeVisible();
-    await hint("Your first black token");
+    await hint("the bigger your bonus");
     await page.keyboard.press("Escape");
     await finish(page);
     await allSend(others, { type: "finish", stars: 0 });
     await expect(page.locator(".summary")).toBeVisible();
-    await hint("Most wrong guesses?");
   }
 });
 
@@ -135,6 +136,7 @@ test("a round by keyboard alone, announced", async ({ server, newPlayer, newSock
 
   await keyboard.press("p");
   await expect(tile(page, 1)).toHaveAttribute("aria-pressed", "true");
+  await expect(tile(page, 1)).toBeFocused();
   await keyboard.press("ArrowRight");
   for (const other of [cleo, ben]) {
     const { letter, number } = (await other.until(({ you }) => you.secret)).you.secret;
@@ -142,6 +144,7 @@ test("a round by keyboard alone, announced", async ({ server, newPlayer, newSock
     await keyboard.type(`${"abc"[letter]}${number}`);
     await expect(term(page, number, letter)).toHaveAttribute("aria-pressed", "true");
     await keyboard.press("Enter");
+    await expect(tile(page, 1)).toBeFocused();
   }
 
   await ben.send({ type: "guess", seat: 0, number: secret.number });
@@ -149,10 +152,14 @@ test("a round by keyboard alone, announced", async ({ server, newPlayer, newSock
   await cleo.send({ type: "finish", stars: 0 });
   await expect(news.locator("p")).toHaveText([
     /^Your term/,
-    /Ben. has laid a guess on your pile/,
+    /Ben. has made a guess at your drawing/,
     /Ben. has finished and taken 2 stars/,
     /Cleo. has finished\./,
   ]);
+  await keyboard.press("f");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await keyboard.press("Escape");
+  await expect(page.locator(".finish > .button")).toBeFocused();
   await keyboard.press("f");
   await expect(page.getByRole("radio", { name: "2 stars" })).toBeFocused();
   await keyboard.press("ArrowRight");

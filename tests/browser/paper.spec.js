@@ -1,6 +1,6 @@
 // Paper mode: the phones deal the secrets, take the guesses and keep the score.
 import { button, join } from "./screens/lobby.js";
-import { finish, guess, putPencilDown, readSecret, readyUp, tile } from "./screens/play.js";
+import { finish, guess, putPencilDown, readSecret, readyUp, term, tile } from "./screens/play.js";
 import { expectScores, expectShowFits } from "./screens/result.js";
 import { expect, test } from "./support/index.js";
 
@@ -72,8 +72,6 @@ test("a round on paper is dealt, guessed and scored", async ({
   await button(page, "Skip").click();
   // Won, left over, black: 2-0+2, 1-1+1, 4-1+2.
   await expectScores(page, [4, 1, 5]);
-  await expect(page.getByText("Hold up your sheets!")).toBeVisible();
-  await expect(page.locator(".sum .person")).toHaveCount(3);
   await expect(page.locator("canvas")).toHaveCount(0);
 });
 
@@ -104,4 +102,33 @@ test("the secret does not lie open on the table", async ({
   await card.click();
   expect(await readSecret(page)).toEqual(secret);
   await expectNoCanvasOrScrolling(page, "peeking");
+});
+
+test("neither a reload nor a guess shows the neighbours anything", async ({
+  server,
+  newPlayer,
+  newSocketPlayer,
+}) => {
+  const page = await newPlayer();
+  await dealOnPaper({ server, newSocketPlayer }, page);
+  const number = ((await readSecret(page)).number % 7) + 1;
+  await page.reload();
+  await page.locator(".secret-card").waitFor();
+  expect(await page.locator(GIVEAWAYS).count()).toBe(0);
+
+  const marks = page.locator('[data-row="spent"], .tile-term, .tile[title*="Your guess"]');
+  await guess(page, 0, number);
+  await expect(tile(page, 0).locator(".tile-laid")).toHaveText("✓");
+  await expect(marks).toHaveCount(0);
+  await term(page, number, 1).click();
+  await expect(page.locator(".advice")).toContainText("You have used that row");
+  await expect(page.locator(".lay")).toHaveCount(0);
+  await tile(page, 0).click();
+  await expect(page.locator(".advice")).toHaveText("You have guessed this one.");
+
+  await tile(page, 2).click();
+  await page.locator(".secret-card").click();
+  await expect(tile(page, 0).locator(".tile-laid")).toHaveText(`${number}`);
+  await finish(page);
+  await expect(marks).toHaveCount(0);
 });

@@ -25,15 +25,15 @@ async function deal(fixtures) {
 
 test("R4: a replaced card changes for all and clears readiness", async ({ server, newPlayer }) => {
   const [anna, ben] = await openPreview({ server, newPlayer }, NAMES);
-  await expect(anna.getByRole("list", { name: "Fair drawing" })).toContainText("No letters");
-  await expect(anna.getByText("Learning round")).toBeVisible();
+  await expect(anna.locator(".briefing")).toContainText("no letters, numbers or hints");
   const card = (page, letter) => page.getByRole("list", { name: `Card ${letter}` });
   const [a, b] = [await card(anna, "A").textContent(), await card(anna, "B").textContent()];
   await readyUp(anna);
   await expect(ben.getByText("1 of 3 ready")).toBeVisible();
-  await button(ben, "Swap card B").click();
+  await button(ben, "Swap card B").press("Enter");
   await expect(card(anna, "B")).not.toHaveText(b);
   await expect(card(ben, "B")).toHaveText(await card(anna, "B").textContent());
+  await expect(button(ben, "Swap card B")).toBeFocused();
   await expect(card(anna, "A")).toHaveText(a);
   await expect(button(anna, "Ready")).toHaveAttribute("aria-pressed", "false");
 });
@@ -72,17 +72,21 @@ test("R7: warnings, the next drawing and spent numbers", async ({ server, newPla
   } = await deal({ server, newPlayer });
   const advice = anna.locator(".advice");
   await choose(anna, 1, numbers[0]);
-  await expect(advice).toHaveText("Your first guess freezes your drawing.");
-  await button(anna, `Guess ${numbers[0]}`).click();
+  await expect(advice).toHaveText("Once you guess, you can’t draw on.");
+  const word = await term(anna, numbers[0]).textContent();
+  await expect(anna.locator(".lay")).toHaveText(`It’s “${word}”!`);
+  await anna.locator(".lay").click();
+  await expect(tile(anna, 1).locator(".tile-term")).toHaveText(word);
+  await expect(anna.locator(".holder .guessed")).toHaveText(word);
   await expect(tile(anna, 2)).toHaveAttribute("aria-pressed", "true");
-  await expect(tile(ben, 1)).toHaveAccessibleName(/Guessed by .Anna.$/);
+  await expect(ben.locator(".stage .tile-pile > *")).toHaveCount(1);
   for (const letter of [0, 1, 2]) await expect(term(anna, numbers[0], letter)).toBeDisabled();
 
   await term(anna, secret.number).click();
-  await expect(advice).toHaveText("Your own number is always wrong!");
-  await button(anna, `Guess ${secret.number}`).click();
+  await expect(advice).toHaveText("That row is yours, so it’s wrong!");
+  await anna.locator(".lay").click();
   await expect(tile(ben, 2)).toHaveAccessibleName(/Guessed by .Anna.$/);
-  await expect(advice).toContainText("All guesses laid");
+  await expect(advice).toContainText("All guessed");
   await tile(anna, 0).click();
   await expect(tile(anna, 0)).toHaveAttribute("aria-pressed", "true");
   await expect(anna.locator(".pick-up, .ink-pad")).toHaveCount(0);
@@ -121,7 +125,7 @@ test("R14: a wrong term closes the pile and returns its cards", async ({ server,
 
   await ben.locator(".finish > .button").click();
   await expect(ben.getByRole("radio")).toHaveCount(1);
-  await button(ben, "Finish without a token").click();
+  await button(ben, "Finish without a bonus").click();
   await expect(ben.locator(".waiting")).toBeVisible();
 });
 

@@ -52,7 +52,7 @@ export async function choose(page, seat, number) {
 export async function guess(page, seat, number) {
   await choose(page, seat, number);
   await page.locator(".lay").click();
-  await expect(tile(page, seat).locator(".tile-laid")).toHaveText(String(number));
+  await expect(tile(page, seat).locator(".tile-laid")).toHaveText(new RegExp(`^[${number}✓]$`));
 }
 
 /** @param {Page} page @param {number} [stars] 0 for no token; the best one if left out */
