@@ -1,6 +1,6 @@
 // Whole games. The expected scores are worked out from docs/rules.md, not by the server's code.
 import { button, heading, host, join, seated, setting, useMenu } from "./screens/lobby.js";
-import { draw, finish, guess, readSecret, readyUp, tile } from "./screens/play.js";
+import { draw, finish, guess, readSecret, readyUp } from "./screens/play.js";
 import {
   expectScores,
   expectSheet,
@@ -64,8 +64,8 @@ async function play(pages, secrets, script, shift = 0) {
       const number = action === "+" ? secrets[seatOf(target)].number : wrongNumbers[seat].pop();
       await guess(pages[seat], seatOf(target), number);
       // Order decides the tokens, so the next guess waits until the drawer has seen this one.
-      const pile = tile(pages[seatOf(target)], seatOf(target));
-      await expect(pile).toHaveAccessibleName(new RegExp(NAMES[seat]));
+      const news = pages[seatOf(target)].locator(".play").getByRole("log");
+      await expect(news).toContainText(new RegExp(`${NAMES[seat]}. has made a guess`));
     }
   }
 }

@@ -130,8 +130,8 @@ test("what came too late for the round is named, also over a dialog", async ({
   wire.mend();
   const news = [
     "Your last strokes did not reach the table.",
-    "Your guess 4 for Ben was not laid.",
-    "Your guess 5 for Cleo was not laid.",
+    "Your guess for Ben did not count.",
+    "Your guess for Cleo did not count.",
     "Your finish did not count.",
     "Too late: the table has moved on.",
   ];
@@ -161,7 +161,7 @@ test("a banned player learns what did not arrive", async ({
   await guess(anna, 0, 4);
   await ben.send({ type: "ban", member: ben.view.table.seats[2].member });
   wire.mend();
-  await expect.poll(() => told(anna)).toContain("Your guess 4 for Ben was not laid.");
+  await expect.poll(() => told(anna)).toContain("Your guess for Ben did not count.");
 });
 
 test("a guest's guess shows at once, and follows when the line is back", async ({

@@ -26,7 +26,7 @@ async function annasRound(fixtures) {
   const { anna, link, others } = await annasTable(fixtures, ["Ben", "Cleo"]);
   await button(anna, "Start").click();
   const dealt = readyAll(others);
-  await expect(anna.getByText("Just you left")).toBeVisible();
+  await expect(anna.getByText("Tap when ready")).toBeVisible();
   await readyUp(anna);
   await dealt;
   return { anna, link, ben: others[0], cleo: others[1] };

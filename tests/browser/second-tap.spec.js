@@ -61,7 +61,7 @@ test("a whole game is played with double taps", async ({ server, newPlayer, newS
     await tapTwice(button(page, "Swap card A"), term(page, 1).filter({ hasNotText: word }));
     await allReady(others, "preview");
     await tapTwice(button(page, "Ready"), page.locator(".pencil-down"));
-    await tapTwice(page.locator(".pencil-down"), page.locator(".lay"));
+    await tapTwice(page.locator(".pencil-down"), page.locator(".advice"));
     for (const seat of [1, 2]) {
       await term(page, seat).click();
       await tapTwice(page.locator(".lay"), tile(page, seat).locator(".tile-laid"));
@@ -100,7 +100,7 @@ test("on a slow line the spot rests again when the answer comes", async ({
   const table = await seatAll({ server, newSocketPlayer, newPlayer: () => page }, NAMES, "Anna");
   await button(page, "Start").click();
   await allReady(table.sockets, "preview");
-  await expect(page.getByText("Just you left")).toBeVisible();
+  await expect(page.getByText("Tap when ready")).toBeVisible();
   await button(page, "Ready").click({ trial: true });
   const { x, y } = await button(page, "Ready").boundingBox();
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);

@@ -79,7 +79,7 @@ const FATES = {
       await expect(table.page.locator(".tile-laid")).toBeVisible();
     },
     befall: ({ ben }) => ben.send({ type: "wrongTerm" }),
-    reads: "Ben drew the wrong term. Your 4 is back",
+    reads: "Ben drew the wrong word. Your guess is back",
   },
   "cut off by time pressure": {
     async lead(table) {
@@ -91,7 +91,7 @@ const FATES = {
       await anna.send({ type: "finish", stars: 2 });
       await ben.send({ type: "finish", stars: 1 });
     },
-    reads: "The last black token is gone",
+    reads: "The last bonus is gone",
   },
   "game ended before a score": {
     async lead(table) {
