@@ -102,7 +102,8 @@ void game_emit(Game *game, GameRecord record) {
     game_update_tables(game);
 }
 
-#define EACH_TABLE(at, game)                                 \
+// Loops with `at` over the tables of the current round.
+#define EACH_TABLE(game)                                     \
     for (const GameTable *at = rounds_current(game)->tables; \
          at && at < rounds_current(game)->tables + rounds_current(game)->table_count; at++)
 
@@ -125,7 +126,7 @@ static Company company_at(const Game *game, const GameTable *table) {
 
 void game_update_tables(Game *game) {
     bool anyone_present = false;
-    EACH_TABLE(at, game) {
+    EACH_TABLE(game) {
         Company company = company_at(game, at);
         anyone_present |= company.present != 0;
         table_set_company(at->table, &company);
@@ -141,7 +142,7 @@ void game_set_presence(Game *game, const Presence presence[PLACES_MAX], bool sta
 }
 
 bool game_phones_may_be_dark(const Game *game) {
-    EACH_TABLE(at, game) {
+    EACH_TABLE(game) {
         if (game->state.begin.shape.paper && table_phase(at->table) == PHASE_PLAY)
             return true;
     }
@@ -159,7 +160,7 @@ void game_pass_time(Game *game, int64_t ms) {
 
 void game_settle(Game *game) {
     bool was_dark = game_phones_may_be_dark(game);
-    EACH_TABLE(at, game) {
+    EACH_TABLE(game) {
         table_settle(at->table);
     }
     if (was_dark != game_phones_may_be_dark(game))
@@ -168,7 +169,7 @@ void game_settle(Game *game) {
 
 int64_t game_wait_ms(const Game *game) {
     int64_t soonest_ms = NEVER;
-    EACH_TABLE(at, game) {
+    EACH_TABLE(game) {
         int64_t wait_ms = table_wait_ms(at->table);
         soonest_ms = wait_ms < soonest_ms ? wait_ms : soonest_ms;
     }
@@ -176,7 +177,7 @@ int64_t game_wait_ms(const Game *game) {
 }
 
 bool game_round_is_done(const Game *game) {
-    EACH_TABLE(at, game) {
+    EACH_TABLE(game) {
         if (!table_is_done(at->table))
             return false;
     }
@@ -184,13 +185,13 @@ bool game_round_is_done(const Game *game) {
 }
 
 void game_record_ink(Game *game) {
-    EACH_TABLE(at, game) {
+    EACH_TABLE(game) {
         table_record_ink(at->table);
     }
 }
 
 bool game_bots_are_playing(const Game *game) {
-    EACH_TABLE(at, game) {
+    EACH_TABLE(game) {
         if (table_bots_are_playing(at->table))
             return true;
     }
@@ -205,14 +206,14 @@ void game_let_bots_play(Game *game, uint64_t seed, bool *may_judge) {
         memcpy(holder.terms[letter],
                face_reference_text(rounds_current(game)->holder[letter])->terms,
                sizeof holder.terms[letter]);
-    EACH_TABLE(at, game) {
+    EACH_TABLE(game) {
         table_let_bots_play(at->table, &holder, seed, may_judge);
     }
 }
 
 int game_step(const Game *game) {
     int step = game->state.closed_step;
-    EACH_TABLE(at, game) {
+    EACH_TABLE(game) {
         step = table_step(at->table) > step ? table_step(at->table) : step;
     }
     return step;

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "room/internal.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -112,6 +113,7 @@ void people_add_bot(Room *room, const Command *command) {
     static const char *const names[SEAT_COUNT] = {"Rubi",  "Blubb", "Kiwi",
                                                   "Mango", "Plum",  "Pixel"};
     int place = place_for_bot(room, command);
+    assert(place >= 0);
     const char *name = names[place % SEAT_COUNT];
     MemberState bot = new_member(room, name, REFERENCE_LANGUAGE, place);
     bot.bot = command->bot.strength;

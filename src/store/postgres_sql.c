@@ -132,9 +132,11 @@ static const char prune[] =
     "verdict)) "
     "TABLE verdict";
 
+static const char create[] = "INSERT INTO rooms (code, touched, game) VALUES ($1, $2, 0)"
+                             " ON CONFLICT DO NOTHING RETURNING code";
+
 const char *const postgres_statements[JOB_KIND_COUNT] = {
-    [JOB_CREATE] = "INSERT INTO rooms (code, touched, game) VALUES ($1, $2, 0)"
-                   " ON CONFLICT DO NOTHING RETURNING code",
+    [JOB_CREATE] = create,
     [JOB_LOAD] = take,
     [JOB_CHECK] = check,
     [JOB_WRITE] = write,

@@ -49,7 +49,7 @@ async function playRound(page, shapes) {
     await expect.poll(() => inkShare(drawingOf(page, seat))).toBeGreaterThan(0.002);
   }
   await finish(page);
-  await expect(botMarks(page.getByRole("table", { name: "Score sheet" }))).toHaveCount(2);
+  await expect(botMarks(page.locator(".standings"))).toHaveCount(2);
   await leaveResult([page]);
 }
 

@@ -134,6 +134,7 @@ test("chat, menu and rules stay open while the table moves on", async ({
   await deal(table);
   await allSend(sockets, { type: "finish", stars: 0 });
   await finish(page);
+  await page.locator(".show .talk-toggle").click();
   await named(page, "Chat").click();
   await page.getByRole("textbox").fill("Half a thou");
   await anna.send({ type: "skip" });

@@ -1,7 +1,7 @@
 // Nothing happens to a player without a word, whether or not their page was open at the time.
 import { button, heading, seated, useMenu } from "./screens/lobby.js";
 import { finish, guess, putPencilDown, readyUp } from "./screens/play.js";
-import { object } from "./screens/result.js";
+import { object, sumOf } from "./screens/result.js";
 import { deal, named, seatAll, toast, wording } from "./screens/table.js";
 import { test as base, expect } from "./support/index.js";
 import { allReady, allSend } from "./support/moves.js";
@@ -189,7 +189,7 @@ test("nobody taps past a vote, and no vote is shown that cannot be won", async (
   await button(page, "Next round").click();
   await page.getByRole("dialog").getByRole("button", { name: "Agree", exact: true }).click();
   await anna.send({ type: "agreeWrongTerm", seat: 1 });
-  await expect(page.getByText("Wrong term: pays nobody")).toBeVisible();
+  await expect(sumOf(page, "Ben")).toContainText("Wrong word:");
 });
 
 test.describe("with a fast clock", () => {

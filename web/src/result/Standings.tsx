@@ -25,6 +25,7 @@ interface LineProps extends ScreenProps {
 function Line({ session, view, player, rank, pile, onOpen }: LineProps): JSX.Element {
   const { table, you } = view;
   const { seat, name, total } = player;
+  const struck = pile?.foul?.stands ? "foul" : table.seats[seat]?.wrongTerm && "wrongTerm";
   return (
     <li class={seat === you.seat ? "sum own" : "sum"} style={seatColours(seat)}>
       <span
@@ -46,7 +47,12 @@ function Line({ session, view, player, rank, pile, onOpen }: LineProps): JSX.Ele
           <PlayerTag seat={seat} name={name} />
           {seat === table.result?.blackSheep && <Sheep mood="sheepish" />}
         </h2>
-        {pile && <p>{termAt(table, pile.letter, pile.number)}</p>}
+        {pile && (
+          <p>
+            {struck && <b>{t(`sum.struck.${struck}`)} </b>}
+            {termAt(table, pile.letter, pile.number)}
+          </p>
+        )}
       </div>
       <span class="sum-score" data-sign={Math.sign(pile?.score ?? 0)} data-seat={seat}>
         {pile && signed(pile.score)}
