@@ -1,5 +1,5 @@
 // One evening from the start page to the gallery, with axe-core on every screen in both themes.
-import { button, heading, offerName } from "./screens/lobby.js";
+import { button, heading, offerName, unfold } from "./screens/lobby.js";
 import { choose, draw, putPencilDown, readyUp } from "./screens/play.js";
 import { sumOf } from "./screens/result.js";
 import { audit } from "./support/axe.js";
@@ -123,6 +123,7 @@ test("axe-core finds no violation on any screen in either theme", async ({
   const link = await arrive(anna, server);
   const code = link.slice(-6);
   const others = [await newSocketPlayer(code, "Ben"), await newSocketPlayer(code, "Cleo")];
+  await unfold(anna);
   await anna.getByRole("checkbox", { name: /^Learning round/ }).click();
   await tv.goto(`${link}/tv`);
   await guest.goto(link);

@@ -1,6 +1,6 @@
 // Computer players, from the start page and from the lobby.
 import { execFileSync } from "node:child_process";
-import { button, host, join, seated, setting } from "./screens/lobby.js";
+import { button, host, join, seated, setting, unfold } from "./screens/lobby.js";
 import { finish, putPencilDown, readSecret, readyUp, tile } from "./screens/play.js";
 import { leaveResult, plain } from "./screens/result.js";
 import { draw, drawingOf, expect, inkShare, test } from "./support/index.js";
@@ -49,7 +49,7 @@ async function playRound(page, shapes) {
     await expect.poll(() => inkShare(drawingOf(page, seat))).toBeGreaterThan(0.002);
   }
   await finish(page);
-  await expect(botMarks(page.locator(".standings"))).toHaveCount(2);
+  await expect(botMarks(page.locator(".sums"))).toHaveCount(2);
   await leaveResult([page]);
 }
 
@@ -70,7 +70,7 @@ test("one person plays a whole game against two bots, who guess a drawing", asyn
     .locator(".gallery-frame")
     .filter({ has: page.locator(".gallery-artist", { hasText: "Doodler" }) });
   await expect(own).toHaveCount(4);
-  const rightGuesses = own.locator(".gallery-guesses li:has(.guessed)");
+  const rightGuesses = own.locator(".hit");
   await expect(botMarks(rightGuesses).first()).toBeVisible();
   await expect(page.getByRole("link", { name: "The Quick, Draw! Dataset" })).toBeVisible();
 });
@@ -112,6 +112,7 @@ test("the host adds and removes bots, which rule out paper and other decks", asy
   await expect(ben.locator(".seat", { has: botMarks(ben) })).toContainText("Expert");
   await expect(button(anna, "Start")).toBeEnabled();
   await expect(anna.locator(".cards-row")).toContainText(OWN_CARDS);
+  await unfold(anna);
   await expect(button(anna, "Change the cards")).toBeDisabled();
   await expect(setting(anna, "On paper")).toBeDisabled();
   await ben.goto(`${link}/tv`);
@@ -124,13 +125,4 @@ test("the host adds and removes bots, which rule out paper and other decks", asy
   await expect(anna.getByRole("dialog")).toContainText(OWN_CARDS);
   await expect(anna.getByRole("button", { name: "Beginner" })).toBeDisabled();
   await expect(anna.getByRole("link", { name: "CC BY 4.0" })).toBeVisible();
-});
-
-test("a phone's lobby points to the settings below the fold", async ({ server, newPlayer }) => {
-  const page = await newPlayer();
-  await host(page, server.url, "Anna");
-  const cue = button(page, "Levels, cards and more");
-  await expect(cue).toBeInViewport({ ratio: 0.9 });
-  await cue.click();
-  await expect(button(page, "Change the cards")).toBeInViewport({ ratio: 1 });
 });

@@ -1,7 +1,7 @@
 // The host's own cards: uploaded, pasted, refused and played.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { button, host, join, setting } from "./screens/lobby.js";
+import { button, host, join, setting, unfold } from "./screens/lobby.js";
 import { finish, readSecret, readyUp } from "./screens/play.js";
 import { leaveResult, plain } from "./screens/result.js";
 import { expect, test } from "./support/index.js";
@@ -33,6 +33,7 @@ async function expectOutcome(page, text) {
 async function openCards({ server, newPlayer }) {
   const page = await newPlayer();
   const link = await host(page, server.url, "Anna");
+  await unfold(page);
   await button(page, "Change the cards").click();
   return { page, code: link.slice(-6), row: page.locator(".cards-row > span") };
 }

@@ -1,6 +1,6 @@
 // A finished game's page: found again after a restart, hearted, saved, hidden and deleted.
 import { readFileSync } from "node:fs";
-import { button, heading, host } from "./screens/lobby.js";
+import { button, heading, host, unfold } from "./screens/lobby.js";
 import { draw, finish, readyUp } from "./screens/play.js";
 import { leaveResult, plain } from "./screens/result.js";
 import { expect, SHAPES, test } from "./support/index.js";
@@ -115,6 +115,7 @@ test("a game of six with an audience is kept, shared and deleted", async ({
   const others = [];
   for (const name of NAMES.slice(1)) others.push(await newSocketPlayer(code, name));
   const guests = [await newSocketPlayer(code, "Gran"), await newSocketPlayer(code, "Hugo")];
+  await unfold(page);
   await button(page, "Change the cards").click();
   const file = { name: "ours.csv", mimeType: "text/csv", buffer: Buffer.from(DECK) };
   await page.getByLabel("Upload CSV").setInputFiles(file);
@@ -140,7 +141,7 @@ test("a game of six with an audience is kept, shared and deleted", async ({
   await expect(page.getByRole("table", { name: "Score sheet" }).locator("tbody tr")).toHaveCount(6);
   await expect(page.getByRole("list", { name: "Audience" })).toContainText("Gran 4Hugo 4");
   await expect(frame.locator("bdi")).toHaveText([MARKUP_NAME, "Fatima"]);
-  await expect(page.locator("main :is(b, u)")).toHaveCount(0);
+  await expect(page.locator("main :is(bdi, h1, h3, q, small) :is(b, u)")).toHaveCount(0);
   const term = await frame.getByRole("heading").textContent();
   expect(term).toMatch(/^<u>.&\d+<\/u>$/);
 
@@ -170,7 +171,7 @@ test("a game of six with an audience is kept, shared and deleted", async ({
     await button(page, "Hide drawing").click();
     await expect(frame).toContainText("Hidden by the host");
     await stranger.reload();
-    await expect(stranger.locator("canvas")).toHaveCount(23);
+    await expect(stranger.locator(".gallery-frame canvas")).toHaveCount(23);
     await button(page, "Show drawing").click();
     await expect(frames.locator("canvas")).toHaveCount(24);
     await button(page, "Close").click();

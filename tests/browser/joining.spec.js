@@ -6,6 +6,7 @@ import {
   offerName,
   seated,
   setting,
+  unfold,
   useMenu,
 } from "./screens/lobby.js";
 import { expect, test } from "./support/index.js";
@@ -50,6 +51,7 @@ test("a typed code, a chosen colour and a remembered name", async ({ server, new
   await button(ben, "Green is free: move there").click();
   await expect(seats.nth(2)).toHaveText("Ben");
 
+  await unfold(anna);
   await anna.getByLabel("Round 2").selectOption("Easy");
   await setting(anna, "Time pressure").click();
   await expect(setting(ben, "Time pressure")).toBeChecked();

@@ -1,7 +1,7 @@
 import { openEasel } from "./screens/easel.js";
 import { button, host, setting } from "./screens/lobby.js";
 import { finish, guess, putPencilDown, readSecret, term, tile } from "./screens/play.js";
-import { draw, expect, inkShare, line, pad, test } from "./support/index.js";
+import { draw, expect, line, test } from "./support/index.js";
 
 // The reveal passes quickly.
 test.use({ serverFlags: ["--clock-rate", "20"] });
@@ -73,24 +73,16 @@ test("the rules follow a switch of language", async ({ server, newPlayer }) => {
   }
 });
 
-test("the lobby has a scratch sheet, and warns a small table of time pressure", async ({
+test("the lobby warns a small table of time pressure", async ({
   server,
   newPlayer,
   newSocketPlayer,
 }) => {
   const page = await newPlayer();
   const [ben] = await seatThree(page, server, newSocketPlayer);
-  await button(page, "Doodle").click();
-  await draw(page, [line([0.2, 0.2], [0.8, 0.8])]);
-  await expect.poll(() => inkShare(pad(page))).toBeGreaterThan(0);
-  await page.keyboard.press("Control+z");
-  await expect.poll(() => inkShare(pad(page))).toBe(0);
-  await page.keyboard.press("Escape");
-
   await expect(setting(page, "Time pressure")).toHaveAccessibleName(/Below five/);
   for (const name of ["Dana", "Emil"]) await newSocketPlayer(ben.view.table.code, name);
   await expect(setting(page, "Time pressure")).not.toHaveAccessibleName(/Below five/);
-  expect(ben.sheets[0].log).toEqual([]);
 });
 
 test("each hint appears once on a device", async ({ server, newPlayer, newSocketPlayer }) => {

@@ -1,5 +1,5 @@
 // R20: the host chooses how long a game is.
-import { button, heading } from "./screens/lobby.js";
+import { button, heading, unfold } from "./screens/lobby.js";
 import { finish } from "./screens/play.js";
 import { seatAll } from "./screens/table.js";
 import { expect, test } from "./support/index.js";
@@ -13,7 +13,8 @@ test("R20: eight rounds fit a small phone, and the last leads to the winner", as
   const names = ["Anna", "Benjamin", "Cleo"];
   const { page, sockets } = await seatAll({ server, newPlayer, newSocketPlayer }, names, "Anna");
   await page.setViewportSize({ width: 360, height: 640 });
-  await page.getByLabel("Rounds").selectOption("8");
+  await unfold(page);
+  await page.getByRole("combobox", { name: /^Rounds/ }).selectOption("8");
   await expect(page.locator(".levels select")).toHaveCount(8);
   await page.getByLabel("Round 8").selectOption("1");
   await button(page, "Start").click();

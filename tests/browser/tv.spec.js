@@ -1,6 +1,6 @@
 import { button, heading } from "./screens/lobby.js";
 import { guess } from "./screens/play.js";
-import { plain } from "./screens/result.js";
+import { plain, sumOf } from "./screens/result.js";
 import { expect, inkShare, SHAPES, test } from "./support/index.js";
 
 test.use({ animated: true });
@@ -169,7 +169,14 @@ test("a guest sees their verdicts, and a TV in the same browser does not oust th
 
   await finishAll(players);
   await anna.send({ type: "skip" });
-  await expect(guest.locator(".sum .guess-along")).toHaveText([/right$/, /wrong$/]);
+  const verdicts = [];
+  for (const name of ["Anna", "Ben", "Cleo"]) {
+    await sumOf(guest, name).getByRole("button").click();
+    await expect(guest.getByRole("dialog")).toBeVisible();
+    verdicts.push(...(await guest.locator(".guess-along").allTextContents()));
+    await guest.keyboard.press("Escape");
+  }
+  expect(verdicts.map((words) => words.split(" ").at(-1))).toEqual(["right", "wrong"]);
   await expect(guest.getByText("Your points: 1")).toBeVisible();
   await expect(button(guest, "Next round")).toHaveCount(0);
 });

@@ -44,8 +44,18 @@ export async function host(page, startPage, name) {
   return page.url();
 }
 
-/** @param {Page} page @param {string} name */
+const FOLDED = /^(Short reveal|Learning round|Time pressure|Countdowns|On paper)/;
+
+/** Lays the lobby's single settings open, if they are not yet. @param {Page} page */
+export function unfold(page) {
+  return page.locator(".more-settings").evaluate((details) => {
+    details.open = true;
+  });
+}
+
+/** A switch. The lobby's are unfolded while the caller waits for them. @param {Page} page @param {string} name */
 export function setting(page, name) {
+  if (FOLDED.test(name)) unfold(page).catch(() => {});
   return page.getByRole("checkbox", { name: new RegExp(`^${name}`) });
 }
 

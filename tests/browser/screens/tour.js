@@ -1,7 +1,7 @@
 // A short evening that stops at every screen with a field or a state, for tests that look at them all.
 import { expect, SHAPES } from "../support/index.js";
 import { allReady, allSend } from "../support/moves.js";
-import { button, offerName } from "./lobby.js";
+import { button, offerName, unfold } from "./lobby.js";
 import { choose, draw, putPencilDown, readyUp } from "./play.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -26,6 +26,7 @@ async function arrive(page, stop) {
   await offerName(page, "Anna");
   await stop("lobby", ".qr");
   await visit(page, stop, ["Menu"], ".preferences");
+  await unfold(page);
   await visit(page, stop, ["Change the cards", /^Paste/], "textarea");
   await visit(page, stop, [/^Chat/], "input");
   return page.url().slice(-6);

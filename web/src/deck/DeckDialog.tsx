@@ -7,7 +7,6 @@ import { Dialog } from "../ui/Dialog";
 import { Terms } from "./Terms";
 import { Upload } from "./Upload";
 import { deckName, facesInWords, missingInWords } from "./words";
-import "./deck.css";
 
 interface Props extends SettingsProps {
   view: View;

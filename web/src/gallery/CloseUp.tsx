@@ -83,8 +83,8 @@ export function CloseUp({ game, picture, onStep, onClose }: Props): JSX.Element 
             <PlayerTag seat={seat} name={picture.artist} />
             <Hearts game={game} picture={picture} />
           </div>
-          {ink && <Downloads picture={picture} />}
           <Guesses picture={picture} />
+          {ink && <Downloads picture={picture} />}
           {game.record?.you.host && (
             <button
               type="button"

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { Awards } from "../finale/Awards";
+import { Champions } from "../finale/Champions";
 import { t } from "../i18n";
 import { BotCredit } from "../learn/BotCredit";
 import { ScoreSheet } from "../result/ScoreSheet";
@@ -10,7 +12,6 @@ import { Seated } from "../ui/BotMark";
 import { Languages } from "../ui/Languages";
 import { Logo } from "../ui/Logo";
 import { Message } from "../ui/Message";
-import { Sheep } from "../ui/Sheep";
 import { type Game, useGame } from "./game";
 import { Archive, Share } from "./Keep";
 import { asView, dateOf, type GameRecord } from "./record";
@@ -61,6 +62,7 @@ export function Page({ code, gameKey }: { code: string; gameKey: string }): JSX.
   );
   const { record, error } = game;
   if (game.gone || !record) return error ? <Missing game={game} /> : null;
+  const { table } = asView(record);
   return (
     <main class="screen gallery">
       <header>
@@ -69,23 +71,26 @@ export function Page({ code, gameKey }: { code: string; gameKey: string }): JSX.
         </a>
         <Languages />
       </header>
-      <div class="gallery-top">
-        <div class="stack">
-          <Sheep mood="crowned" />
-          <p class="hint">
-            {t("gallery.title")} · {dateOf(record)}
-          </p>
-          <h1>{headline(asView(record).table)}</h1>
-          <Share record={record} />
-        </div>
-        <Seated.Provider value={record.seats}>
-          <Scores record={record} />
-        </Seated.Provider>
-      </div>
-      {record.settings.paper && <p class="hint">{t("gallery.paper")}</p>}
-      {record.rounds.length === 0 && <p class="hint">{t("gallery.noRounds")}</p>}
       <Seated.Provider value={record.seats}>
+        <div class="gallery-top">
+          <Champions seats={record.winners} />
+          <div>
+            <h1>{headline(table)}</h1>
+            <p class="hint">
+              {t("gallery.title")} · {dateOf(record)}
+            </p>
+          </div>
+        </div>
+        {record.settings.paper && <p class="hint">{t("gallery.paper")}</p>}
+        {record.rounds.length === 0 && <p class="hint">{t("gallery.noRounds")}</p>}
         <Wall game={game} record={record} />
+        <Awards table={table} record={record} />
+        <div class="gallery-end">
+          <Scores record={record} />
+          <div class="stack">
+            <Share record={record} />
+          </div>
+        </div>
       </Seated.Provider>
       <footer class="stack">
         <a class="button primary big" href=".">

@@ -15,9 +15,19 @@ interface FrameProps extends PictureProps {
 
 function Frame({ game, picture, favourite, onOpen }: FrameProps): JSX.Element {
   const paper = game.record?.settings.paper;
+  const fooled = game.record?.awards.some(
+    ({ kind, seat, round }) =>
+      kind === "fooled" && seat === picture.seat && round === picture.round.round,
+  );
+  const ribbon = [
+    favourite && t("gallery.favourite"),
+    fooled && !picture.hidden && t("award.fooled"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
   return (
     <li class="gallery-frame">
-      {favourite && <strong class="gallery-favourite">{t("gallery.favourite")}</strong>}
+      {ribbon && <strong class="gallery-favourite">{ribbon}</strong>}
       {!paper && (
         <button type="button" class="gallery-open" aria-label={titleOf(picture)} onClick={onOpen}>
           <Paper picture={picture} />
@@ -64,7 +74,7 @@ export function Wall({ game, record }: { game: Game; record: GameRecord }): JSX.
           class="gallery-round"
           style={{
             "--level": `var(--level-${record.settings.levels[round.round - 1]})`,
-            "--across": round.piles.length,
+            "--across": round.piles.length === 4 ? 4 : 3,
           }}
         >
           <RoundHead round={round} />

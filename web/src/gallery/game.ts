@@ -17,7 +17,8 @@ export interface Game {
   remove: () => Promise<void>;
 }
 
-export function useGame(code: string, key: string): Game {
+/** Without a key there is no record. */
+export function useGame(code: string, key: string | null): Game {
   const [record, setRecord] = useState<GameRecord | null>(null);
   const [error, setError] = useState<string | null>(null);
   const queue = useRef(Promise.resolve());
@@ -48,7 +49,7 @@ export function useGame(code: string, key: string): Game {
     return queue.current;
   }
 
-  useEffect(() => void load(), []);
+  useEffect(() => void (key && load()), [key]);
   return {
     record,
     gone: GONE.includes(error ?? ""),

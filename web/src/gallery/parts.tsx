@@ -3,9 +3,8 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { t } from "../i18n";
 import { Drawing } from "../ink/Drawing";
-import { termAt } from "../play/Holder";
-import { CHECK, Icon } from "../ui/Icon";
-import { PlayerTag } from "../ui/PlayerTag";
+import { Takes } from "../result/Takes";
+import { Icon } from "../ui/Icon";
 import { Sheep } from "../ui/Sheep";
 import type { Game } from "./game";
 import { type Picture, plainTerm, sheetOf, titleOf } from "./record";
@@ -59,25 +58,16 @@ export function Hearts({ game, picture }: PictureProps): JSX.Element | null {
   );
 }
 
-/** Who saw what in it. A guess is a number, which stands for a term on the artist's face. */
+/** What everyone took it for. */
 export function Guesses({ picture }: { picture: Picture }): JSX.Element {
-  const { round, letter, guesses } = picture;
-  if (guesses.length === 0) return <p class="gallery-guesses hint">{t("gallery.noGuesses")}</p>;
+  const { holder, names } = picture.round;
   return (
-    <ul class="gallery-guesses">
-      {guesses.map(({ seat, number, verdict }) => (
-        <li key={seat}>
-          <PlayerTag seat={seat} name={round.names[seat] ?? ""} />
-          {verdict === "right" ? (
-            <span class="guessed">
-              <Icon path={CHECK} />
-              {t("gallery.right")}
-            </span>
-          ) : (
-            <bdi class="hint">{termAt(round.holder, { letter, number })}?</bdi>
-          )}
-        </li>
-      ))}
-    </ul>
+    <div class="gallery-guesses">
+      {picture.guesses.length > 0 ? (
+        <Takes holder={holder} pile={picture} nameAt={(seat) => names[seat] ?? ""} />
+      ) : (
+        <p class="hint">{t("gallery.noGuesses")}</p>
+      )}
+    </div>
   );
 }

@@ -1,4 +1,6 @@
 // A finished game, as docs/protocol.md describes it, and the drawings in it.
+
+import { logOf } from "../avatar/outline";
 import { isolate, language, t } from "../i18n";
 import { Sheet } from "../ink/sheet";
 import { termAt } from "../play/Holder";
@@ -23,7 +25,7 @@ export function picturesOf(round: Round): Picture[] {
 
 export function sheetOf({ ink }: Picture): Sheet {
   const sheet = new Sheet();
-  sheet.append(Array.from(atob(ink), (byte) => byte.charCodeAt(0)));
+  sheet.append(logOf(ink));
   return sheet;
 }
 

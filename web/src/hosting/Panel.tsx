@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { GuestAvatar } from "../avatar/Avatar";
 import { isolate, t } from "../i18n";
 import { MORE } from "../lobby/Seats";
 import type { Guest, View } from "../protocol";
@@ -49,7 +50,10 @@ function People(props: { people: Person[]; onChoose: (person: Person) => void })
             onClick={() => props.onChoose(person)}
           >
             {person.seat === null ? (
-              <bdi>{person.name}</bdi>
+              <span class="player-tag guest-tag">
+                <GuestAvatar member={person.member} />
+                <bdi>{person.name}</bdi>
+              </span>
             ) : (
               <PlayerTag seat={person.seat} name={person.name} />
             )}{" "}

@@ -90,6 +90,26 @@ function Actions(props: MemberProps): JSX.Element {
   );
 }
 
+/** Offered for whoever has an avatar, on show or hidden. */
+function AvatarSwitch({
+  session,
+  view,
+  member,
+}: ScreenProps & { member: number }): JSX.Element | null {
+  const { table, you } = view;
+  const hidden = [...table.seats, ...you.guests, ...you.awayGuests].some(
+    (other) => other?.member === member && other.avatarHidden,
+  );
+  if (!hidden && !session.avatars.get(member)) return null;
+  return (
+    <Switch
+      label={t("hosting.hideAvatar")}
+      on={hidden}
+      onChange={(on) => session.send({ type: "hideAvatar", member, on })}
+    />
+  );
+}
+
 export function PersonDialog(props: Props): JSX.Element {
   const { session, view, onClose } = props;
   const { member, name, seat, present } = props.person;
@@ -121,6 +141,7 @@ export function PersonDialog(props: Props): JSX.Element {
           onChange={(on) => session.send({ type: "hide", seat, on })}
         />
       )}
+      {member !== null && <AvatarSwitch session={session} view={view} member={member} />}
       {target != null && <Actions {...props} member={target} onAsk={ask} />}
     </Dialog>
   );

@@ -5,20 +5,27 @@ import { t } from "../i18n";
 import { lazy, MissingDialog } from "../lazy";
 import { PENCIL } from "../play/Tiles";
 import { recall, remember } from "../storage";
+import type { ScreenProps } from "../table/screen";
 import { Icon } from "../ui/Icon";
 import { Sheep } from "../ui/Sheep";
 
-const Scratch = lazy(() => import("./Scratch"), MissingDialog);
+const Editor = lazy(() => import("../avatar/Editor"), MissingDialog);
 
-export function DoodleButton({ seat }: { seat: number }): JSX.Element {
+/** Stands out until there is an avatar. */
+export function DoodleButton({ session, view }: ScreenProps): JSX.Element {
   const [open, setOpen] = useState(false);
+  const drawn = session.avatars.get(view.you.member ?? -1) || view.you.avatarHidden;
   return (
     <>
-      <button type="button" class="button quiet" onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        class={drawn ? "button quiet doodle" : "button doodle"}
+        onClick={() => setOpen(true)}
+      >
         <Icon path={PENCIL} />
-        {t("learn.doodle")}
+        {t("avatar.draw")}
       </button>
-      {open && <Scratch seat={seat} onClose={() => setOpen(false)} />}
+      {open && <Editor session={session} view={view} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { type Desk, Pen } from "../ink/pen";
 import type { Sheet } from "../ink/sheet";
 import { Signal } from "../ink/signal";
 import { expected } from "../play/expected";
-import type { ChatLine, Command, Refusal, ServerMessage, View } from "../protocol";
+import type { Avatar, ChatLine, Command, Refusal, ServerMessage, View } from "../protocol";
 import { Conversation } from "./conversation";
 import { LossLog } from "./loss-log";
 import { Outbox } from "./outbox";
@@ -28,6 +28,8 @@ export class Session extends Signal implements Desk {
   closedReason: string | null = null;
   /** The error code with which the server turns us away for now, while we keep trying. */
   waitReason: string | null = null;
+  /** Ink in base64 by member id. A new map whenever one changes. */
+  avatars: ReadonlyMap<number, string> = new Map();
   readonly losses = new LossLog(() => this.changed());
   readonly sheets: Sheet[];
   readonly pen = new Pen(this);
@@ -122,6 +124,12 @@ export class Session extends Signal implements Desk {
     else if (message.type === "storage") this.stall(message.failing);
     else if (message.type === "chat") this.conversation.hear(message);
     else if (message.type === "unsay") this.conversation.unsay(message.speaker);
+    else if (message.type === "avatar") this.portray(message);
+  }
+
+  private portray({ member, ink }: Avatar): void {
+    this.avatars = new Map(this.avatars).set(member, ink);
+    this.notify();
   }
 
   private receiveInk(message: Uint8Array): void {
@@ -137,6 +145,8 @@ export class Session extends Signal implements Desk {
   }
 
   private accept(view: View): void {
+    // A new connection is told the avatars that there are, but not which have gone.
+    if (this.status !== "online") this.avatars = new Map();
     this.view = view;
     this.viewAtMs = performance.now();
     this.status = "online";

@@ -15,7 +15,10 @@ import { Logo } from "../ui/Logo";
 import { Sheep } from "../ui/Sheep";
 import { Seats } from "./Seats";
 import { SettingsPanel } from "./SettingsPanel";
+import { Tally } from "./Tally";
+import { WayCue } from "./Ways";
 import "./lobby.css";
+import "./ways.css";
 
 const LOCK = "M5 11h14v9H5zM8 11V7a4 4 0 018 0v4";
 
@@ -65,22 +68,6 @@ function StartBar({ session, view }: ScreenProps): JSX.Element {
   );
 }
 
-/** Clings to the lower edge for as long as the settings, which follow it, lie below. */
-function SettingsCue(): JSX.Element {
-  return (
-    <button
-      type="button"
-      class="settings-cue"
-      onClick={(event) =>
-        event.currentTarget.nextElementSibling?.scrollIntoView({ behavior: "smooth" })
-      }
-    >
-      {t("lobby.toSettings")}
-      <Icon path="M5 9l7 7 7-7" />
-    </button>
-  );
-}
-
 export function Lobby(props: ScreenProps): JSX.Element {
   const open = useContext(OpenDialog);
   return (
@@ -89,7 +76,7 @@ export function Lobby(props: ScreenProps): JSX.Element {
         <h1>
           <Logo />
         </h1>
-        <DoodleButton seat={props.view.you.seat ?? 0} />
+        <DoodleButton {...props} />
         <MenuButton />
       </header>
       <div class="scroller">
@@ -99,13 +86,16 @@ export function Lobby(props: ScreenProps): JSX.Element {
             <section class="panel" aria-label={t("menu.invite")}>
               <Door {...props} />
             </section>
-            <GalleryLink view={props.view} />
             <Seats {...props} />
+            <Tally table={props.view.table} />
+            <GalleryLink view={props.view} />
+          </div>
+          <WayCue settings={props.view.table.settings} />
+          <div class="stack">
+            <SettingsPanel {...props} />
             <Talk {...props} />
             <HelpButtons onOpen={open} />
           </div>
-          <SettingsCue />
-          <SettingsPanel {...props} />
         </div>
       </div>
       <StartBar {...props} />

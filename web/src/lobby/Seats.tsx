@@ -7,10 +7,10 @@ import type { Seat } from "../protocol";
 import { remember } from "../storage";
 import { OpenDialog } from "../table/Dialogs";
 import type { ScreenProps } from "../table/screen";
-import { ROBOT } from "../ui/BotMark";
+import { BotMark, ROBOT } from "../ui/BotMark";
 import { Dialog } from "../ui/Dialog";
 import { CROSS, Icon } from "../ui/Icon";
-import { colourName, PlayerTag, SeatShape, seatColours } from "../ui/PlayerTag";
+import { colourName, SeatShape, seatColours } from "../ui/PlayerTag";
 import { NameField } from "./NameField";
 
 export const MORE = "M12 5v.5M12 12v.5M12 19v.5";
@@ -66,8 +66,12 @@ function TakenSeat({
   ];
   return (
     <div class={player.present ? "seat taken" : "seat taken away"}>
+      <SeatShape seat={seat} />
       <div>
-        <PlayerTag seat={seat} name={player.name} />
+        <span class="player-tag">
+          <bdi>{player.name}</bdi>
+          <BotMark seat={seat} name={player.name} />
+        </span>
         <small class="seat-role">{roles.filter(Boolean).join(", ")}</small>
       </div>
       {own && <Rename session={session} view={view} />}

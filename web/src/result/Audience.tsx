@@ -1,5 +1,6 @@
 // The audience's part in a result: their leaderboard, and how one's own guess along has fared.
 import type { JSX } from "preact";
+import { GuestAvatar } from "../avatar/Avatar";
 import { t } from "../i18n";
 import type { Pile, RevealedGuess, Table, View } from "../protocol";
 import { CHECK, CROSS, Icon } from "../ui/Icon";
@@ -13,6 +14,7 @@ export function Leaderboard({ view: { table, you } }: { view: View }): JSX.Eleme
       <ol>
         {table.audience.map(({ member, name, points }) => (
           <li key={member} class={member === you.member ? "own" : ""}>
+            <GuestAvatar member={member} />
             <bdi class="name">{name}</bdi> <b>{points}</b>
           </li>
         ))}

@@ -4,6 +4,8 @@ import type { ScreenProps } from "../table/screen";
 import { RoundResult } from "./RoundResult";
 import { Winner } from "./Winner";
 
+export { default as styleSheet } from "./screens.css?lazy";
+
 export function Page(props: ScreenProps): JSX.Element {
   const { result } = props.view.table;
   return result ? <RoundResult {...props} result={result} /> : <Winner {...props} />;

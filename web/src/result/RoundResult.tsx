@@ -16,9 +16,6 @@ import { Takes } from "./Takes";
 import { useBeat } from "./useBeat";
 import { LastCall, Votes, votesFor } from "./Votes";
 import { signed } from "./words";
-import "./show.css";
-import "./summary.css";
-import "./result.css";
 
 type Props = ScreenProps & { result: Result };
 

@@ -11,7 +11,10 @@ export function ScoreSheet({ view: { table, you } }: { view: View }): JSX.Elemen
   const players = [...ranked, ...playersOf(table).filter(({ banned }) => banned)];
   return (
     <div class={table.settings.rounds > 4 ? "panel score-sheet long" : "panel score-sheet"}>
-      <table aria-label={t("sheet.title")}>
+      <table
+        aria-label={t("sheet.title")}
+        style={{ "--columns": `${Math.max(4, table.settings.rounds)}` }}
+      >
         <thead>
           <tr>
             <th scope="col">{t("sheet.round")}</th>

@@ -7,7 +7,6 @@ import { CHECK, Icon } from "../ui/Icon";
 import { PlayerTag, seatColours } from "../ui/PlayerTag";
 import { starsInWords } from "../ui/Token";
 import { hitsOn, isLucky, type MixUp, mixUpsOf } from "./mixups";
-import "./takes.css";
 
 interface Props {
   holder: Face[];

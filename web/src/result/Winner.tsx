@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
+import { Awards } from "../finale/Awards";
+import { Champions, Masterpieces, useRecord } from "../finale/Champions";
 import { GalleryLink } from "../gallery/GalleryLink";
 import { language, t } from "../i18n";
+import { Tally } from "../lobby/Tally";
 import type { Table } from "../protocol";
 import { MenuButton } from "../table/MenuButton";
 import { hostName, rankingOf, type ScreenProps } from "../table/screen";
 import { Talk } from "../talk/Talk";
 import { Logo } from "../ui/Logo";
-import { SeatShape } from "../ui/PlayerTag";
+import { PlainShape } from "../ui/PlayerTag";
 import { Sentence } from "../ui/Sentence";
-import { Sheep } from "../ui/Sheep";
 import { Leaderboard, OwnPoints } from "./Audience";
 import { ScoreSheet } from "./ScoreSheet";
 import { figure, who } from "./words";
@@ -33,7 +35,7 @@ export function Confetti({ seats }: { seats: number[] }): JSX.Element {
           key={index}
           style={{ left: `${(index * 37) % 97}%`, animationDelay: `${(index * 530) % 1900}ms` }}
         >
-          <SeatShape seat={seats[index % seats.length] ?? 0} />
+          <PlainShape seat={seats[index % seats.length] ?? 0} />
         </span>
       ))}
     </div>
@@ -43,6 +45,7 @@ export function Confetti({ seats }: { seats: number[] }): JSX.Element {
 export function Winner({ session, view }: ScreenProps): JSX.Element {
   const { table, you } = view;
   const total = table.seats[table.winners[0] ?? -1]?.total;
+  const record = useRecord(table);
   const mayRematch = you.may.includes("rematch");
   return (
     <main class="screen framed">
@@ -54,19 +57,22 @@ export function Winner({ session, view }: ScreenProps): JSX.Element {
       </header>
       <div class="scroller">
         <div class="stack winner">
-          <header>
-            <div class="halo">
-              <Sheep mood="crowned" />
-            </div>
-            <h1>
-              <Sentence text={headline(table)} />
-            </h1>
-            {total !== undefined && (
-              <p class="hint">{t("winner.total", { total: figure(total) })}</p>
-            )}
-          </header>
           <div class="stack">
+            <header>
+              <Champions seats={table.winners} />
+              <h1>
+                <Sentence text={headline(table)} />
+              </h1>
+              {total !== undefined && (
+                <p class="hint">{t("winner.total", { total: figure(total) })}</p>
+              )}
+            </header>
+            <Masterpieces seats={table.winners} record={record} />
             <GalleryLink view={view} />
+            <Tally table={table} />
+          </div>
+          <div class="stack">
+            <Awards table={table} record={record} />
             <ScoreSheet view={view} />
             <Leaderboard view={view} />
             <OwnPoints view={view} />

@@ -16,13 +16,13 @@ const ANSWER_WITHIN_MS = 8000;
 const RETRY_STEP_MS = 500;
 const SLOWEST_RETRY_MS = 5000;
 
-function QrCode({ rows }: { rows: string[] }): JSX.Element {
+export function QrCode({ rows, label }: { rows: string[]; label?: string }): JSX.Element {
   const size = rows.length + 2 * QUIET_ZONE;
   const modules = rows.flatMap((row, y) =>
     [...row].map((bit, x) => (bit === "1" ? `M${x + QUIET_ZONE} ${y + QUIET_ZONE}h1v1h-1z` : "")),
   );
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("invite.qr")}>
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label ?? t("invite.qr")}>
       <path d={modules.join("")} />
     </svg>
   );
@@ -47,8 +47,8 @@ function Link({ url }: { url: string }): JSX.Element {
   );
 }
 
-/** Asks until the server answers. */
-function useInvitation(code: string): Invitation | null {
+/** Asks until the server answers. `code` may go on to a gallery, as in `CODE/g/KEY`. */
+export function useInvitation(code: string): Invitation | null {
   const [invitation, setInvitation] = useState<Invitation | null>(null);
   const [failures, setFailures] = useState(0);
   useEffect(() => {

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { Cast } from "../avatar/Cast";
+import { useOwnAvatar } from "../avatar/own";
 import { useFeel } from "../feel/useFeel";
 import { useRecentGame } from "../gallery/recent";
 import { language, t } from "../i18n";
@@ -10,7 +12,6 @@ import { Guest } from "../lobby/Guest";
 import { Join } from "../lobby/Join";
 import { Lobby } from "../lobby/Lobby";
 import { useQuickGame } from "../start/quick";
-import { Seated } from "../ui/BotMark";
 import { Message } from "../ui/Message";
 import { Dialogs } from "./Dialogs";
 import { CodeHidden, realCode, useAddress } from "./hidden-code";
@@ -70,6 +71,7 @@ export function Room(props: { code: string }): JSX.Element {
   const { view } = session;
   const beingLaid = useQuickGame(session);
   useFeel(session);
+  useOwnAvatar(session);
   useRecentGame(view);
   // Well before they are needed, so that a round and its reveal start at once on any line.
   const joined = Boolean(view?.you.member);
@@ -83,7 +85,7 @@ export function Room(props: { code: string }): JSX.Element {
   const paused = view.table.paused && view.you.member !== null && !view.you.reclaim?.applicant;
   return (
     <CodeHidden.Provider value={view.table.codeHidden}>
-      <Seated.Provider value={view.table.seats}>
+      <Cast session={session} view={view}>
         <Dialogs session={session} view={view}>
           <div class={paused ? "covered" : undefined}>
             <Screen session={session} view={view} />
@@ -91,7 +93,7 @@ export function Room(props: { code: string }): JSX.Element {
           {paused && <Paused session={session} view={view} />}
         </Dialogs>
         <Toasts session={session} view={view} />
-      </Seated.Provider>
+      </Cast>
     </CodeHidden.Provider>
   );
 }

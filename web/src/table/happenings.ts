@@ -21,6 +21,8 @@ export interface Standing {
   faces: string[];
   claims: number[];
   calledFoul: boolean;
+  /** Missing in what earlier versions have kept. */
+  avatarHidden?: boolean;
   /** The commands that were on their way: nobody is told of their own doing. */
   sent: Command["type"][];
 }
@@ -56,6 +58,7 @@ export function standingOf({ table, you }: View, pending: Command[]): Standing {
     calledFoul: votes.some(
       ({ kind, vote }) => kind === "foul" && vote.agreed.includes(you.seat ?? -1),
     ),
+    avatarHidden: you.avatarHidden,
     sent: pending.map(({ type }) => type),
   };
 }
@@ -129,6 +132,13 @@ const role: Teller = (before, now, { table }) => {
   );
 };
 
+const avatar: Teller = (before, now) =>
+  before.member === now.member &&
+  Boolean(before.avatarHidden) !== now.avatarHidden && {
+    text: t(now.avatarHidden ? "avatar.hidden" : "avatar.shown"),
+    holds: ({ avatarHidden }) => avatarHidden === now.avatarHidden,
+  };
+
 const ending: Teller = (before, now, { table, you }) => {
   if (now.member === null || before.member === null || did(before, "end")) return false;
   const wasOn = before.phase !== "lobby" && before.phase !== "over";
@@ -192,7 +202,7 @@ const votes: Teller = (before, now, { table }) => {
 export function happenings(before: Standing, now: Standing, view: View): Happening[] {
   // An earlier game means that the room has expired in part, and nothing can be compared.
   if (now.game < before.game) return [];
-  const tellers = [membership, role, ending, cutOff, cardsBack, swaps, begun, votes];
+  const tellers = [membership, role, avatar, ending, cutOff, cardsBack, swaps, begun, votes];
   return tellers.flatMap((tell) => tell(before, now, view) || []);
 }
 

@@ -41,10 +41,10 @@ function News({ session }: Pick<ScreenProps, "session">): JSX.Element {
   return (
     <>
       <div class="rising" aria-hidden="true">
-        {reactions.map(({ id, seat, name, reaction = 0 }) => (
+        {reactions.map(({ id, member, seat, name, reaction = 0 }) => (
           <p key={id} style={{ right: `${(id * 37) % 60}%` }}>
             <b>{REACTIONS[reaction]}</b>
-            <Speaker seat={seat} name={name} />
+            <Speaker seat={seat} name={name} member={member} />
           </p>
         ))}
       </div>

@@ -5,6 +5,8 @@ import { type Player, playersOf, type ScreenProps } from "../table/screen";
 import { PlayerTag, seatColours } from "../ui/PlayerTag";
 import { Sheep } from "../ui/Sheep";
 
+const LONG_NAME = 10;
+
 /** A drawing, unless the host has hidden it. */
 export function Picture(props: Parameters<typeof PileDrawing>[0]): JSX.Element {
   if (!props.view.table.seats[props.seat]?.hidden) return <PileDrawing {...props} />;
@@ -28,7 +30,11 @@ export function Easels({ badge, caption, ...screen }: Props): JSX.Element {
   return (
     <ul class="tv-easels" data-count={players.length} aria-label={t("play.drawings")}>
       {players.map((player) => (
-        <li key={player.seat} style={seatColours(player.seat)}>
+        <li
+          key={player.seat}
+          data-long={player.name.length > LONG_NAME}
+          style={seatColours(player.seat)}
+        >
           <PlayerTag seat={player.seat} name={player.name} />
           <Picture {...screen} seat={player.seat} />
           <div class="tv-badge">{badge(player)}</div>

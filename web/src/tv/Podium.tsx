@@ -1,17 +1,21 @@
 import type { JSX } from "preact";
+import { Portrait } from "../avatar/Portrait";
+import { Awards } from "../finale/Awards";
+import { Masterpieces, useRecord } from "../finale/Champions";
 import { GalleryLink } from "../gallery/GalleryLink";
 import { t } from "../i18n";
+import { Tally } from "../lobby/Tally";
 import { Fitted } from "../play/Fitted";
 import type { Table } from "../protocol";
 import { Leaderboard } from "../result/Audience";
 import { ScoreSheet } from "../result/ScoreSheet";
 import { Confetti, headline } from "../result/Winner";
 import { figure } from "../result/words";
+import { QrCode, useInvitation } from "../table/Invite";
 import { rankingOf, type ScreenProps } from "../table/screen";
 import { BotMark } from "../ui/BotMark";
-import { SeatShape, seatColours } from "../ui/PlayerTag";
+import { seatColours } from "../ui/PlayerTag";
 import { Sentence } from "../ui/Sentence";
-import { Sheep } from "../ui/Sheep";
 
 const PLACES = 3;
 
@@ -31,7 +35,7 @@ function Steps({ table }: { table: Table }): JSX.Element {
     <ol class="tv-podium">
       {placed.map(({ seat, name, total, place }) => (
         <li key={seat} data-place={place} style={seatColours(seat)}>
-          {place === 1 ? <Sheep mood="crowned" /> : <SeatShape seat={seat} />}
+          <Portrait seat={seat} crowned={place === 1} />
           <Fitted text={name} />
           <p>
             <BotMark seat={seat} name={name} />
@@ -44,26 +48,39 @@ function Steps({ table }: { table: Table }): JSX.Element {
   );
 }
 
+function GalleryCode({ table }: { table: Table }): JSX.Element {
+  const invitation = useInvitation(`${table.code}/g/${table.key}`);
+  return <QrCode rows={invitation?.qr ?? []} label={t("tv.galleryQr")} />;
+}
+
 export function Podium({ view }: ScreenProps): JSX.Element {
   const { table } = view;
+  const record = useRecord(table);
   return (
     <div class="tv-split tv-finale">
       <section>
         <h1>
           <Sentence text={headline(table)} />
         </h1>
+        <Masterpieces seats={table.winners} record={record} />
         <Steps table={table} />
       </section>
       <div class="tv-standings">
         <ScoreSheet view={view} />
         <Leaderboard view={view} />
+        <Tally table={table} />
         {table.key && (
           <div class="tv-gallery">
-            <p>{t("tv.gallery")}</p>
-            <GalleryLink view={view} />
+            {/* The gallery's address has the room's code in it. */}
+            {!table.codeHidden && <GalleryCode table={table} />}
+            <div>
+              <p>{t(table.codeHidden ? "tv.gallery" : "tv.galleryScan")}</p>
+              <GalleryLink view={view} />
+            </div>
           </div>
         )}
       </div>
+      <Awards table={table} record={record} />
       <Confetti seats={table.winners} />
     </div>
   );

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { Cast } from "../avatar/Cast";
 import { isMuted } from "../feel/sound";
 import { useFeel } from "../feel/useFeel";
 import { language, t } from "../i18n";
@@ -11,7 +12,6 @@ import { makeToken } from "../link/token";
 import { realCode, useAddress } from "../table/hidden-code";
 import type { ScreenProps } from "../table/screen";
 import { Unconnected } from "../table/Unconnected";
-import { Seated } from "../ui/BotMark";
 import { Sheep } from "../ui/Sheep";
 import { Arrivals } from "./Arrivals";
 import { Podium } from "./Podium";
@@ -54,11 +54,11 @@ export function Page(props: { code: string }): JSX.Element {
   const reason = interruption({ session, view });
   return (
     <main class="tv">
-      <Seated.Provider value={view.table.seats}>
+      <Cast session={session} view={view}>
         <Screen session={session} view={view} />
-      </Seated.Provider>
-      <SoundNote />
-      <Reactions session={session} />
+        <SoundNote />
+        <Reactions session={session} />
+      </Cast>
       {reason && (
         <div class="tv-curtain" role="status">
           <Sheep mood="asleep" />

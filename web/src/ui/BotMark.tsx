@@ -5,8 +5,10 @@ import type { Seat } from "../protocol";
 
 export const ROBOT = "M5 8h14v12H5zM12 8V3M9 13v1M15 13v1M1.5 12v4M22.5 12v4";
 
+type Sitter = Pick<Seat, "name" | "bot"> & { banned?: boolean; avatar?: string };
+
 /** Who sits at the table on show. */
-export const Seated = createContext<(Pick<Seat, "name" | "bot"> | null)[]>([]);
+export const Seated = createContext<(Sitter | null)[]>([]);
 
 /** A robot's head, if a bot of that name has the seat: a person may have had it before. */
 export function BotMark({ seat, name }: { seat: number; name: string }): JSX.Element | null {

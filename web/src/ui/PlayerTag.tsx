@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
+import { Avatar } from "../avatar/Avatar";
 import { type Key, t } from "../i18n";
-import { BotMark } from "./BotMark";
+import { BotMark, Seated } from "./BotMark";
 
 // Heart, circle, triangle, square, diamond and cross: colour alone never tells seats apart.
 const SHAPES = [
@@ -21,7 +23,21 @@ export function seatColours(seat: number): Record<string, string> {
   return { "--seat": `var(--seat-${seat})`, "--ink": `var(--ink-${seat})` };
 }
 
-export function SeatShape({ seat }: { seat: number }): JSX.Element {
+/** The avatar of whoever has the seat, unless that is somebody other than `name`. */
+export function useAvatar(seat: number, name?: string): string | undefined {
+  const player = useContext(Seated)[seat];
+  return player && !player.banned && (name ?? player.name) === player.name
+    ? player.avatar
+    : undefined;
+}
+
+/** What stands for a player: their avatar, or else the seat's shape. */
+export function SeatShape({ seat, name }: { seat: number; name?: string }): JSX.Element {
+  const ink = useAvatar(seat, name);
+  return ink ? <Avatar ink={ink} style={seatColours(seat)} /> : <PlainShape seat={seat} />;
+}
+
+export function PlainShape({ seat }: { seat: number }): JSX.Element {
   return (
     <svg class="seat-shape" viewBox="0 0 24 24" style={seatColours(seat)} aria-hidden="true">
       <path d={SHAPES[seat]} />
@@ -32,7 +48,7 @@ export function SeatShape({ seat }: { seat: number }): JSX.Element {
 export function PlayerTag({ seat, name }: { seat: number; name: string }): JSX.Element {
   return (
     <span class="player-tag" style={seatColours(seat)}>
-      <SeatShape seat={seat} />
+      <SeatShape seat={seat} name={name} />
       <bdi>{name}</bdi>
       <BotMark seat={seat} name={name} />
     </span>

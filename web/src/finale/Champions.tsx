@@ -1,0 +1,62 @@
+// The winners and their work.
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Portrait } from "../avatar/Portrait";
+import { useGame } from "../gallery/game";
+import { Paper } from "../gallery/parts";
+import { type GameRecord, type Picture, picturesOf } from "../gallery/record";
+import type { Table } from "../protocol";
+import { Sheep } from "../ui/Sheep";
+
+const MOST_SHOWN = 4;
+const REPLAY_MS = 2500;
+
+/** The record of the game just over. It is fetched again when the host hides or bans. */
+export function useRecord({ code, key, seats }: Table): GameRecord | null {
+  const { record, load } = useGame(code, key);
+  const withheld = seats.map((player) => player?.hidden || player?.banned).join();
+  const loadedFor = useRef(withheld);
+  useEffect(() => {
+    if (loadedFor.current !== withheld) void load();
+    loadedFor.current = withheld;
+  }, [withheld]);
+  return record;
+}
+
+export function Champions({ seats }: { seats: number[] }): JSX.Element {
+  return (
+    <div class="champions" style={{ "--count": `${seats.length || 1}` }}>
+      {seats.map((seat) => (
+        <Portrait key={seat} seat={seat} crowned />
+      ))}
+      {seats.length === 0 && <Sheep mood="asleep" />}
+    </div>
+  );
+}
+
+function merit({ hearts, guesses }: Picture): number {
+  return hearts + guesses.filter(({ verdict }) => verdict === "right").length;
+}
+
+/** The winners' best drawings, which draw themselves once more. */
+export function Masterpieces(props: {
+  seats: number[];
+  record: GameRecord | null;
+}): JSX.Element | null {
+  const pictures = (props.record?.rounds ?? [])
+    .flatMap(picturesOf)
+    .filter(({ seat, ink }) => ink && props.seats.includes(seat))
+    .sort((a, b) => merit(b) - merit(a))
+    .slice(0, MOST_SHOWN);
+  if (pictures.length === 0) return null;
+  return (
+    <ul class="masterpieces">
+      {pictures.map((picture) => (
+        <li key={`${picture.round.round} ${picture.seat}`} class="on-paper">
+          <Paper picture={picture} replayMs={REPLAY_MS} />
+          <bdi aria-hidden="true">{picture.term}</bdi>
+        </li>
+      ))}
+    </ul>
+  );
+}

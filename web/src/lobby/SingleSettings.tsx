@@ -1,0 +1,122 @@
+import type { JSX } from "preact";
+import { t } from "../i18n";
+import type { View } from "../protocol";
+import { hasBots, playersOf } from "../table/screen";
+import { CardsRow } from "./CardsRow";
+import type { SettingsProps } from "./SettingsPanel";
+
+const LEVELS = [1, 2, 3, 4] as const;
+const ROUNDS = [1, 2, 3, 4, 5, 6, 7, 8];
+const SWITCHES = ["shortShow", "learning", "timePressure", "countdowns", "paper"] as const;
+const TIME_LIMITS_S = [0, 60, 90, 120, 180, 300, 600];
+
+export { default as styleSheet } from "./settings.css?lazy";
+
+/** The server sets the levels to go with the number. */
+function Rounds({ settings, change }: SettingsProps): JSX.Element {
+  return (
+    <div class="setting">
+      <label for="rounds">
+        <b>{t("settings.rounds")}</b>
+        <small>{t("settings.rounds.help")}</small>
+      </label>
+      <select
+        id="rounds"
+        class="field"
+        value={settings.rounds}
+        onChange={(event) => change({ rounds: Number(event.currentTarget.value) })}
+      >
+        {ROUNDS.map((rounds) => (
+          <option key={rounds}>{rounds}</option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+function Levels({ settings: { levels }, change }: SettingsProps): JSX.Element {
+  const choose = (round: number, level: number): void =>
+    change({
+      rounds: levels.length,
+      levels: levels.map((old, index) => (index === round ? level : old)),
+    });
+  return (
+    <div class="levels">
+      {levels.map((chosen, round) => (
+        <div key={round} style={{ background: `var(--level-${chosen})` }}>
+          <label class="level-round" for={`level-${round}`}>
+            {t("common.round", { round: round + 1 })}
+          </label>
+          <select
+            id={`level-${round}`}
+            value={chosen}
+            onChange={(event) => choose(round, Number(event.currentTarget.value))}
+          >
+            {LEVELS.map((level) => (
+              <option key={level} value={level}>
+                {t(`level.${level}`)}
+              </option>
+            ))}
+          </select>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function limitInWords(seconds: number): string {
+  if (seconds === 0) return t("settings.timeLimit.none");
+  return seconds % 60 ? `${seconds} s` : `${seconds / 60} min`;
+}
+
+function TimeLimit({ settings: { timeLimitS }, change }: SettingsProps): JSX.Element {
+  return (
+    <div class="setting">
+      <label for="time-limit">
+        <b>{t("settings.timeLimit")}</b>
+        <small>{t("settings.timeLimit.help")}</small>
+      </label>
+      <select
+        id="time-limit"
+        class="field"
+        value={timeLimitS}
+        onChange={(event) => change({ timeLimitS: Number(event.currentTarget.value) })}
+      >
+        {[...new Set([...TIME_LIMITS_S, timeLimitS])].map((seconds) => (
+          <option key={seconds} value={seconds}>
+            {limitInWords(seconds)}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function Page({ settings, change, view }: SettingsProps & { view: View }): JSX.Element {
+  const few = playersOf(view.table).length < 5;
+  const barred = hasBots(view.table) && "paper";
+  const mayChange = view.you.may.includes("configure");
+  return (
+    <fieldset class="stack" disabled={!mayChange} aria-label={t("settings.all")}>
+      <Rounds settings={settings} change={change} />
+      <Levels settings={settings} change={change} />
+      <CardsRow settings={settings} change={change} view={view} />
+      {SWITCHES.map((key) => (
+        <label key={key} class="setting">
+          <span>
+            <b>{t(`settings.${key}`)}</b>
+            <small>{t(key === barred ? "bot.noPaper" : `settings.${key}.help`)}</small>
+            {key === "timePressure" && few && <small class="caution">{t("learn.tight")}</small>}
+          </span>
+          <input
+            type="checkbox"
+            checked={settings[key]}
+            disabled={key === barred}
+            onChange={(event) => change({ [key]: event.currentTarget.checked })}
+          />
+        </label>
+      ))}
+      <TimeLimit settings={settings} change={change} />
+    </fieldset>
+  );
+}
