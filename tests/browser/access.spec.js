@@ -89,10 +89,15 @@ async function reveal({ anna, guest, tv, others }) {
   await allSend([others[1]], { type: "finish", stars: 0 });
   for (const [name, page] of screens) {
     await expect(heading(page)).toHaveText("The reveal");
-    await setClock(page, 15_000);
-    await audit(page, `${name} reveal`, page.locator(".guess-cards .wrong"));
-    await setClock(page, 26_000);
-    await audit(page, `${name} black sheep`, page.locator(".sheep-stage .sheep"));
+    let nowMs = 0;
+    for (const part of [".mix-up.new", ".hit", ".tallies .caught"]) {
+      await expect(async () => {
+        nowMs += 500;
+        await setClock(page, nowMs);
+        await expect(page.locator(part).first()).toBeVisible({ timeout: 200 });
+      }).toPass({ intervals: [0], timeout: 60_000 });
+      await audit(page, `${name} reveal, ${part}`, page.locator(part));
+    }
   }
   await button(anna, "Skip for all").click();
   await audit(anna, "sums", sumOf(anna, "Ben"));

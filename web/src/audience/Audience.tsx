@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { GalleryLink } from "../gallery/GalleryLink";
 import { t } from "../i18n";
+import { DoodleButton } from "../learn/Pastimes";
 import { Seats } from "../lobby/Seats";
 import { Holder } from "../play/Holder";
 import { MenuButton } from "../table/MenuButton";
@@ -25,6 +26,7 @@ function Foyer(props: ScreenProps): JSX.Element {
         <div class="stack foyer">
           <Sheep mood="happy" />
           <p>{t("audience.help")}</p>
+          <DoodleButton {...props} />
           <GalleryLink view={view} />
           <Seats {...props} />
           <ReclaimButtons {...props} />

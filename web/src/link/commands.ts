@@ -46,6 +46,8 @@ export function isHarmless(intent: Intent, code: string, { table, you }: View): 
     case "language":
     case "leave":
       return true;
+    // An avatar is offered again once the round is over.
+    case "avatar":
     case "heart":
     case "start":
     case "rematch":
