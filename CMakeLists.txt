@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(kritzel VERSION 0.1.0 LANGUAGES C)
+project(kritzel VERSION 0.2.0 LANGUAGES C)
 
 option(KRITZEL_WERROR "Treat warnings as errors" OFF)
 option(KRITZEL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)

@@ -88,6 +88,7 @@ int game_member_using(const Game *game, const char *token_hash);   // the first,
 Participation game_participation(const Game *game, const char *token_hash);
 
 // Its drawings.
+int game_hidden_count(const Game *game, int drawer); // NO_MEMBER for all
 
 DrawingSight game_drawing(const Game *game, DrawingId id, int asker);
 

@@ -84,5 +84,4 @@ bool people_exclude(Game *game, int member);
 
 // marks.c
 bool marks_apply(Game *game, GameRecordType type, const Mark *mark);
-bool marks_hide_any_of(const Game *game, int member);
 void marks_hide_drawings_of(Game *game, int member);

@@ -91,15 +91,15 @@ bool marks_apply(Game *game, GameRecordType type, const Mark *mark) {
     return true;
 }
 
-bool marks_hide_any_of(const Game *game, int member) {
+int game_hidden_count(const Game *game, int drawer) {
+    int count = 0;
     for (DrawingId id = {.round = 1}; id.round <= game->state.round; id.round++)
         for (id.table = 0; id.table < game_table_count(game, id.round); id.table++)
             for (id.seat = 0; id.seat < SEAT_COUNT; id.seat++) {
                 DrawingSight drawing = game_drawing(game, id, NO_MEMBER);
-                if (drawing.hidden && drawing.drawer == member)
-                    return true;
+                count += drawing.hidden && (drawer == NO_MEMBER || drawing.drawer == drawer);
             }
-    return false;
+    return count;
 }
 
 void marks_hide_drawings_of(Game *game, int member) {

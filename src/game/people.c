@@ -68,6 +68,7 @@ bool people_apply_portrait(Game *game, const Avatar *portrait) {
     const Person *person = people_find(game, portrait->member);
     if (!person || person->place == NO_PLACE)
         return false;
+    game->state.changes += game_key(game) != NULL;
     bytes_clear(&game->portraits[person->place]);
     bytes_add(&game->portraits[person->place], portrait->ink.data, portrait->ink.size);
     return true;
@@ -77,7 +78,7 @@ bool people_apply_portrait(Game *game, const Avatar *portrait) {
 Blob game_portrait(const Game *game, int place) {
     const Bytes *ink = &game->portraits[place];
     bool is_shown = ink->size && !game_place(game, place).banned &&
-                    !marks_hide_any_of(game, game->state.places[place].member);
+                    !game_hidden_count(game, game->state.places[place].member);
     return (Blob){(const uint8_t *)ink->data, is_shown ? ink->size : 0};
 }
 

@@ -2,6 +2,8 @@
 // and again when it changes.
 #include "room/internal.h"
 
+#include <string.h>
+
 Avatar avatar_of(const Member *member) {
     return (Avatar){member->state.id, {(const uint8_t *)member->avatar.data, member->avatar.size}};
 }
@@ -47,22 +49,49 @@ bool avatars_apply(Room *room, const Avatar *avatar) {
     return true;
 }
 
+static bool is_in_gallery(const Room *room, const Member *member) {
+    return room->game && game_key(room->game) && member->state.place != NO_PLACE &&
+           game_member_in(room->game, member->state.place) == member->state.id;
+}
+
 Refusal avatars_check_hide(const Room *room, const Command *command) {
     const Member *member = members_find(room, command->hide_avatar.member);
-    return member && (member->avatar.size || member->state.avatar_hidden) ? ACCEPTED
-                                                                          : REFUSE_NO_SUCH_MEMBER;
+    if (!member || !(member->avatar.size || member->state.avatar_hidden))
+        return REFUSE_NO_SUCH_MEMBER;
+    return !command->hide_avatar.on && is_in_gallery(room, member) ? game_check_change(room->game)
+                                                                   : ACCEPTED;
 }
 
 // It stays hidden whatever they draw next, until the host shows it again.
 void avatars_hide(Room *room, const Command *command) {
     Member *member = members_find(room, command->hide_avatar.member);
     MemberState state = member->state;
+    bool has_changed = state.avatar_hidden != command->hide_avatar.on;
     state.avatar_hidden = command->hide_avatar.on;
     room_emit_member(room, state);
     member->avatar_serial = ++room->avatar_serial;
-    if (state.avatar_hidden && room->game && game_key(room->game) && state.place != NO_PLACE &&
-        game_member_in(room->game, state.place) == state.id)
-        game_emit(room->game, (GameRecord){GAME_PORTRAIT, .portrait.member = state.id});
+    Avatar portrait = state.avatar_hidden ? (Avatar){.member = state.id} : avatar_of(member);
+    if (has_changed && is_in_gallery(room, member))
+        game_emit(room->game, (GameRecord){GAME_PORTRAIT, .portrait = portrait});
+}
+
+void avatars_see_out(Room *room, const Member *member) {
+    if (!member->avatar.size && !member->state.avatar_hidden)
+        return;
+    FormerAvatar *former = &room->former_avatars[room->former_avatar_count++ % FORMER_AVATARS_KEPT];
+    *former = (FormerAvatar){member->state.id, .hidden = member->state.avatar_hidden,
+                             ++room->avatar_serial};
+    memcpy(former->token_hash, member->state.token_hash, sizeof former->token_hash);
+}
+
+bool avatars_were_hidden(const Room *room, const char *token_hash) {
+    const FormerAvatar *latest = NULL;
+    for (const FormerAvatar *former = room->former_avatars;
+         former < room->former_avatars + FORMER_AVATARS_KEPT; former++)
+        if (strcmp(former->token_hash, token_hash) == 0 &&
+            (!latest || former->serial > latest->serial))
+            latest = former;
+    return latest && latest->hidden;
 }
 
 void avatars_keep_for_gallery(Room *room) {
@@ -74,15 +103,23 @@ void avatars_keep_for_gallery(Room *room) {
 }
 
 int room_next_avatar(const Room *room, int known, Avatar *avatar) {
-    const Member *next = NULL;
-    for (int i = 0; i < room->member_count && known < room->avatar_serial; i++) {
-        const Member *member = room->members[i];
-        if (member->avatar_serial > known && (!next || member->avatar_serial < next->avatar_serial))
-            next = member;
-    }
-    if (!next)
+    if (known >= room->avatar_serial)
         return 0;
-    *avatar = avatar_of(next);
-    avatar->ink.size = next->state.avatar_hidden ? 0 : avatar->ink.size;
-    return next->avatar_serial;
+    int next = 0;
+    for (int i = 0; i < room->member_count; i++) {
+        const Member *member = room->members[i];
+        if (member->avatar_serial <= known || (next && member->avatar_serial > next))
+            continue;
+        next = member->avatar_serial;
+        *avatar =
+            member->state.avatar_hidden ? (Avatar){.member = member->state.id} : avatar_of(member);
+    }
+    for (int i = 0; i < FORMER_AVATARS_KEPT; i++) {
+        const FormerAvatar *former = &room->former_avatars[i];
+        if (former->serial <= known || (next && former->serial > next))
+            continue;
+        next = former->serial;
+        *avatar = (Avatar){.member = former->member};
+    }
+    return next;
 }

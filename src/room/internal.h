@@ -30,7 +30,15 @@ typedef struct {
     Mark mark;
 } RecentMark;
 
-enum { REBUFFS_KEPT = 8, RECENT_MARKS_KEPT = 32 };
+// Someone with an avatar who has left. Screens must drop it, and if it was hidden it stays so.
+typedef struct {
+    int member;
+    char token_hash[TOKEN_HASH_DIGITS + 1];
+    bool hidden;
+    int serial;
+} FormerAvatar;
+
+enum { REBUFFS_KEPT = 8, FORMER_AVATARS_KEPT = 16, RECENT_MARKS_KEPT = 32 };
 
 struct Room {
     // What the records amount to.
@@ -62,6 +70,8 @@ struct Room {
     int recent_mark_count;
     RecentMark recent_marks[RECENT_MARKS_KEPT]; // a ring
     int avatar_serial;
+    int former_avatar_count;
+    FormerAvatar former_avatars[FORMER_AVATARS_KEPT]; // a ring
     int last_chat_id;
     ChatLine chat[CHAT_LINES_KEPT]; // a ring, by id
     const Command *command;         // being carried out
@@ -132,6 +142,8 @@ int64_t reclaim_wait_ms(const Room *room, const Member *guest);
 // avatars.c
 Avatar avatar_of(const Member *member);
 bool avatars_apply(Room *room, const Avatar *avatar);
+void avatars_see_out(Room *room, const Member *member);
+bool avatars_were_hidden(const Room *room, const char *token_hash);
 void avatars_keep_for_gallery(Room *room);
 
 // door.c

@@ -28,6 +28,11 @@ void marks_hide(Room *room, const Command *command) {
 
 Refusal marks_check_heart(const Room *room, const Command *command) {
     Mark mark = mark_of(room, command);
+    // Whoever has left and joined again is checked as the person that they were.
+    int earlier = game_member_using(room->game, command->sender->state.token_hash);
+    if (earlier != NO_MEMBER && !game_person(room->game, mark.member) &&
+        game_has_space_for(room->game, mark.member))
+        mark.member = earlier;
     Refusal refusal = game_check_mark(room->game, GAME_HEART, &mark);
     // A guest who has only just come is not one of the game's people yet.
     if (refusal == REFUSE_NOT_JOINED)

@@ -95,6 +95,7 @@ void people_join(Room *room, const Command *command) {
     member.reclaims = applied_for;
     member.applicant = applied_for != NO_PLACE;
     member.ack = command->n;
+    member.avatar_hidden = avatars_were_hidden(room, member.token_hash);
     room_emit_member(room, member);
 }
 

@@ -59,6 +59,7 @@ void roster_remove(Room *room, const Member *member) {
     MemberState state = member->state;
     if (course_is_in_round(room) && game_person(room->game, state.id))
         note_person(room, &state, true);
+    avatars_see_out(room, member);
     room_emit(room, (Record){RECORD_DEPART, .depart = {state.id}});
     note_place(room, state.place);
 }

@@ -82,6 +82,7 @@ static void see_game(const Room *room, int table, Reader reader, TableView *view
     view->key = game_key(game);
     if (view->key) {
         view->winners = game_winners(game);
+        view->hidden_count = game_hidden_count(game, NO_MEMBER);
         view->awards = game_awards(game);
         return;
     }

@@ -96,6 +96,7 @@ typedef struct {
     TableSight sight;
     const char *key;
     SeatSet winners;
+    int hidden_count; // of its drawings, once the game is over
     Awards awards;
     bool paused;
 } TableView;
@@ -116,6 +117,7 @@ SCHEMA(table_view_schema, "Table", FIELD(TableView, code, "code"), FIELD(TableVi
        FIELD(TableView, sight.tokens, "tokens", .schema = &tokens_sight_schema, .nullable = true),
        FIELD(TableView, sight.result, "result", .schema = &result_sight_schema, .nullable = true),
        FIELD(TableView, key, "key", .nullable = true), FIELD(TableView, winners, "winners"),
+       FIELD(TableView, hidden_count, "hiddenCount"),
        LIST(TableView, awards.list, awards.count, "awards", .schema = &award_schema),
        FIELD(TableView, paused, "paused"), FIELD(TableView, clock_rate, "clockRate"),
        FIELD(TableView, sight.time_left_ms, "timeLeftMs", .nullable = true),

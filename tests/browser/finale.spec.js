@@ -59,6 +59,8 @@ test("the winner stands there with avatar and drawing, and the room keeps the ta
   }
   await audit(page, "winner", page.locator(".awards"));
   await audit(tv, "podium", tv.locator(".awards"));
+  await party.players[0].post(`g/${party.table.key}/hide?round=1&seat=${winners[0]}&on=1`);
+  await expect(tv.locator(".masterpieces canvas")).toHaveCount(winners.length - 1);
   await tv.goto(`${party.link}/g/${party.table.key}`);
   await audit(tv, "gallery", tv.locator(".awards"));
   await button(page, "Rematch").click();

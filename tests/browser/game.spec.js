@@ -185,7 +185,7 @@ test("R14, R16, R17: wrong terms, a foul, and too few to play on", async ({
   await button(anna, "Start").click();
   await playToResult(pages, ROUNDS_OF_THREE[3]);
 
-  await object(cleo, "Cleo", "I drew the wrong term");
+  await object(cleo, "Cleo", "I drew the wrong word");
   await button(anna, "Agree").click();
   await expect(cleo.getByText("Votes so far: 1. It takes 2")).toBeVisible();
   await expectScores(cleo, [6, 5, 3]);
@@ -201,7 +201,7 @@ test("R14, R16, R17: wrong terms, a foul, and too few to play on", async ({
   await leaveResult(pages);
 
   const secrets = await deal(pages);
-  await useMenu(cleo, "I drew the wrong term");
+  await useMenu(cleo, "I drew the wrong word");
   await play(pages, secrets, "A+B B+A A2 B2 C0");
   await button(anna, "Skip for all").click();
   await expectScores(anna, [3, 3, -3]);

@@ -143,7 +143,7 @@ test("a round by keyboard alone, announced", async ({ server, newPlayer, newSock
   await ben.send({ type: "finish", stars: 2 });
   await cleo.send({ type: "finish", stars: 0 });
   await expect(news.locator("p")).toHaveText([
-    /^Your term/,
+    /^Your word/,
     /Ben. has made a guess at your drawing/,
     /Ben. has finished and taken 2 stars/,
     /Cleo. has finished\./,

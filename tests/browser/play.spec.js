@@ -72,7 +72,7 @@ test("R7: warnings, the next drawing and spent numbers", async ({ server, newPla
   } = await deal({ server, newPlayer });
   const advice = anna.locator(".advice");
   await choose(anna, 1, numbers[0]);
-  await expect(advice).toHaveText("Once you guess, you can’t draw on.");
+  await expect(advice).toHaveText("Guesses are final, and end your drawing.");
   const word = await term(anna, numbers[0]).textContent();
   await expect(anna.locator(".lay")).toHaveText(`It’s “${word}”!`);
   await anna.locator(".lay").click();
@@ -117,8 +117,8 @@ test("R14: a wrong term closes the pile and returns its cards", async ({ server,
     numbers,
   } = await deal({ server, newPlayer });
   await guess(anna, 1, numbers[0]);
-  await useMenu(ben, "I drew the wrong term");
-  await expect(tile(anna, 1)).toHaveAccessibleName(/wrong term$/);
+  await useMenu(ben, "I drew the wrong word");
+  await expect(tile(anna, 1)).toHaveAccessibleName(/wrong word$/);
   await tile(anna, 1).click();
   await expect(anna.locator(".advice")).toContainText("The guesses go back");
   await guess(anna, 2, numbers[0]);

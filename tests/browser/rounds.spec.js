@@ -16,7 +16,13 @@ test("R20: eight rounds fit a small phone, and the last leads to the winner", as
   await unfold(page);
   await page.getByRole("combobox", { name: /^Rounds/ }).selectOption("8");
   await expect(page.locator(".levels select")).toHaveCount(8);
-  await page.getByLabel("Round 8").selectOption("1");
+  await page.getByLabel("Round 7").selectOption("2");
+  // Chosen levels survive a change of length.
+  await sockets[0].until(({ table }) => table.settings.levels[6] === 2);
+  for (const rounds of [7, 8]) {
+    await page.getByRole("combobox", { name: /^Rounds/ }).selectOption(`${rounds}`);
+    await expect(page.locator(".levels select")).toHaveCount(rounds);
+  }
   await button(page, "Start").click();
   for (let round = 1; round <= 8; round++) {
     await expect(heading(page)).toHaveText(`Round ${round} of 8`);
@@ -29,7 +35,7 @@ test("R20: eight rounds fit a small phone, and the last leads to the winner", as
     await allReady(sockets, "result");
     await button(page, round < 8 ? "Next round" : "See the winner").press("Enter");
   }
-  expect(sockets[0].view.table.settings.levels).toEqual([1, 1, 2, 2, 3, 3, 4, 1]);
+  expect(sockets[0].view.table.settings.levels).toEqual([1, 1, 2, 2, 3, 3, 2, 2]);
   const sheet = page.locator(".winner .score-sheet");
   await expect(sheet.getByRole("row").nth(1).getByRole("cell")).toHaveCount(9);
   await sheet.scrollIntoViewIfNeeded();

@@ -106,8 +106,9 @@ test("no show of six lasts over 45 seconds, nor a short one over 20", async () =
     const length = (short) => timeline(result, short).reduce((sum, [, ms]) => sum + ms, 0);
     expect(length(false)).toBeLessThanOrEqual(45_000);
     expect(length(true)).toBeLessThanOrEqual(20_000);
-    expect(timeline(result, false).filter(([{ kind }]) => kind === "mixUp")).toHaveLength(
-      6 * wrong,
-    );
+    const beats = (kind) => timeline(result, false).filter(([beat]) => beat.kind === kind);
+    expect(beats("mixUp").filter(([{ told }]) => told === wrong)).toHaveLength(wrong ? 6 : 0);
+    for (const [kind, leastMs] of Object.entries({ drawing: 1100, mixUp: 1600, answer: 1800 }))
+      for (const [, ms] of beats(kind)) expect(ms, kind).toBeGreaterThanOrEqual(leastMs);
   }
 });

@@ -121,7 +121,7 @@ const FATES = {
       await ben.until((view) => view.table.result);
       await ben.send({ type: "wrongTerm" });
     },
-    reads: "Ben says: I drew the wrong term",
+    reads: "Ben says: I drew the wrong word",
   },
 };
 
@@ -168,9 +168,9 @@ test("a wrong term at the result needs votes, and says how they went", async ({ 
   const { page, anna, sockets } = table;
   await toScores(table);
   await button(page, "Menu").click();
-  await button(page, "I drew the wrong term").click();
+  await button(page, "I drew the wrong word").click();
   await expect(page.getByRole("dialog")).toContainText("most of the others must agree");
-  await button(page, "Yes, wrong term").click();
+  await button(page, "Yes, wrong word").click();
   await expect(toast(page, "The others now vote")).toBeVisible();
   await anna.send({ type: "skip" });
   await allReady(sockets, "result");

@@ -121,7 +121,7 @@ test("a vote card speaks to the accused, and no message repeats or covers it", a
   await expect(page.locator(".vote")).toContainText(/Did you draw unfairly.*only if you accept/);
   await ben.send({ type: "wrongTerm" });
   await expect(page.locator(".vote").last()).toContainText("Votes so far: 0. It takes 2");
-  expect(await toast(page, "I drew the wrong term").isVisible()).toBe(false);
+  expect(await toast(page, "I drew the wrong word").isVisible()).toBe(false);
   await cleo.send({ type: "leave" });
   await expect(toast(page, "Cleo has left")).toBeVisible();
   await expectClear(page, ".vote");

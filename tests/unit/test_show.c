@@ -72,9 +72,9 @@ static void test_joining_again_brings_no_fresh_hearts(void **state) {
     DO(3, "heart seat=1 on=true");
     DO(3, "leave");
     DO(3, "join name='Again'");
+    NO(3, "own_pile", "heart seat=3 on=true");
     DO(3, "heart seat=1 on=true");
     assert_string_equal(seen(0, "table.seats.1.hearts"), "1");
-    assert_string_not_equal(command(3, "heart seat=3 on=true"), "ok");
 }
 
 static void test_awards_are_true_and_spread(void **state) {
@@ -180,8 +180,26 @@ static void test_hiding_a_drawing_takes_its_drawers_avatar_out_of_the_gallery(vo
     all_finish();
     DO(0, "hide seat=1 on=true");
     all_ready();
+    SEES(2, "table.hiddenCount", "1");
     EQ(game_portrait(stage_room()->game, 1).size, 0);
-    EQ(game_portrait(stage_room()->game, 2).size, DOT_BYTES);
+    for (int hidden = 1; hidden >= 0; hidden--) {
+        DO(0, "hideAvatar member=3 on=%s", hidden ? "true" : "false");
+        EQ(game_portrait(stage_room()->game, 2).size, hidden ? 0 : DOT_BYTES);
+    }
+}
+
+static void test_an_avatar_goes_with_its_owner_and_comes_back_as_hidden_as_it_was(void **state) {
+    (void)state;
+    stage_lobby(3);
+    DO(1, "avatar ink='" DOT "'");
+    DO(2, "avatar ink='" DOT "'");
+    DO(0, "hideAvatar member=3 on=true");
+    watch_in_protocol_2(5);
+    DO(1, "leave");
+    assert_true(hears(5, "\"member\":2,\"ink\":\"\""));
+    DO(2, "leave");
+    DO(2, "join name='Again'");
+    SEES(2, "you.avatarHidden", "true");
 }
 
 static void test_the_later_of_two_quick_marks_in_an_earlier_game_holds(void **state) {
@@ -206,6 +224,7 @@ static void test_the_later_of_two_quick_marks_in_an_earlier_game_holds(void **st
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        STAGE_TEST(test_an_avatar_goes_with_its_owner_and_comes_back_as_hidden_as_it_was),
         STAGE_TEST(test_hiding_a_drawing_takes_its_drawers_avatar_out_of_the_gallery),
         STAGE_TEST(test_the_later_of_two_quick_marks_in_an_earlier_game_holds),
         STAGE_TEST(test_a_guess_keeps_its_term_which_changes_no_score),

@@ -131,6 +131,7 @@ export interface Table {
   result: Result | null;
   key: string | null;
   winners: number[];
+  hiddenCount: number;
   awards: Award[];
   paused: boolean;
   clockRate: number;

@@ -9,6 +9,8 @@ interface Kept {
   drawnMs: number;
 }
 
+const ROOMS_KEPT = 8;
+
 /** The latest attempt of each session. A refusal is not answered before the table moves on. */
 const attempts = new WeakMap<Session, string>();
 
@@ -25,13 +27,14 @@ function offer(session: Session, reclaimed = false): void {
   if (!view || view.you.member === null || status !== "online") return;
   const { table, you } = view;
   const { ink, drawnMs } = keptAvatar();
-  const key = `avatar.${table.code}`;
-  const version = `${you.member} ${drawnMs}`;
-  if (!ink || recall(key) === version) return;
+  const version = `${table.code} ${you.member} ${drawnMs}`;
+  const delivered = recall<string[]>("avatar.delivered") ?? [];
+  if (!ink || delivered.includes(version)) return;
   const theirs = avatars.get(view.you.member);
   const attempt = `${version} ${table.step}`;
-  if (theirs === ink || (reclaimed && theirs)) remember(key, version);
-  else if (you.may.includes("avatar") && !you.avatarHidden && attempts.get(session) !== attempt) {
+  if (theirs === ink || (reclaimed && theirs))
+    remember("avatar.delivered", [version, ...delivered].slice(0, ROOMS_KEPT));
+  else if (you.may.includes("avatar") && attempts.get(session) !== attempt) {
     attempts.set(session, attempt);
     session.send({ type: "avatar", ink });
   }

@@ -12,9 +12,9 @@ const MOST_SHOWN = 4;
 const REPLAY_MS = 2500;
 
 /** The record of the game just over. It is fetched again when the host hides or bans. */
-export function useRecord({ code, key, seats }: Table): GameRecord | null {
+export function useRecord({ code, key, seats, hiddenCount }: Table): GameRecord | null {
   const { record, load } = useGame(code, key);
-  const withheld = seats.map((player) => player?.hidden || player?.banned).join();
+  const withheld = [hiddenCount, ...seats.map((player) => player?.banned)].join();
   const loadedFor = useRef(withheld);
   useEffect(() => {
     if (loadedFor.current !== withheld) void load();

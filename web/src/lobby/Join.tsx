@@ -39,7 +39,8 @@ function Colours(props: {
 }
 
 /** Why there is no seat to be had, if there is none. */
-function obstacleAt(table: Table): "running" | "full" | null {
+function obstacleAt(table: Table): "running" | "over" | "full" | null {
+  if (table.phase === "over") return "over";
   if (table.phase !== "lobby") return "running";
   return table.seats.includes(null) ? null : "full";
 }
@@ -83,7 +84,11 @@ export function Join({ session, view }: ScreenProps): JSX.Element {
     <Message
       mood="happy"
       title={t(obstacle ? `join.${obstacle}` : "join.title")}
-      text={obstacle ? t("audience.invitation") : greeting(table)}
+      text={
+        obstacle
+          ? t(obstacle === "over" ? "join.over.help" : "audience.invitation")
+          : greeting(table)
+      }
     >
       <form class="stack" onSubmit={submit}>
         <NameField name={name} onInput={setName} />

@@ -12,8 +12,19 @@ const TIME_LIMITS_S = [0, 60, 90, 120, 180, 300, 600];
 
 export { default as styleSheet } from "./settings.css?lazy";
 
-/** The server sets the levels to go with the number. */
+/** Whether the levels are those that the server gives that many rounds (R20). */
+function climbEvenly(levels: number[]): boolean {
+  const steps = Math.max(levels.length, LEVELS.length);
+  return levels.every((level, round) => level === 1 + Math.floor((round * LEVELS.length) / steps));
+}
+
 function Rounds({ settings, change }: SettingsProps): JSX.Element {
+  const choose = (rounds: number): void => {
+    const old = settings.levels;
+    // Levels that the host has chosen stay, and further rounds are like the last.
+    const levels = Array.from({ length: rounds }, (_, round) => old[round] ?? old.at(-1) ?? 1);
+    change(climbEvenly(old) ? { rounds } : { rounds, levels });
+  };
   return (
     <div class="setting">
       <label for="rounds">
@@ -24,7 +35,7 @@ function Rounds({ settings, change }: SettingsProps): JSX.Element {
         id="rounds"
         class="field"
         value={settings.rounds}
-        onChange={(event) => change({ rounds: Number(event.currentTarget.value) })}
+        onChange={(event) => choose(Number(event.currentTarget.value))}
       >
         {ROUNDS.map((rounds) => (
           <option key={rounds}>{rounds}</option>

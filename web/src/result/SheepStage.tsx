@@ -46,6 +46,7 @@ function Tally({ table, result, named, pile }: Props & { pile: Pile }): JSX.Elem
         {Array.from({ length: pile.wrongGuesses }, (_, index) => (
           <Icon key={index} path={CROSS} />
         ))}
+        {pile.wrongGuesses > 0 && <small>{t("sheep.wrong")}</small>}
       </span>
       {stars ? <Token stars={stars} /> : <span />}
       <b>{named ? signed(pile.blackValue) : "?"}</b>

@@ -49,13 +49,15 @@ export interface PileBeat {
 
 export type Beat = PileBeat | { kind: "suspense" } | { kind: "blackSheep" };
 
-function* pileBeats(result: Result, pace: Pace): Generator<[Beat, number]> {
+/** @param turns how many beats the mix-ups of one drawing may take */
+function* pileBeats(result: Result, pace: Pace, turns: number): Generator<[Beat, number]> {
   for (const [index, pile] of result.piles.entries()) {
     const count = mixUpsOf(pile).length;
     const lucky = hitsOn(pile).some(({ letter }) => letter !== null && letter !== pile.letter);
     yield [{ kind: "drawing", pile: index, told: 0 }, pace.drawingMs];
-    for (let told = 1; told <= count; told++)
-      yield [{ kind: "mixUp", pile: index, told }, pace.mixUpMs];
+    const beats = Math.min(count, turns);
+    for (let beat = 1; beat <= beats; beat++)
+      yield [{ kind: "mixUp", pile: index, told: Math.ceil((count * beat) / beats) }, pace.mixUpMs];
     yield [
       { kind: "answer", pile: index, told: count },
       pace.answerMs + (lucky ? pace.luckyMs : 0),
@@ -63,11 +65,19 @@ function* pileBeats(result: Result, pace: Pace): Generator<[Beat, number]> {
   }
 }
 
-export function timeline(result: Result, short: boolean): [Beat, number][] {
+/** Any faster could not be read, so several mix-ups then share a beat. */
+const LEAST_HASTE = 0.75;
+
+export function timeline(
+  result: Result,
+  short: boolean,
+  turns = result.piles.length,
+): [Beat, number][] {
   const pace = short ? SHORT : FULL;
-  const beats = [...pileBeats(result, pace)];
+  const beats = [...pileBeats(result, pace, turns)];
   const wantedMs = beats.reduce((total, [, lengthMs]) => total + lengthMs, 0);
   const haste = Math.min(1, (pace.mostMs - pace.suspenseMs - pace.sheepMs) / wantedMs);
+  if (haste < LEAST_HASTE && turns > 1) return timeline(result, short, turns - 1);
   return [
     ...beats.map(([beat, lengthMs]): [Beat, number] => [beat, Math.floor(lengthMs * haste)]),
     [{ kind: "suspense" }, pace.suspenseMs],
