@@ -55,7 +55,7 @@ test("guesses laid offline outlast the host's pause and a reload", async ({
   await putPencilDown(anna);
   await guess(anna, 0, 4);
   await guess(anna, 1, 5);
-  await expect(anna.getByText("All guesses laid")).toBeVisible();
+  await expect(anna.getByText("All guessed!")).toBeVisible();
   await expect.soft(anna.locator(".reconnecting")).toContainText("Your moves will follow.");
   await ben.send({ type: "pause", on: true });
   wire.mend();

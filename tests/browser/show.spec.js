@@ -59,6 +59,27 @@ test("wrong guesses are told in words, then the answer with its lucky hit, and h
   await expect(page.locator(".tallies .caught")).toContainText("Benjamin");
 });
 
+test("with large text, the joke and the menu stay in view", async ({
+  launchOptions,
+  playwright,
+  server,
+  newSocketPlayer,
+}) => {
+  const args = [...launchOptions.args, "--blink-settings=defaultFontSize=32"];
+  const browser = await playwright.chromium.launch({ ...launchOptions, args });
+  const newPlayer = (options) =>
+    browser.newPage({ ...options, locale: "de", reducedMotion: "reduce" });
+  const { page } = await watch({ server, newPlayer, newSocketPlayer });
+  await runUntil(page.locator(".mix-up.new"));
+  await expect(page.locator(".mix-up.new q")).toBeInViewport({ ratio: 0.95 });
+  await runUntil(page.locator(".pile-secret.turned"));
+  await expect(page.locator(".pile-secret")).toBeInViewport({ ratio: 0.95 });
+  expect((await page.locator(".pile-secret").boundingBox()).height).toBeGreaterThan(32);
+  await runUntil(page.locator(".standings"));
+  await expect(button(page, "Menü")).toBeInViewport({ ratio: 1 });
+  await browser.close();
+});
+
 for (const locale of ["en-GB", "de-DE"]) {
   test(`one small screen says who leads, what I gained and why (${locale})`, async ({
     server,

@@ -43,11 +43,13 @@ export function Masterpieces(props: {
   seats: number[];
   record: GameRecord | null;
 }): JSX.Element | null {
-  const pictures = (props.record?.rounds ?? [])
+  const best = (props.record?.rounds ?? [])
     .flatMap(picturesOf)
     .filter(({ seat, ink }) => ink && props.seats.includes(seat))
-    .sort((a, b) => merit(b) - merit(a))
-    .slice(0, MOST_SHOWN);
+    .sort((a, b) => merit(b) - merit(a));
+  // Each winner gets one, before anybody gets a second.
+  const firsts = props.seats.flatMap((winner) => best.find(({ seat }) => seat === winner) ?? []);
+  const pictures = [...new Set([...firsts, ...best])].slice(0, Math.max(MOST_SHOWN, firsts.length));
   if (pictures.length === 0) return null;
   return (
     <ul class="masterpieces">

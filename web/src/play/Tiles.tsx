@@ -117,7 +117,7 @@ function Tile({
         </span>
         {guessed && <b class="tile-laid">{laid?.number ?? "✓"}</b>}
         {term ? <b class="tile-term">{term}</b> : <Guessers pile={pile} />}
-        <PlayerTag seat={seat} name={name} />
+        <PlayerTag seat={seat} name={player.name} label={name} />
       </button>
     </li>
   );

@@ -42,7 +42,7 @@ function News({ session }: Pick<ScreenProps, "session">): JSX.Element {
     <>
       <div class="rising" aria-hidden="true">
         {reactions.map(({ id, member, seat, name, reaction = 0 }) => (
-          <p key={id} style={{ right: `${(id * 37) % 60}%` }}>
+          <p key={id} style={{ right: `${(id % 3) * 33}%`, marginBottom: `${(id % 2) * 2.5}em` }}>
             <b>{REACTIONS[reaction]}</b>
             <Speaker seat={seat} name={name} member={member} />
           </p>

@@ -45,11 +45,18 @@ export function PlainShape({ seat }: { seat: number }): JSX.Element {
   );
 }
 
-export function PlayerTag({ seat, name }: { seat: number; name: string }): JSX.Element {
+interface TagProps {
+  seat: number;
+  name: string;
+  /** Shown in place of the name. */
+  label?: string;
+}
+
+export function PlayerTag({ seat, name, label = name }: TagProps): JSX.Element {
   return (
     <span class="player-tag" style={seatColours(seat)}>
       <SeatShape seat={seat} name={name} />
-      <bdi>{name}</bdi>
+      <bdi>{label}</bdi>
       <BotMark seat={seat} name={name} />
     </span>
   );
