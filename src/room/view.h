@@ -134,7 +134,7 @@ SCHEMA(secret_view_schema, "Secret", FIELD(SecretView, secret.letter, "letter"),
        FIELD(SecretView, secret.number, "number"));
 
 SCHEMA(laid_guess_schema, "Guess", FIELD(Guess, seat, "seat"), FIELD(Guess, number, "number"),
-       FIELD(Guess, letter, "letter", .nullable = true));
+       FIELD(Guess, letter, "letter", .nullable = true, .optional = true));
 
 typedef struct {
     const char *command;

@@ -204,6 +204,7 @@ static bool prune_game(SqliteStore *store, Job *job) {
 
 static StoreStatus prune(SqliteStore *store, Job *job) {
     store->scrub_due = true;
+    store->scrub_count = 0; // the sweep paces itself, and may need the space for its next step
     job->pruning.has_more = false;
     return (job->pruning.game ? prune_game(store, job) : prune_room(store, job)) ? STORE_OK
                                                                                  : STORE_FAILED;

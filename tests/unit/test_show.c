@@ -41,7 +41,7 @@ static void test_a_guess_keeps_its_term_which_changes_no_score(void **state) {
     all_finish();
     SEES(0, "table.result.piles.0.guesses.*.stars", "[2,1,1]");
     EQ(seen_int(0, "table.result.piles.0.guesses.0.letter"), (letter + 1) % 3);
-    SEES(0, "table.result.piles.0.guesses.1.letter", "null");
+    assert_null(strstr(seen(0, "table.result.piles.0.guesses.1"), "letter"));
     EQ(seen_int(0, "table.result.piles.0.guesses.2.letter"), letter);
 }
 

@@ -278,7 +278,7 @@ export interface Secret {
 export interface Guess {
   seat: number;
   number: number;
-  letter: number | null;
+  letter?: number;
 }
 
 export interface KeptSeat {
@@ -340,7 +340,7 @@ export interface KeptPile {
 export interface RevealedGuess {
   seat: number;
   number: number;
-  letter: number | null;
+  letter?: number;
   verdict: "right" | "wrong" | "returned";
   stars: number;
 }

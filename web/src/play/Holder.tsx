@@ -27,7 +27,7 @@ export function termAt(faces: Face[], { letter, number }: Secret): string {
 
 /** The word that was tapped. A guess from an older client has only its number. */
 export function guessedTerm(faces: Face[], { letter, number }: Guess): string {
-  return letter === null ? `${number}` : termAt(faces, { letter, number });
+  return letter === undefined ? `${number}` : termAt(faces, { letter, number });
 }
 
 function isAt(place: Secret | Guess | null | undefined, { letter, number }: Secret): boolean {

@@ -39,7 +39,7 @@ function afterPencil(view: View, down: boolean): View {
 function after(view: View, command: Command): View {
   switch (command.type) {
     case "guess":
-      return afterGuess(view, { ...command, letter: command.letter ?? null });
+      return afterGuess(view, command);
     case "pencil":
       return afterPencil(view, command.on);
     case "finish":

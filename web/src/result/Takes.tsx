@@ -18,7 +18,7 @@ const LONG_TERM = 22;
 
 /** A guess without a term stands for all three that have its number (R7). */
 export function guessInWords(holder: Face[], guess: Pick<MixUp, "letter" | "number">): string {
-  const letters = guess.letter === null ? [0, 1, 2] : [guess.letter];
+  const letters = guess.letter === undefined ? [0, 1, 2] : [guess.letter];
   return letters.map((letter) => termAt(holder, { letter, number: guess.number })).join(" / ");
 }
 

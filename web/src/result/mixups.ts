@@ -1,9 +1,9 @@
 // What people took a drawing for. Only numbers decide, so scoring a round again changes none of it.
 import type { Pile, RevealedGuess } from "../protocol";
 
-/** Those who took a drawing for one other term. `letter` is null if they gave only a number. */
+/** Those who took a drawing for one other term. `letter` is missing if they gave only a number. */
 export interface MixUp {
-  letter: number | null;
+  letter?: number | undefined;
   number: number;
   seats: number[];
 }
@@ -27,5 +27,5 @@ export function hitsOn(pile: Pile): RevealedGuess[] {
 
 /** The right number, for another card's term (R7). */
 export function isLucky(pile: Pile, { letter, verdict }: RevealedGuess): boolean {
-  return verdict === "right" && letter !== null && letter !== pile.letter;
+  return verdict === "right" && letter !== undefined && letter !== pile.letter;
 }

@@ -53,7 +53,7 @@ export type Beat = PileBeat | { kind: "suspense" } | { kind: "blackSheep" };
 function* pileBeats(result: Result, pace: Pace, turns: number): Generator<[Beat, number]> {
   for (const [index, pile] of result.piles.entries()) {
     const count = mixUpsOf(pile).length;
-    const lucky = hitsOn(pile).some(({ letter }) => letter !== null && letter !== pile.letter);
+    const lucky = hitsOn(pile).some(({ letter }) => letter !== undefined && letter !== pile.letter);
     yield [{ kind: "drawing", pile: index, told: 0 }, pace.drawingMs];
     const beats = Math.min(count, turns);
     for (let beat = 1; beat <= beats; beat++)
