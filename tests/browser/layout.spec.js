@@ -126,7 +126,7 @@ for (const count of [3, 6]) {
     await expectAllAtOnce(page, count - 1);
 
     await page.setViewportSize({ width: 360, height: 640 });
-    await button(page, "Wörter").click();
+    await button(page, "Begriffe").click();
     await expect(page.locator(".term:visible")).toHaveCount(21);
     await expectFit(page, "reading the cards");
 

@@ -42,7 +42,7 @@ test("the how-to is offered once, and loads only when opened", async ({ server, 
   expect(manuals).toEqual([]);
 
   await offer.click();
-  for (const title of [/One term/, /draws at once/, /Guess the others/, /wins stars/]) {
+  for (const title of [/One word/, /draws at once/, /Guess the others/, /wins stars/]) {
     await expect(dialog.getByRole("heading", { level: 3 })).toHaveText(title);
     await expect(button(page, "Next")).toBeInViewport({ ratio: 1 });
     await button(page, "Next").click();

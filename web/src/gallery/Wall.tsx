@@ -6,7 +6,7 @@ import { Sheep } from "../ui/Sheep";
 import { CloseUp } from "./CloseUp";
 import type { Game } from "./game";
 import { Guesses, Hearts, Paper, type PictureProps } from "./parts";
-import { type GameRecord, picturesOf, type Round, titleOf } from "./record";
+import { type GameRecord, picturesOf, type Round } from "./record";
 
 interface FrameProps extends PictureProps {
   favourite: boolean;
@@ -29,7 +29,7 @@ function Frame({ game, picture, favourite, onOpen }: FrameProps): JSX.Element {
     <li class="gallery-frame">
       {ribbon && <strong class="gallery-favourite">{ribbon}</strong>}
       {!paper && (
-        <button type="button" class="gallery-open" aria-label={titleOf(picture)} onClick={onOpen}>
+        <button type="button" class="gallery-open" onClick={onOpen}>
           <Paper picture={picture} />
         </button>
       )}

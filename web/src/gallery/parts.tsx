@@ -22,6 +22,7 @@ export function Paper({ picture, replayMs }: { picture: Picture; replayMs?: numb
     <span class="gallery-paper">
       {sheet.isEmpty ? (
         <span class="gallery-blank">
+          <span class="visually-hidden">{titleOf(picture)}: </span>
           <Sheep mood={picture.hidden ? "sheepish" : "asleep"} />
           {t(picture.hidden ? "gallery.hidden" : "gallery.blank")}
         </span>
