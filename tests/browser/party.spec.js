@@ -1,6 +1,6 @@
 // The audience, the host's controls, and talk.
 import { button, heading, host, join, seated, setting, useMenu } from "./screens/lobby.js";
-import { finish, guess, readyUp, tile } from "./screens/play.js";
+import { finish, guess, readyUp } from "./screens/play.js";
 import { manage, named, openControls } from "./screens/table.js";
 import { expect, inkShare, SHAPES, test } from "./support/index.js";
 
@@ -61,7 +61,7 @@ test("a latecomer guesses along for points of their own", async ({
   const { table } = await anna.until((view) => view.table.result);
   expect(table.result.piles.flatMap((pile) => pile.guesses)).toEqual([]);
   await anna.send({ type: "skip" });
-  await expect(gus.getByRole("table", { name: "Score sheet" })).toBeVisible();
+  await expect(gus.getByRole("region", { name: "Who leads" })).toBeVisible();
   for (const player of players) await player.send({ type: "ready", on: true });
   await expect(gus.getByText("Your points: 1")).toBeVisible();
   await anna.send({ type: "end" });
@@ -98,7 +98,7 @@ test("R17: a pause, a hidden drawing, and a return on a new device", async ({
   await button(anna, "Let in").click();
   await expect(phone.getByText("Your seat moves here within 15 seconds")).toBeVisible();
   await button(anna, "Resume").click();
-  await expect(tile(phone, 1)).toBeVisible({ timeout: 30_000 });
+  await expect(phone.locator(".pencil-down")).toBeVisible({ timeout: 30_000 });
   await expect(phone.locator(".secret b")).toHaveText(`${"ABC"[letter]}${number}`);
 });
 
