@@ -13,9 +13,13 @@ enum { NAMED_MAX = 100 };
 static const Schema *named[NAMED_MAX];
 static int named_count;
 
-// Where an optional field that is zero may be absent: in a command or a short message, but not in a
+// Where an optional field may really be absent: in a command or a short message, but not in a
 // view.
 static bool may_omit;
+
+static bool may_be_absent(const Field *field) {
+    return field->sparse || (may_omit && field->optional);
+}
 
 static void print_fields(const Schema *schema);
 
@@ -46,7 +50,7 @@ static void print_value(const Field *field) {
         printf("%s", plain[field->kind]);
     for (const char *const *name = field->names; name && *name; name++)
         printf("|\"%s\"", *name);
-    printf(field->nullable && !field->optional ? "|null)" : ")");
+    printf(field->nullable && !may_be_absent(field) ? "|null)" : ")");
 }
 
 static void print_type(const Field *field) {
@@ -68,7 +72,7 @@ static void print_fields(const Schema *schema) {
             print_fields(field->schema);
             continue;
         }
-        printf("%s%s:", field->name, field->optional && (may_omit || field->nullable) ? "?" : "");
+        printf("%s%s:", field->name, may_be_absent(field) ? "?" : "");
         print_type(field);
         printf(";");
     }

@@ -18,7 +18,7 @@ typedef struct {
     int total;
 } PlaceSight;
 SCHEMA(place_sight_schema, "Place", FIELD(PlaceSight, name, "name"), FIELD(PlaceSight, bot, "bot"),
-       FIELD(PlaceSight, banned, "banned"),
+       FIELD(PlaceSight, banned, "banned", .sparse = true),
        LIST(PlaceSight, scores, rounds, "scores", .least = SCORE_MIN, .nullable = true),
        FIELD(PlaceSight, total, "total"));
 

@@ -19,7 +19,7 @@ void scratch_free(Scratch *scratch);
 const char *codec_read(const json_t *object, const Schema *schema, void *target, Scratch *scratch);
 
 typedef enum {
-    WRITE_ALL,  // but for the optional fields that are null
+    WRITE_ALL,
     WRITE_LEAN, // leaves out the optional fields that are zero or null
 } WriteMode;
 

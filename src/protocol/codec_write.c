@@ -102,7 +102,7 @@ json_t *codec_write(json_t *object, const Schema *schema, const void *source, Wr
     for (const Field *field = schema->fields; field->name; field++) {
         const char *place = (const char *)source + field->offset;
         bool left_out =
-            field->optional && (mode == WRITE_LEAN || field->nullable) &&
+            (field->sparse || (mode == WRITE_LEAN && field->optional)) &&
             (field->shape == SHAPE_ONE ? is_empty(field, place) : !count_of(field, source));
         if (field->inlined)
             codec_write(object, field->schema, place, mode);

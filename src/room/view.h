@@ -20,10 +20,11 @@ typedef struct {
     PlayerSight player;
 } SeatView;
 SCHEMA(seat_view_schema, "Seat", FIELD(SeatView, member, "member", A_MEMBER, .nullable = true),
-       FIELD(SeatView, former_member, "formerMember", A_MEMBER, .nullable = true),
+       FIELD(SeatView, former_member, "formerMember", A_MEMBER, .nullable = true, .sparse = true),
        FIELD(SeatView, host, "host"), FIELD(SeatView, present, "present"),
-       FIELD(SeatView, hidden, "hidden"), FIELD(SeatView, hearts, "hearts"),
-       FIELD(SeatView, wins, "wins"), FIELD(SeatView, avatar_hidden, "avatarHidden"),
+       FIELD(SeatView, hidden, "hidden"), FIELD(SeatView, hearts, "hearts", .sparse = true),
+       FIELD(SeatView, wins, "wins", .sparse = true),
+       FIELD(SeatView, avatar_hidden, "avatarHidden", .sparse = true),
        FIELD(SeatView, place, "", .schema = &place_sight_schema, .inlined = true),
        FIELD(SeatView, player, "", .schema = &player_sight_schema, .inlined = true));
 
@@ -46,7 +47,8 @@ typedef struct {
     bool avatar_hidden;
 } GuestView;
 SCHEMA(guest_view_schema, "Guest", FIELD(GuestView, member, "member"),
-       FIELD(GuestView, name, "name"), FIELD(GuestView, avatar_hidden, "avatarHidden"));
+       FIELD(GuestView, name, "name"),
+       FIELD(GuestView, avatar_hidden, "avatarHidden", .sparse = true));
 SCHEMA(seat_request_schema, "SeatRequest", FIELD(GuestView, member, "member"),
        FIELD(GuestView, name, "name"), FIELD(GuestView, seat, "seat"));
 
@@ -117,7 +119,7 @@ SCHEMA(table_view_schema, "Table", FIELD(TableView, code, "code"), FIELD(TableVi
        FIELD(TableView, sight.tokens, "tokens", .schema = &tokens_sight_schema, .nullable = true),
        FIELD(TableView, sight.result, "result", .schema = &result_sight_schema, .nullable = true),
        FIELD(TableView, key, "key", .nullable = true), FIELD(TableView, winners, "winners"),
-       FIELD(TableView, hidden_count, "hiddenCount"),
+       FIELD(TableView, hidden_count, "hiddenCount", .sparse = true),
        LIST(TableView, awards.list, awards.count, "awards", .schema = &award_schema),
        FIELD(TableView, paused, "paused"), FIELD(TableView, clock_rate, "clockRate"),
        FIELD(TableView, sight.time_left_ms, "timeLeftMs", .nullable = true),
@@ -134,7 +136,7 @@ SCHEMA(secret_view_schema, "Secret", FIELD(SecretView, secret.letter, "letter"),
        FIELD(SecretView, secret.number, "number"));
 
 SCHEMA(laid_guess_schema, "Guess", FIELD(Guess, seat, "seat"), FIELD(Guess, number, "number"),
-       FIELD(Guess, letter, "letter", .nullable = true, .optional = true));
+       FIELD(Guess, letter, "letter", .nullable = true, .sparse = true));
 
 typedef struct {
     const char *command;

@@ -20,7 +20,7 @@ SCHEMA(vote_sight_schema, "Vote", FIELD(VoteSight, agreed, "agreed"),
 
 SCHEMA(revealed_guess_schema, "RevealedGuess", FIELD(RevealedGuess, guess.seat, "seat"),
        FIELD(RevealedGuess, guess.number, "number"),
-       FIELD(RevealedGuess, guess.letter, "letter", .nullable = true, .optional = true),
+       FIELD(RevealedGuess, guess.letter, "letter", .nullable = true, .sparse = true),
        CHOICE(RevealedGuess, verdict, "verdict", "right", "wrong", "returned"),
        FIELD(RevealedGuess, stars, "stars"));
 

@@ -135,7 +135,9 @@ static void test_r15_someone_who_was_banned_cannot_win(void **state) {
         }
         reload();
         SEES(0, "table.winners", "[1]");
-        SEES(0, "table.seats.*.banned", "[false,false,false,true]");
+        SEES(0, "table.seats.3.banned", "true");
+        for (int seat = 0; seat < 3; seat++)
+            assert_null(strstr(seen(0, "table.seats.%d", seat), "banned"));
     }
 }
 

@@ -60,10 +60,11 @@ static void test_hearts_are_given_at_the_result_by_players_and_guests(void **sta
     DO(1, "heart seat=2 on=true");
     DO(1, "heart seat=2 on=false");
     reload();
-    SEES(2, "table.seats.*.hearts", "[0,2,0]");
+    SEES(2, "table.seats.1.hearts", "2");
+    assert_null(strstr(seen(2, "table.seats.2"), "hearts"));
     SEES(3, "you.hearted", "[1]");
     all_ready();
-    SEES(2, "table.seats.*.hearts", "[0,0,0]");
+    assert_null(strstr(seen(2, "table.seats"), "hearts"));
 }
 
 static void test_joining_again_brings_no_fresh_hearts(void **state) {
@@ -113,7 +114,9 @@ static void test_the_room_counts_wins(void **state) {
         all_ready();
     }
     DO(0, "end");
-    SEES(0, "table.seats.*.wins", "[0,2,0]");
+    SEES(0, "table.seats.1.wins", "2");
+    for (int seat = 0; seat < 3; seat += 2)
+        assert_null(strstr(seen(0, "table.seats.%d", seat), "wins"));
 }
 
 static void watch_in_protocol_2(int who) {

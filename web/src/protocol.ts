@@ -131,7 +131,7 @@ export interface Table {
   result: Result | null;
   key: string | null;
   winners: number[];
-  hiddenCount: number;
+  hiddenCount?: number;
   awards: Award[];
   paused: boolean;
   clockRate: number;
@@ -194,16 +194,16 @@ export interface DeckSummary {
 
 export interface Seat {
   member: number | null;
-  formerMember: number | null;
+  formerMember?: number;
   host: boolean;
   present: boolean;
   hidden: boolean;
-  hearts: number;
-  wins: number;
-  avatarHidden: boolean;
+  hearts?: number;
+  wins?: number;
+  avatarHidden?: boolean;
   name: string;
   bot: number;
-  banned: boolean;
+  banned?: boolean;
   scores: (number | null)[];
   total: number;
   ready: boolean;
@@ -267,7 +267,7 @@ export interface Face {
 export interface Guest {
   member: number;
   name: string;
-  avatarHidden: boolean;
+  avatarHidden?: boolean;
 }
 
 export interface Secret {
@@ -284,7 +284,7 @@ export interface Guess {
 export interface KeptSeat {
   name: string;
   bot: number;
-  banned: boolean;
+  banned?: boolean;
   scores: (number | null)[];
   total: number;
   avatar: string;

@@ -7,7 +7,7 @@ import { PlayerTag } from "../ui/PlayerTag";
 /** The games won in this room, once there is one. */
 export function Tally({ table }: { table: Table }): JSX.Element | null {
   const winners = playersOf(table)
-    .filter(({ wins }) => wins > 0)
+    .flatMap(({ seat, name, wins }) => (wins ? { seat, name, wins } : []))
     .sort((a, b) => b.wins - a.wins);
   if (winners.length === 0) return null;
   return (
