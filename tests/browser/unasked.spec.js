@@ -71,7 +71,7 @@ test("a seat request ignores the first taps, keeps clear, and lets the host ban"
   await button(page, "Ban").click();
   await button(page, "Yes, do it").click();
   await ben.until((view) => view.table.reclaims.length === 0);
-  expect(ben.view.table.seats[2].banned).toBe(false);
+  expect(ben.view.table.seats[2].banned).toBeUndefined();
 });
 
 test("swaps make one message, which a tap or the deal ends", async ({ table }) => {
