@@ -89,7 +89,7 @@ static void require_guess_shown(const Client *client, const Pending *guess) {
         client->seat == NO_SEAT || strstr(client->view->data, "\"wrongTerm\":true"))
         return;
     char card[48];
-    snprintf(card, sizeof card, "{\"seat\":%d,\"number\":%d,", guess->pile, guess->number);
+    snprintf(card, sizeof card, "{\"seat\":%d,\"number\":%d", guess->pile, guess->number);
     require(strstr(client->you, card), "an acknowledged move is lost", guess->text);
 }
 
