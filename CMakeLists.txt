@@ -71,6 +71,8 @@ part(net USES hub LIBRARIES PkgConfig::libwebsockets ${EV_LIBRARY} PkgConfig::li
 
 file(GLOB_RECURSE deck_files CONFIGURE_DEPENDS decks/*.csv)
 embed(deck decks ${PROJECT_SOURCE_DIR}/decks FLAGS --only .csv DEPENDS ${deck_files})
+file(GLOB word_files CONFIGURE_DEPENDS words/*.txt)
+embed(deck phrases ${PROJECT_SOURCE_DIR}/words FLAGS --only .txt DEPENDS ${word_files})
 
 include(tools/train/train.cmake)
 include(tools/trace/trace.cmake)

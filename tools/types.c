@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "protocol/message.h"
 #include "room/gallery.h"
+#include "room/overview.h"
 #include "room/view.h"
 
 #include <string.h>
@@ -21,12 +22,12 @@ static bool may_be_absent(const Field *field) {
     return field->sparse || (may_omit && field->optional);
 }
 
-static void print_fields(const Schema *schema);
+static void print_fields(const Schema *schema, bool all_may_be_absent);
 
 static void print_schema(const Schema *schema) {
     if (!schema->name) {
         printf("{");
-        print_fields(schema);
+        print_fields(schema, false);
         printf("}");
         return;
     }
@@ -66,13 +67,13 @@ static void print_type(const Field *field) {
     }
 }
 
-static void print_fields(const Schema *schema) {
+static void print_fields(const Schema *schema, bool all_may_be_absent) {
     for (const Field *field = schema->fields; field->name; field++) {
         if (field->inlined) {
-            print_fields(field->schema);
+            print_fields(field->schema, all_may_be_absent || field->sparse);
             continue;
         }
-        printf("%s%s:", field->name, may_be_absent(field) ? "?" : "");
+        printf("%s%s:", field->name, all_may_be_absent || may_be_absent(field) ? "?" : "");
         print_type(field);
         printf(";");
     }
@@ -80,7 +81,7 @@ static void print_fields(const Schema *schema) {
 
 static void print_case(SchemaCase form) {
     printf("{type:\"%s\";", form.name);
-    print_fields(form.schema);
+    print_fields(form.schema, false);
     printf("}");
 }
 
@@ -116,14 +117,15 @@ int main(void) {
     print_commands();
     print_messages();
     may_omit = false;
-    puts("export interface View {type:\"view\";table:Table;you:You}\n");
+    puts("export interface View {type:\"view\";table:Table;you:You;overview?:Overview}\n");
     puts("export type Phase = Table[\"phase\"];\n");
     named[named_count++] = &table_view_schema;
     named[named_count++] = &you_view_schema;
+    named[named_count++] = &overview_schema;
     named[named_count++] = &gallery_view_schema;
     for (int i = 0; i < named_count; i++) {
         printf("export interface %s {", named[i]->name);
-        print_fields(named[i]);
+        print_fields(named[i], false);
         printf("}\n\n");
     }
     return 0;

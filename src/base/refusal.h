@@ -21,6 +21,9 @@
     X(ALREADY_JOINED, "already_joined", "You have already joined.") \
     X(ROOM_LOCKED, "room_locked", "The host has locked the room.") \
     X(BANNED, "banned", "The host has banned you from this room.") \
+    X(NAME_FIXED, "name_fixed", "The host has chosen that name.") \
+    X(SWITCHED_OFF, "switched_off", "The host has switched that off.") \
+    X(WRONG_HOST_KEY, "wrong_host_key", "That is not the host's link, or it is not any more.") \
     X(CHAT_CLOSED, "chat_closed", "There is no talk during play.") \
     X(CHAT_EMPTY, "chat_empty", "A chat line needs a visible character.") \
     X(CHAT_TOO_LONG, "chat_too_long", "A chat line may have at most 280 characters.") \
@@ -32,11 +35,12 @@
     X(NOT_DEALT, "not_dealt", "That seat is not in this round.") \
     X(WRONG_PHASE, "wrong_phase", "That cannot be done at this point of the game.") \
     X(PAUSED, "paused", "The game is paused.") \
+    X(SELF_PACED, "self_paced", "This table moves on when its players are ready.") \
     X(NO_SUCH_MEMBER, "no_such_member", "There is nobody here to whom that applies.") \
     X(SEAT_NOT_AWAY, "seat_not_away", "Only the seat of someone who is away can be reclaimed.") \
     X(NO_REQUEST, "no_request", "That guest is not asking for a seat.") \
     X(ASKED_TOO_SOON, "asked_too_soon", "Whoever was turned down can ask for a seat again after two minutes.") \
-    X(TOO_FEW_PLAYERS, "too_few_players", "A round needs three to six players.") \
+    X(TOO_FEW_PLAYERS, "too_few_players", "A round needs at least three players.") \
     X(DECK_TOO_SMALL, "deck_too_small", "The deck has too few cards for the chosen levels.") \
     X(NO_SUCH_DECK, "no_such_deck", "There is no such deck.") \
     X(DECK_TOO_LARGE, "deck_too_large", "A deck may have at most 1 MiB.") \
@@ -62,6 +66,7 @@
     X(COUNTDOWNS_OFF, "countdowns_off", "This table plays without countdowns.") \
     X(COUNTDOWN_RUNNING, "countdown_running", "A countdown is already running.") \
     X(COUNTDOWN_TOO_EARLY, "countdown_too_early", "A countdown needs half of the people waiting, and 90 seconds of play.") \
+    X(NO_TIME_LIMIT, "no_time_limit", "There is no time limit to extend, or it is at 30 minutes.") \
     X(NO_COUNTDOWN, "no_countdown", "No countdown is running.") \
     X(ALREADY_EXTENDED, "already_extended", "A person extends a countdown once.") \
     X(TIME_LIMIT_FIRST, "time_limit_first", "The time limit runs out before the countdown does.") \

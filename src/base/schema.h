@@ -66,10 +66,10 @@ typedef struct {
     // Null stands for a number below `least`, an empty string, or a struct whose first member,
     // `bool exists`, is false. In a list this is about the entries.
     bool nullable;
-    bool sparse;            // is never written while it is zero or null, which keeps views small
-    bool null_if_empty;     // a list
-    bool keyed;             // a list of structs of two fields is an object, from first to second
-    bool inlined;           // a struct's fields stand among those of its parent
+    bool sparse;        // is never written while it is zero or null, which keeps views small
+    bool null_if_empty; // a list
+    bool keyed;         // a list of structs of two fields is an object, from first to second
+    bool inlined;       // a struct's fields stand among those of its parent; if sparse, all or none
     const char *typescript; // a narrower type than the kind gives
 } Field;
 

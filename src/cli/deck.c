@@ -7,7 +7,7 @@
 
 static int print_deck(const Deck *deck) {
     Bytes csv = {0};
-    deck_write(deck, &csv);
+    deck_export(deck, &csv);
     bool written = fwrite(csv.data, 1, csv.size, stdout) == csv.size && fflush(stdout) == 0;
     bytes_free(&csv);
     return written ? EXIT_SUCCESS : cli_fail(EXIT_FAILURE, "cannot write the deck");

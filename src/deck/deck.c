@@ -2,10 +2,10 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "deck/cell.h"
 #include "deck/error.h"
 #include "deck/header.h"
 
-#include <csv.h>
 #include <search.h>
 #include <stdlib.h>
 #include <string.h>
@@ -161,23 +161,39 @@ static bool add_faces(Deck *deck, const Grid *grid, DeckError *error) {
     return good && (deck->face_count > 0 || deck_fail(error, DECK_EMPTY, 0, ""));
 }
 
-Deck *deck_read(const char *data, size_t size, DeckError *error) {
-    if (size > DECK_BYTES_MAX) {
-        deck_fail(error, DECK_TOO_LARGE, 0, "");
-        return NULL;
+static void remove_guards(Grid *grid) {
+    for (const Row *row = grid->rows; row < grid->rows + grid->row_count; row++) {
+        for (const Cell *cell = row->cells; cell < row->cells + row->cell_count; cell++) {
+            const char *text = cell_without_guard(cell->text);
+            memmove(cell->text, text, strlen(text) + 1);
+        }
     }
-    return deck_reread(data, size, error);
 }
 
-Deck *deck_reread(const char *data, size_t size, DeckError *error) {
+static Deck *read_deck(const char *data, size_t size, bool is_guarded, DeckError *error) {
     Grid grid = {0};
     Deck *deck = must_alloc(sizeof *deck);
-    bool good = grid_read(&grid, data, size, error) && add_faces(deck, &grid, error);
+    bool good = grid_read(&grid, data, size, error);
+    if (good && is_guarded)
+        remove_guards(&grid);
+    good = good && add_faces(deck, &grid, error);
     grid_free(&grid);
     if (good)
         return deck;
     deck_free(deck);
     return NULL;
+}
+
+Deck *deck_read(const char *data, size_t size, DeckError *error) {
+    if (size > DECK_BYTES_MAX) {
+        deck_fail(error, DECK_TOO_LARGE, 0, "");
+        return NULL;
+    }
+    return read_deck(data, size, true, error);
+}
+
+Deck *deck_reread(const char *data, size_t size, DeckError *error) {
+    return read_deck(data, size, false, error);
 }
 
 void deck_free(Deck *deck) {
@@ -193,15 +209,7 @@ void deck_free(Deck *deck) {
     free(deck);
 }
 
-static void write_cell(Bytes *csv, const char *text) {
-    char quoted[2 * TERM_BYTES_MAX + 2];
-    if (strpbrk(text, ",\""))
-        bytes_add(csv, quoted, csv_write(quoted, sizeof quoted, text, strlen(text)));
-    else
-        bytes_add_text(csv, text);
-}
-
-void deck_write(const Deck *deck, Bytes *csv) {
+static void write_deck(const Deck *deck, void (*write_cell)(Bytes *, const char *), Bytes *csv) {
     bytes_add_text(csv, "card,level,1,2,3,4,5,6,7\n");
     for (int i = 0; i < deck->face_count; i++) {
         const Card *card = &deck->cards[deck->faces[i].card];
@@ -215,4 +223,12 @@ void deck_write(const Deck *deck, Bytes *csv) {
         }
         bytes_add_byte(csv, '\n');
     }
+}
+
+void deck_write(const Deck *deck, Bytes *csv) {
+    write_deck(deck, cell_write, csv);
+}
+
+void deck_export(const Deck *deck, Bytes *csv) {
+    write_deck(deck, cell_write_inert, csv);
 }

@@ -54,3 +54,6 @@ void deck_free(Deck *deck);
 
 // Appends the clean CSV, which reads back as the same deck.
 void deck_write(const Deck *deck, Bytes *csv);
+
+// The same for a spreadsheet, with no term that it would run. deck_read gives the deck back.
+void deck_export(const Deck *deck, Bytes *csv);

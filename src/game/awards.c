@@ -10,10 +10,13 @@ static void note_best(Award *merit, int count, int round) {
         *merit = (Award){.count = count, .round = round};
 }
 
-// Whoever takes over a place has its points, but not the credit for what was done in it.
+// Whoever takes over a place has its points, but not the credit for what was done in it. With
+// several tables, nobody takes over another's.
 static int place_to_credit(const Game *game, const GameTable *at, int seat) {
-    int place = at->places[seat];
-    return at->drawings[seat].member == game->state.places[place].member ? place : NO_PLACE;
+    int place = at->plan.places[seat];
+    bool is_theirs = game->state.begin.shape.tables ||
+                     at->drawings[seat].member == game->places[place].state.member;
+    return is_theirs ? place : NO_PLACE;
 }
 
 static void weigh_guesses(const Game *game, const GameTable *at, const RevealedSeat *pile,
@@ -46,7 +49,7 @@ static void weigh_table(const Game *game, const GameTable *at, int round, Merits
         merits[AWARD_CLEAR][drawer].count += counts[VERDICT_RIGHT];
         merits[AWARD_SPEEDY][drawer].count += sight.players[pile->seat].black;
         note_best(&merits[AWARD_BIG_ROUND][drawer], pile->revealed.score, round);
-        if (at->drawings[pile->seat].hidden)
+        if (at->marks.hidden & SEAT_BIT(pile->seat))
             continue;
         note_best(&merits[AWARD_HEARTS][drawer], at->drawings[pile->seat].heart_count, round);
         // One wrong guess is nobody's doing but the guesser's.
@@ -59,7 +62,7 @@ static void weigh_table(const Game *game, const GameTable *at, int round, Merits
 static int choose_holder(const Game *game, const Award merits[PLACES_MAX],
                          const int held[PLACES_MAX]) {
     int chosen = NO_PLACE;
-    for (int place = 0; place < PLACES_MAX; place++) {
+    for (int place = 0; place < game->place_count; place++) {
         if (!merits[place].count || game_place(game, place).banned)
             continue;
         if (chosen == NO_PLACE || merits[place].count > merits[chosen].count ||
@@ -76,10 +79,11 @@ Awards game_awards(const Game *game) {
             weigh_table(game, &game->rounds[round - 1].tables[table], round, merits);
 
     // Winning counts as half an award: it settles ties against the winner, and no more.
-    int held[PLACES_MAX];
-    SeatSet winners = game_winners(game);
-    for (int place = 0; place < PLACES_MAX; place++)
-        held[place] = winners & SEAT_BIT(place) ? 1 : 0;
+    int held[PLACES_MAX] = {0};
+    Ranking ranking;
+    game_ranking(game, &ranking);
+    for (int i = 0; i < ranking.count; i++)
+        held[ranking.lines[i].place] = ranking.lines[i].rank == 1;
     Awards awards = {0};
     for (AwardKind kind = 0; kind < AWARD_COUNT; kind++) {
         int place = choose_holder(game, merits[kind], held);

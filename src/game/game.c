@@ -25,8 +25,9 @@ void game_free(Game *game) {
         return;
     for (int round = 0; round < ROUNDS_MAX; round++)
         rounds_free(&game->rounds[round]);
-    for (int place = 0; place < PLACES_MAX; place++)
-        bytes_free(&game->portraits[place]);
+    for (int place = 0; place < game->place_count; place++)
+        bytes_free(&game->places[place].portrait);
+    free(game->places);
     free(game->people);
     free(game);
 }
@@ -36,12 +37,16 @@ static bool begin(Game *game, const GameBegin *record) {
         return false;
     game->state.begin = *record;
     game->state.closed_step = record->step;
-    for (Place *place = game->state.places; place < game->state.places + PLACES_MAX; place++) {
-        place->seating.seat = NO_SEAT;
-        for (int round = 0; round < ROUNDS_MAX; round++)
-            place->scores[round] = NO_SCORE;
-    }
+    people_add_places(game, SEAT_COUNT);
     return true;
+}
+
+static bool set_time_left(Game *game, TimeRecord record) {
+    EACH_TABLE(game) {
+        table_note_time_left(at->table, record.left_ms);
+    }
+    game->state.changes++;
+    return game_phase(game) == PHASE_PLAY;
 }
 
 static bool apply_by_type(Game *game, const GameRecord *record) {
@@ -61,6 +66,14 @@ static bool apply_by_type(Game *game, const GameRecord *record) {
         return rounds_open(game, &record->preview);
     case GAME_REPLACE:
         return rounds_replace(game, &record->replace);
+    case GAME_RESEAT:
+        return rounds_reseat(game, &record->reseat);
+    case GAME_UNKNOWN:
+        return unknown_apply(game, record->unknown);
+    case GAME_TIME:
+        return set_time_left(game, record->time);
+    case GAME_RENAME:
+        return people_apply_rename(game, &record->person);
     case GAME_PAUSE:
         game->state.paused = record->pause.on;
         game->state.changes++;
@@ -68,6 +81,8 @@ static bool apply_by_type(Game *game, const GameRecord *record) {
     case GAME_END:
         return rounds_end(game, &record->end);
     case GAME_HIDE:
+    case GAME_BLANK:
+    case GAME_APPROVE:
     case GAME_HEART:
         return marks_apply(game, record->type, &record->mark);
     case GAME_AT_TABLE:
@@ -78,7 +93,7 @@ static bool apply_by_type(Game *game, const GameRecord *record) {
 }
 
 static bool is_mark(const GameRecord *record) {
-    return record->type == GAME_HIDE || record->type == GAME_HEART;
+    return record->type >= GAME_HIDE && record->type <= GAME_HEART;
 }
 
 bool game_apply(Game *game, const GameRecord *record) {
@@ -102,24 +117,20 @@ void game_emit(Game *game, GameRecord record) {
     game_update_tables(game);
 }
 
-// Loops with `at` over the tables of the current round.
-#define EACH_TABLE(game)                                     \
-    for (const GameTable *at = rounds_current(game)->tables; \
-         at && at < rounds_current(game)->tables + rounds_current(game)->table_count; at++)
-
 static Company company_at(const Game *game, const GameTable *table) {
     Company company = {0};
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        int place = table->places[seat];
-        if (place == NO_PLACE || !game->state.places[place].taken)
+        const Place *place =
+            table->plan.places[seat] == NO_PLACE ? NULL : &game->places[table->plan.places[seat]];
+        if (!place || !place->state.taken)
             continue;
-        company.bots[seat] = people_find(game, game->state.places[place].member)->record.bot;
+        company.bots[seat] = game->people[place->state.person].record.bot;
         if (company.bots[seat])
             continue;
         company.people |= SEAT_BIT(seat);
-        company.present |= game->presence[place] == PRESENT ? SEAT_BIT(seat) : 0;
-        company.expected |= game->presence[place] == EXPECTED ? SEAT_BIT(seat) : 0;
-        company.long_away |= game->presence[place] == LONG_AWAY ? SEAT_BIT(seat) : 0;
+        company.present |= place->presence == PRESENT ? SEAT_BIT(seat) : 0;
+        company.expected |= place->presence == EXPECTED ? SEAT_BIT(seat) : 0;
+        company.long_away |= place->presence == LONG_AWAY ? SEAT_BIT(seat) : 0;
     }
     return company;
 }
@@ -135,8 +146,9 @@ void game_update_tables(Game *game) {
         !game->state.paused && !game->stalled && (anyone_present || game_phones_may_be_dark(game));
 }
 
-void game_set_presence(Game *game, const Presence presence[PLACES_MAX], bool stalled) {
-    memcpy(game->presence, presence, sizeof game->presence);
+void game_set_presence(Game *game, const Presence *presence, bool stalled) {
+    for (int place = 0; place < game->place_count; place++)
+        game->places[place].presence = presence[place];
     game->stalled = stalled;
     game_update_tables(game);
 }
@@ -182,6 +194,49 @@ bool game_round_is_done(const Game *game) {
             return false;
     }
     return rounds_current(game)->table_count > 0;
+}
+
+Phase game_phase(const Game *game) {
+    Phase earliest = PHASE_OVER;
+    EACH_TABLE(game) {
+        earliest = table_phase(at->table) < earliest ? table_phase(at->table) : earliest;
+    }
+    return earliest;
+}
+
+bool game_can_deal(const Game *game) {
+    EACH_TABLE(game) {
+        if (!table_can_deal(at->table))
+            return false;
+    }
+    return rounds_current(game)->table_count > 0;
+}
+
+void game_deal(Game *game) {
+    EACH_TABLE(game) {
+        table_deal(at->table);
+    }
+    game_update_tables(game);
+}
+
+void game_complete_round(Game *game) {
+    bool has_result = false;
+    EACH_TABLE(game) {
+        has_result |= table_phase(at->table) == PHASE_RESULT;
+    }
+    EACH_TABLE(game) {
+        if (has_result)
+            table_stop_play(at->table);
+    }
+}
+
+// All tables are dealt at once, so those that are still in play have the same time left.
+int64_t game_time_left_ms(const Game *game) {
+    EACH_TABLE(game) {
+        if (table_phase(at->table) == PHASE_PLAY)
+            return table_time_left_ms(at->table);
+    }
+    return NEVER;
 }
 
 void game_record_ink(Game *game) {

@@ -10,8 +10,9 @@
 // These bound a game's journal, far above what an evening needs.
 enum {
     GAME_PEOPLE_MAX = 1000,
-    GAME_CHANGES_MAX = 1000, // pauses, new cards, hidden drawings and changes of seat
+    GAME_CHANGES_MAX = 1000, // pauses, new cards, hidden drawings, changes of seat or time
     HEARTS_TAKEN_BACK_MAX = 100,
+    UNKNOWN_TAKEN_BACK_MAX = 100,
 };
 
 typedef struct Game Game;
@@ -43,11 +44,15 @@ void game_emit(Game *game, GameRecord record);
 
 // Playing. Call game_set_presence whenever its answer may have changed.
 
-void game_set_presence(Game *game, const Presence presence[PLACES_MAX], bool stalled);
+void game_set_presence(Game *game, const Presence *presence, bool stalled); // of each place
 void game_pass_time(Game *game, int64_t ms);
 void game_settle(Game *game);
 int64_t game_wait_ms(const Game *game); // until the time alone changes something, or NEVER
 bool game_round_is_done(const Game *game);
+bool game_can_deal(const Game *game); // every table is in the preview, and has enough players
+void game_deal(Game *game);
+void game_complete_round(Game *game);        // if some table has finished, stops play at the others
+int64_t game_time_left_ms(const Game *game); // of the time limit in play, or NEVER
 void game_record_ink(Game *game);
 bool game_bots_are_playing(const Game *game);
 void game_let_bots_play(Game *game, uint64_t seed, bool *may_judge);
@@ -57,6 +62,7 @@ void game_let_bots_play(Game *game, uint64_t seed, bool *may_judge);
 const GameBegin *game_beginning(const Game *game);
 int game_round(const Game *game);       // from 1; 0 only until its first preview is applied
 const char *game_key(const Game *game); // NULL until it is over
+Phase game_phase(const Game *game);     // of the table that is furthest behind
 int game_step(const Game *game);        // the highest that it or one of its tables has had
 bool game_is_paused(const Game *game);
 bool game_clock_runs(const Game *game);
@@ -69,30 +75,55 @@ int game_table_count(const Game *game, int round);
 const Table *game_table(const Game *game, int round, int table);
 Table *game_current_table(Game *game, int table);
 const Face *const *game_holder(const Game *game, int round);
-Seating game_seating(const Game *game, int place); // in the current round
+const TablePlan *game_table_plan(const Game *game, int round, int table);
 void game_forget_ink(Game *game);
+
+// Seating (R22). Once the game is over, these are about the round that it ended in.
+
+Seating game_seating(const Game *game, int place);
+TablePlan game_neighbours(const Game *game, int table);
+
+// Seats these places for the next round, or, in a preview, for this one anew.
+void game_plan_seating(const Game *game, const int *places, int count, SeatingPlan *plan);
+
+// False if so many have left the current round's tables that these break R22.
+bool game_seating_holds(const Game *game);
+
+// Terms that players do not know.
+
+unsigned game_unknown_to(const Game *game, int place); // a TERM_BIT for each, in this round
+const UnknownCounts *game_unknown_counts(const Game *game, int round);
+Refusal game_check_unknown(const Game *game, UnknownRecord mark);
 
 // Its people and scores.
 
 const PersonRecord *game_person(const Game *game, int member); // NULL for a stranger
 bool game_has_space_for(const Game *game, int member);
+int game_place_count(const Game *game);          // six, or more with several tables
 int game_member_in(const Game *game, int place); // NO_MEMBER if it is empty
+
+// For a latecomer at several tables: the place that they left, or a fresh one, or NO_PLACE.
+int game_place_for(const Game *game, const char *token_hash);
 PlaceSight game_place(const Game *game, int place);
 Blob game_portrait(const Game *game, int place); // empty for none
 bool game_has_scores(const Game *game);
-SeatSet game_winners(const Game *game); // R15
-Awards game_awards(const Game *game);   // once it is over
+void game_ranking(const Game *game, Ranking *ranking); // R15
+int game_rank(const Game *game, int place);            // 0 if it is not in the ranking
+int game_settled_total(const Game *game, int place);   // as the ranking counts
+bool game_is_winner(const Game *game, int place);      // false until it is over
+Awards game_awards(const Game *game);                  // once it is over
 int game_guest_points(const Game *game, int member);
 void game_guest_standings(const Game *game, Standings *standings); // of those with points
 int game_member_using(const Game *game, const char *token_hash);   // the first, or NO_MEMBER
 Participation game_participation(const Game *game, const char *token_hash);
 
 // Its drawings.
-int game_hidden_count(const Game *game, int drawer); // NO_MEMBER for all
 
 DrawingSight game_drawing(const Game *game, DrawingId id, int asker);
+DrawingMarks game_drawing_marks(const Game *game, int table); // in the current round
+int game_hidden_count(const Game *game, int drawer);          // NO_MEMBER for all
 
-// `type` is GAME_HIDE or GAME_HEART; who may do so is for room/rights.h to say. A mark that is
+// `type` is that of a mark's record; who may do so is for room/rights.h to say. A mark that is
 // accepted may be one that the drawing has already, and then needs no record.
 Refusal game_check_mark(const Game *game, GameRecordType type, const Mark *mark);
 bool game_has_mark(const Game *game, GameRecordType type, const Mark *mark);

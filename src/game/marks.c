@@ -1,4 +1,4 @@
-// A game's drawings: who made them, their hearts, and whether the host has hidden them.
+// A game's drawings: who made them, their hearts, and what the host has done with them.
 #include "base/memory.h"
 #include "game/internal.h"
 
@@ -12,8 +12,8 @@ static GameTable *table_of(const Game *game, DrawingId id) {
 // After the deal a seat can only be left, so whoever had its place last is the one who drew.
 static int sitter_of(const Game *game, const GameTable *at, DrawingId id) {
     bool is_open = id.round == game->state.round && !game_key(game);
-    int place = at->places[id.seat];
-    return is_open && place != NO_PLACE ? game->state.places[place].member
+    int place = at->plan.places[id.seat];
+    return is_open && place != NO_PLACE ? game->places[place].state.member
                                         : at->drawings[id.seat].member;
 }
 
@@ -38,15 +38,25 @@ DrawingSight game_drawing(const Game *game, DrawingId id, int asker) {
     return (DrawingSight){
         .drawer = table_is_dealt(at->table, id.seat) ? sitter_of(game, at, id) : NO_MEMBER,
         .name = drawing->name,
-        .hidden = drawing->hidden,
+        .hidden = at->marks.hidden & SEAT_BIT(id.seat),
+        .blanked = at->marks.blanked & SEAT_BIT(id.seat),
+        .approved = at->marks.approved & SEAT_BIT(id.seat),
         .hearts = drawing->heart_count,
         .hearted = find_heart(drawing, owner_of(game, asker)) < drawing->heart_count,
     };
 }
 
+DrawingMarks game_drawing_marks(const Game *game, int table) {
+    const GameRound *round = rounds_current(game);
+    return table < round->table_count ? round->tables[table].marks : (DrawingMarks){0};
+}
+
 bool game_has_mark(const Game *game, GameRecordType type, const Mark *mark) {
     DrawingSight drawing = game_drawing(game, mark->drawing, mark->member);
-    return mark->on == (type == GAME_HIDE ? drawing.hidden : drawing.hearted);
+    return mark->on == (type == GAME_HIDE      ? drawing.hidden
+                        : type == GAME_BLANK   ? drawing.blanked
+                        : type == GAME_APPROVE ? drawing.approved
+                                               : drawing.hearted);
 }
 
 Refusal game_check_mark(const Game *game, GameRecordType type, const Mark *mark) {
@@ -54,7 +64,7 @@ Refusal game_check_mark(const Game *game, GameRecordType type, const Mark *mark)
     if (drawer == NO_MEMBER)
         return REFUSE_NO_SUCH_PILE;
     bool takes_back = !mark->on && !game_has_mark(game, type, mark);
-    if (type == GAME_HIDE)
+    if (type != GAME_HEART)
         return takes_back ? game_check_change(game) : ACCEPTED;
     const Person *giver = people_find(game, mark->member);
     if (!giver)
@@ -76,36 +86,55 @@ static void apply_heart(Drawing *drawing, Person *giver, bool on) {
     }
 }
 
+// A blanked drawing is hidden too, and taking back either shows it everywhere again.
+static void apply_hiding(DrawingMarks *marks, GameRecordType type, SeatSet seat, bool on) {
+    if (on) {
+        marks->hidden |= seat;
+        marks->blanked |= type == GAME_BLANK ? seat : 0;
+    } else {
+        marks->hidden &= ~seat;
+        marks->blanked &= ~seat;
+    }
+}
+
 bool marks_apply(Game *game, GameRecordType type, const Mark *mark) {
     GameTable *at = table_of(game, mark->drawing);
     Person *giver = people_find(game, mark->member);
     if (!at || (type == GAME_HEART && !giver))
         return false;
-    Drawing *drawing = &at->drawings[mark->drawing.seat];
     if (type == GAME_HEART) {
-        apply_heart(drawing, giver, mark->on);
+        apply_heart(&at->drawings[mark->drawing.seat], giver, mark->on);
+    } else if (type == GAME_APPROVE) {
+        at->marks.approved |= SEAT_BIT(mark->drawing.seat);
     } else {
-        drawing->hidden = mark->on;
+        apply_hiding(&at->marks, type, SEAT_BIT(mark->drawing.seat), mark->on);
         game->state.changes++;
     }
     return true;
 }
 
+// The seats at that table whose drawings are that member's, or all for NO_MEMBER.
+static SeatSet drawings_by(const Game *game, DrawingId id, int member) {
+    SeatSet seats = 0;
+    for (id.seat = 0; id.seat < SEAT_COUNT; id.seat++)
+        if (member == NO_MEMBER || game_drawing(game, id, NO_MEMBER).drawer == member)
+            seats |= SEAT_BIT(id.seat);
+    return seats;
+}
+
 int game_hidden_count(const Game *game, int drawer) {
     int count = 0;
-    for (DrawingId id = {.round = 1}; id.round <= game->state.round; id.round++)
-        for (id.table = 0; id.table < game_table_count(game, id.round); id.table++)
-            for (id.seat = 0; id.seat < SEAT_COUNT; id.seat++) {
-                DrawingSight drawing = game_drawing(game, id, NO_MEMBER);
-                count += drawing.hidden && (drawer == NO_MEMBER || drawing.drawer == drawer);
-            }
+    for (DrawingId id = {.round = 1}; id.round <= game->state.round; id.round++) {
+        for (id.table = 0; id.table < game_table_count(game, id.round); id.table++) {
+            SeatSet hidden = table_of(game, id)->marks.hidden;
+            count += hidden ? __builtin_popcount(hidden & drawings_by(game, id, drawer)) : 0;
+        }
+    }
     return count;
 }
 
 void marks_hide_drawings_of(Game *game, int member) {
     for (DrawingId id = {.round = 1}; id.round <= game->state.round; id.round++)
         for (id.table = 0; id.table < game_table_count(game, id.round); id.table++)
-            for (id.seat = 0; id.seat < SEAT_COUNT; id.seat++)
-                if (game_drawing(game, id, NO_MEMBER).drawer == member)
-                    table_of(game, id)->drawings[id.seat].hidden = true;
+            table_of(game, id)->marks.hidden |= drawings_by(game, id, member);
 }

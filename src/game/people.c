@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "game/internal.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 Person *people_find(const Game *game, int member) {
@@ -40,17 +41,53 @@ bool people_apply(Game *game, const PersonRecord *record) {
     return true;
 }
 
+static void rename_drawings(GameRound *round, const PersonRecord *record) {
+    for (int table = 0; table < round->table_count; table++) {
+        Drawing *drawings = round->tables[table].drawings;
+        for (Drawing *drawing = drawings; drawing < drawings + SEAT_COUNT; drawing++) {
+            if (drawing->member != record->member)
+                continue;
+            free(drawing->name);
+            drawing->name = must_copy(record->name);
+        }
+    }
+}
+
+bool people_apply_rename(Game *game, const PersonRecord *record) {
+    Person *person = people_find(game, record->member);
+    if (!person)
+        return false;
+    memcpy(person->record.name, record->name, sizeof person->record.name);
+    for (int round = 0; round < game->state.round; round++)
+        rename_drawings(&game->rounds[round], record);
+    game->state.changes++;
+    return true;
+}
+
+void people_add_places(Game *game, int count) {
+    for (; game->place_count < count; game->place_count++) {
+        game->places = must_grow(game->places, game->place_count, sizeof(Place));
+        Place *place = &game->places[game->place_count];
+        *place = (Place){.state.seating.seat = NO_SEAT};
+        for (int round = 0; round < ROUNDS_MAX; round++)
+            place->state.scores[round] = NO_SCORE;
+    }
+}
+
 bool people_apply_place(Game *game, PlaceRecord record) {
     Person *newcomer = people_find(game, record.member);
-    Place *place = &game->state.places[record.place];
-    if (game_key(game) || (record.member != NO_MEMBER && !newcomer))
+    if (game_key(game) || (record.member != NO_MEMBER && !newcomer) ||
+        (record.place >= SEAT_COUNT && !game->state.begin.shape.tables))
         return false;
-    Person *leaver = place->taken ? people_find(game, place->member) : NULL;
+    people_add_places(game, record.place + 1);
+    PlaceState *place = &game->places[record.place].state;
+    Person *leaver = place->taken ? &game->people[place->person] : NULL;
     if (leaver && !leaver->record.gone && leaver->place == record.place)
         leaver->place = NO_PLACE;
     place->taken = newcomer != NULL;
     if (newcomer) {
         place->member = record.member;
+        place->person = (int)(newcomer - game->people);
         newcomer->place = record.place;
     }
     if (place->seating.seat != NO_SEAT) {
@@ -60,8 +97,35 @@ bool people_apply_place(Game *game, PlaceRecord record) {
     return true;
 }
 
+int game_place_count(const Game *game) {
+    return game->place_count;
+}
+
 int game_member_in(const Game *game, int place) {
-    return game->state.places[place].taken ? game->state.places[place].member : NO_MEMBER;
+    bool is_taken = place < game->place_count && game->places[place].state.taken;
+    return is_taken ? game->places[place].state.member : NO_MEMBER;
+}
+
+static bool has_history(const PlaceState *place) {
+    for (int round = 0; round < ROUNDS_MAX; round++)
+        if (place->scores[round] != NO_SCORE)
+            return true;
+    return place->seating.seat != NO_SEAT;
+}
+
+int game_place_for(const Game *game, const char *token_hash) {
+    int fresh = game->place_count < PLACES_MAX ? game->place_count : NO_PLACE;
+    for (int number = game->place_count - 1; number >= 0; number--) {
+        const PlaceState *place = &game->places[number].state;
+        if (place->taken)
+            continue;
+        if (!has_history(place))
+            fresh = number;
+        else if (place->member != NO_MEMBER &&
+                 strcmp(game->people[place->person].record.token_hash, token_hash) == 0)
+            return number;
+    }
+    return fresh;
 }
 
 bool people_apply_portrait(Game *game, const Avatar *portrait) {
@@ -69,16 +133,16 @@ bool people_apply_portrait(Game *game, const Avatar *portrait) {
     if (!person || person->place == NO_PLACE)
         return false;
     game->state.changes += game_key(game) != NULL;
-    bytes_clear(&game->portraits[person->place]);
-    bytes_add(&game->portraits[person->place], portrait->ink.data, portrait->ink.size);
+    bytes_clear(&game->places[person->place].portrait);
+    bytes_add(&game->places[person->place].portrait, portrait->ink.data, portrait->ink.size);
     return true;
 }
 
 // Whoever drew something that had to be hidden may have drawn it as their avatar too.
 Blob game_portrait(const Game *game, int place) {
-    const Bytes *ink = &game->portraits[place];
+    const Bytes *ink = &game->places[place].portrait;
     bool is_shown = ink->size && !game_place(game, place).banned &&
-                    !game_hidden_count(game, game->state.places[place].member);
+                    !game_hidden_count(game, game->places[place].state.member);
     return (Blob){(const uint8_t *)ink->data, is_shown ? ink->size : 0};
 }
 

@@ -9,8 +9,9 @@
 enum {
     NO_MEMBER = 0,
     NO_PLACE = -1,
-    PLACES_MAX = SEAT_COUNT,
-    TABLES_MAX = 1,
+    CROWD_MAX = 120,            // players at several tables
+    PLACES_MAX = 2 * CROWD_MAX, // whoever leaves keeps their place, and a latecomer needs another
+    TABLES_MAX = CROWD_MAX / PLAYERS_MIN,
     NAME_BYTES_MAX = 256,
     TOKEN_HASH_DIGITS = 32,
     GAME_KEY_DIGITS = 32,
@@ -65,9 +66,45 @@ SCHEMA(place_record_schema, NULL, FIELD(PlaceRecord, place, "place", .most = PLA
        FIELD(PlaceRecord, member, "member"));
 
 typedef struct {
+    int places[SEAT_COUNT]; // by seat, or NO_PLACE
+} TablePlan;
+SCHEMA(table_plan_schema, NULL,
+       ARRAY(TablePlan, places, "places", .most = PLACES_MAX - 1, .nullable = true));
+
+#define EMPTY_TABLE_PLAN ((TablePlan){{NO_PLACE, NO_PLACE, NO_PLACE, NO_PLACE, NO_PLACE, NO_PLACE}})
+
+// Who sits where in a round of several tables. A game at a single table has none.
+typedef struct {
+    int table_count;
+    TablePlan tables[TABLES_MAX];
+} SeatingPlan;
+SCHEMA(seating_plan_schema, NULL,
+       LIST(SeatingPlan, tables, table_count, "tables", .schema = &table_plan_schema));
+
+typedef struct {
     Face faces[LETTER_COUNT];
+    SeatingPlan plan;
 } PreviewRecord;
-SCHEMA(preview_record_schema, NULL, ARRAY(PreviewRecord, faces, "faces", .schema = &face_schema));
+SCHEMA(preview_record_schema, NULL, ARRAY(PreviewRecord, faces, "faces", .schema = &face_schema),
+       LIST(PreviewRecord, plan.tables, plan.table_count, "tables", .schema = &table_plan_schema,
+            .optional = true));
+
+// A player says that they do not know a term of the holder, or takes that back.
+typedef struct {
+    int place;
+    int letter;
+    int number;
+    bool on;
+} UnknownRecord;
+SCHEMA(unknown_record_schema, NULL, FIELD(UnknownRecord, place, "place", .most = PLACES_MAX - 1),
+       FIELD(UnknownRecord, letter, "letter", A_LETTER),
+       FIELD(UnknownRecord, number, "number", A_NUMBER), FIELD(UnknownRecord, on, "on"));
+
+// The host has changed how long the tables in play have left.
+typedef struct {
+    int left_ms;
+} TimeRecord;
+SCHEMA(time_record_schema, NULL, FIELD(TimeRecord, left_ms, "leftMs", .least = 1));
 
 typedef struct {
     int letter;
@@ -87,7 +124,8 @@ typedef struct {
     int seat;
 } DrawingId;
 
-// A mark on a drawing: a heart, or the host's hiding it. Marks may follow a game's end.
+// A mark on a drawing: a heart, or the host's hiding it, blanking it on every screen, or approving
+// it for the wall. Marks may follow a game's end.
 typedef struct {
     DrawingId drawing;
     int member; // who gives the heart
@@ -114,9 +152,15 @@ SCHEMA(game_end_schema, NULL, FIELD(GameEnd, key, "key", .least = GAME_KEY_DIGIT
     X(EXCLUDE, "exclude", member_id_schema) \
     X(PREVIEW, "preview", preview_record_schema) \
     X(REPLACE, "replace", replace_record_schema) \
+    X(RESEAT,  "reseat",  seating_plan_schema) \
+    X(UNKNOWN, "unknown", unknown_record_schema) \
+    X(TIME,    "time",    time_record_schema) \
+    X(RENAME,  "rename",  person_record_schema) \
     X(PAUSE,   "pause",   switch_schema) \
     X(END,     "end",     game_end_schema) \
     X(HIDE,    "hide",    mark_schema) \
+    X(BLANK,   "blank",   mark_schema) \
+    X(APPROVE, "approve", mark_schema) \
     X(HEART,   "heart",   mark_schema)
 // clang-format on
 
@@ -129,12 +173,15 @@ typedef struct {
     int64_t at_ms; // on the game's clock; 0 for a mark
     union {
         GameBegin begin;
-        PersonRecord person;
+        PersonRecord person; // also for a rename by the host, which reaches past rounds too
         PlaceRecord place;
         Avatar portrait;  // a player's avatar, kept for the gallery
         MemberId exclude; // someone who was banned from the room
         PreviewRecord preview;
         ReplaceRecord replace;
+        SeatingPlan reseat;
+        UnknownRecord unknown;
+        TimeRecord time;
         Switch pause;
         GameEnd end;
         Mark mark;

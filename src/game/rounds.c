@@ -10,7 +10,7 @@ const GameRound *rounds_current(const Game *game) {
     return game->state.round && !game_key(game) ? &game->rounds[game->state.round - 1] : &none;
 }
 
-void rounds_free(GameRound *round) {
+static void free_tables(GameRound *round) {
     for (int i = 0; i < round->table_count; i++) {
         table_free(round->tables[i].table);
         for (int seat = 0; seat < SEAT_COUNT; seat++) {
@@ -18,9 +18,15 @@ void rounds_free(GameRound *round) {
             free(round->tables[i].drawings[seat].hearts);
         }
     }
+    free(round->tables);
+    round->tables = NULL;
+    round->table_count = 0;
+}
+
+void rounds_free(GameRound *round) {
+    free_tables(round);
     for (int letter = 0; letter < LETTER_COUNT; letter++)
         face_free(round->holder[letter]);
-    free(round->tables);
     *round = (GameRound){0};
 }
 
@@ -33,14 +39,14 @@ static bool all_are_in(const GameRound *round, Phase phase) {
 
 static void close_table(Game *game, GameTable *at) {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (at->places[seat] == NO_PLACE)
+        if (at->plan.places[seat] == NO_PLACE)
             continue;
-        Place *place = &game->state.places[at->places[seat]];
+        PlaceState *place = &game->places[at->plan.places[seat]].state;
         place->scores[game->state.round - 1] = table_score(at->table, seat);
         if (place->member == NO_MEMBER)
             continue;
         at->drawings[seat].member = place->member;
-        at->drawings[seat].name = must_copy(people_find(game, place->member)->record.name);
+        at->drawings[seat].name = must_copy(game->people[place->person].record.name);
     }
     for (Person *person = game->people; person < game->people + game->person_count; person++)
         person->guest_points += table_guest_points(at->table, person->record.member);
@@ -55,7 +61,7 @@ static void close_round(Game *game) {
         close_table(game, &round->tables[i]);
 }
 
-static void add_table(Game *game, GameRound *round, const int places[SEAT_COUNT]) {
+static void add_table(Game *game, GameRound *round, const TablePlan *plan) {
     const Settings *shape = &game->state.begin.shape;
     TableSetup setup = {
         .number = round->table_count,
@@ -64,16 +70,39 @@ static void add_table(Game *game, GameRound *round, const int places[SEAT_COUNT]
         .time_pressure = shape->time_pressure,
         .countdowns = shape->countdowns,
         .paper = shape->paper,
+        .host_paced = shape->tables,
         .time_limit_s = shape->time_limit_s,
     };
     round->tables = must_grow(round->tables, round->table_count, sizeof(GameTable));
     GameTable *at = &round->tables[round->table_count++];
-    *at = (GameTable){.table = table_new(setup, &game->table_ports)};
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        at->places[seat] = places[seat];
-        if (places[seat] != NO_PLACE)
-            game->state.places[places[seat]].seating = (Seating){setup.number, seat};
+    *at = (GameTable){.table = table_new(setup, &game->table_ports), .plan = *plan};
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        if (plan->places[seat] != NO_PLACE)
+            game->places[plan->places[seat]].state.seating = (Seating){setup.number, seat};
+}
+
+// A game at a single table has no plans, and any other seats only places that are taken, once each.
+static bool plan_fits(const Game *game, const SeatingPlan *plan) {
+    bool is_seated[PLACES_MAX] = {0};
+    for (const TablePlan *table = plan->tables; table < plan->tables + plan->table_count; table++) {
+        for (const int *place = table->places; place < table->places + SEAT_COUNT; place++) {
+            if (*place == NO_PLACE)
+                continue;
+            if (is_seated[*place] || game_member_in(game, *place) == NO_MEMBER)
+                return false;
+            is_seated[*place] = true;
+        }
     }
+    return game->state.begin.shape.tables == (plan->table_count > 0);
+}
+
+static void seat_round(Game *game, GameRound *round, const SeatingPlan *plan) {
+    for (int place = 0; place < game->place_count; place++)
+        game->places[place].state.seating = (Seating){0, NO_SEAT};
+    if (!plan->table_count)
+        add_table(game, round, &(TablePlan){{0, 1, 2, 3, 4, 5}});
+    for (int table = 0; table < plan->table_count; table++)
+        add_table(game, round, &plan->tables[table]);
 }
 
 static bool has_texts(const Face *face) {
@@ -82,16 +111,30 @@ static bool has_texts(const Face *face) {
 
 bool rounds_open(Game *game, const PreviewRecord *preview) {
     if (game_key(game) || game->state.round == game->state.begin.shape.rounds ||
-        !all_are_in(rounds_current(game), PHASE_RESULT))
+        !all_are_in(rounds_current(game), PHASE_RESULT) || !plan_fits(game, &preview->plan))
         return false;
     for (int letter = 0; letter < LETTER_COUNT; letter++)
         if (!has_texts(&preview->faces[letter]))
             return false;
     close_round(game);
     GameRound *round = &game->rounds[game->state.round++];
-    for (int letter = 0; letter < LETTER_COUNT; letter++)
+    for (int letter = 0; letter < LETTER_COUNT; letter++) {
         round->holder[letter] = face_copy(&preview->faces[letter]);
-    add_table(game, round, (const int[]){0, 1, 2, 3, 4, 5});
+        unknown_forget(game, letter);
+    }
+    seat_round(game, round, &preview->plan);
+    return true;
+}
+
+bool rounds_reseat(Game *game, const SeatingPlan *plan) {
+    if (!rounds_current(game)->table_count || !all_are_in(rounds_current(game), PHASE_PREVIEW) ||
+        !plan->table_count || !plan_fits(game, plan))
+        return false;
+    GameRound *round = &game->rounds[game->state.round - 1];
+    game->state.closed_step = game_step(game);
+    game->state.changes++;
+    free_tables(round);
+    seat_round(game, round, plan);
     return true;
 }
 
@@ -102,6 +145,7 @@ bool rounds_replace(Game *game, const ReplaceRecord *replace) {
     GameRound *round = &game->rounds[game->state.round - 1];
     face_free(round->holder[replace->letter]);
     round->holder[replace->letter] = face_copy(&replace->face);
+    unknown_forget(game, replace->letter);
     for (int i = 0; i < round->table_count; i++)
         table_note_new_card(round->tables[i].table);
     game->state.changes++;
@@ -147,8 +191,23 @@ const Face *const *game_holder(const Game *game, int round) {
     return (const Face *const *)game->rounds[round - 1].holder;
 }
 
+const TablePlan *game_table_plan(const Game *game, int round, int table) {
+    assert(table >= 0 && table < game_table_count(game, round));
+    return &game->rounds[round - 1].tables[table].plan;
+}
+
 Seating game_seating(const Game *game, int place) {
-    return game->state.places[place].seating;
+    return place < game->place_count ? game->places[place].state.seating : (Seating){0, NO_SEAT};
+}
+
+TablePlan game_neighbours(const Game *game, int table) {
+    TablePlan plan = EMPTY_TABLE_PLAN;
+    for (int place = 0; place < game->place_count; place++) {
+        Seating seating = game->places[place].state.seating;
+        if (seating.seat != NO_SEAT && seating.table == table)
+            plan.places[seating.seat] = place;
+    }
+    return plan;
 }
 
 void game_forget_ink(Game *game) {

@@ -5,7 +5,13 @@
 #include "base/schema.h"
 #include "deck/deck.h"
 
-enum { ROUNDS_MAX = 8, ROUNDS_DEFAULT = 4, TIME_LIMIT_MIN_S = 30, TIME_LIMIT_MAX_S = 1800 };
+enum {
+    ROUNDS_MAX = 8,
+    ROUNDS_DEFAULT = 4,
+    TIME_LIMIT_MIN_S = 30,
+    TIME_LIMIT_MAX_S = 1800,
+    TIME_LIMIT_WITH_TABLES_S = 150,
+};
 
 typedef struct {
     int rounds;
@@ -18,6 +24,8 @@ typedef struct {
     char deck[DECK_NAME_BYTES_MAX + 1]; // an id, or empty for the built-in cards
     bool mixed;                         // with the built-in cards
     bool short_show;                    // only the clients heed this
+    bool tables;                        // everyone plays, at several tables (R22)
+    bool small_tables;
 } Settings;
 #define SETTING(...) FIELD(Settings, __VA_ARGS__, .optional = true)
 SCHEMA(settings_schema, "Settings",
@@ -26,7 +34,8 @@ SCHEMA(settings_schema, "Settings",
        SETTING(time_pressure, "timePressure"), SETTING(learning, "learning"),
        SETTING(countdowns, "countdowns"),
        SETTING(time_limit_s, "timeLimitS", .most = TIME_LIMIT_MAX_S), SETTING(paper, "paper"),
-       SETTING(deck, "deck"), SETTING(mixed, "mixed"), SETTING(short_show, "shortShow"));
+       SETTING(deck, "deck"), SETTING(mixed, "mixed"), SETTING(short_show, "shortShow"),
+       SETTING(tables, "tables"), SETTING(small_tables, "smallTables", .sparse = true));
 
 #define SETTINGS_DEFAULT \
     ((Settings){         \

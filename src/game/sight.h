@@ -30,7 +30,38 @@ typedef struct {
 SCHEMA(guest_standing_schema, "GuestStanding", FIELD(Standing, member, "member"),
        FIELD(Standing, name, "name"), FIELD(Standing, points, "points"));
 
-// The best few, best first.
+// Somebody's line in the ranking of all players. Equal totals share a rank.
+typedef struct {
+    int place;
+    int member;
+    const char *name;
+    int total;
+    int rank; // from 1
+} Ranked;
+SCHEMA(ranked_schema, "Standing", FIELD(Ranked, member, "member"), FIELD(Ranked, name, "name"),
+       FIELD(Ranked, total, "total"));
+
+// Best first. A round counts once all its tables have finished it.
+typedef struct {
+    int count;
+    Ranked lines[PLACES_MAX];
+} Ranking;
+
+#define TERM_BIT(letter, number) (1U << ((letter)*NUMBER_COUNT + (number)-1))
+
+// How many players have marked each term of a holder as unknown.
+typedef struct {
+    int counts[LETTER_COUNT][NUMBER_COUNT];
+} UnknownCounts;
+
+// What the host has done with a table's drawings.
+typedef struct {
+    SeatSet hidden;   // from the TV and the gallery
+    SeatSet blanked;  // and from the players too
+    SeatSet approved; // for the wall
+} DrawingMarks;
+
+// The best few guests, best first.
 typedef struct {
     int count;
     Standing best[STANDINGS_MAX];
@@ -43,6 +74,8 @@ typedef struct {
     int drawer;       // NO_MEMBER where nobody drew
     const char *name; // of whoever sat there then, drawing or not; NULL for nobody
     bool hidden;
+    bool blanked;
+    bool approved;
     int hearts;
     bool hearted; // by the asker
 } DrawingSight;
@@ -66,11 +99,10 @@ typedef struct {
     int count;
     int round; // if it is for one drawing or round; otherwise 0
 } Award;
-SCHEMA(award_schema, "Award",
-       CHOICE(Award, kind, "kind", "hearts", "fooled", "quick", "clear", "sharp", "lucky", "speedy",
-              "wild", "bigRound"),
-       FIELD(Award, place, "seat"), FIELD(Award, count, "count"),
-       FIELD(Award, round, "round", .least = 1, .nullable = true));
+#define AWARD_NAMES \
+    "hearts", "fooled", "quick", "clear", "sharp", "lucky", "speedy", "wild", "bigRound"
+SCHEMA(award_schema, "Award", CHOICE(Award, kind, "kind", AWARD_NAMES), FIELD(Award, place, "seat"),
+       FIELD(Award, count, "count"), FIELD(Award, round, "round", .least = 1, .nullable = true));
 
 typedef struct {
     int count;

@@ -11,6 +11,7 @@
 #include "hub/internal.h"
 #include "protocol/gallery.h"
 #include "protocol/journal.h"
+#include "protocol/results.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -150,18 +151,28 @@ static void refuse_batch(Hub *hub, Refusal refusal) {
     end_batch(hub, &archive->task);
 }
 
+static void write_answer(const CachedGame *cached, const Library *library, RoomCall *call) {
+    const RoomRequest *request = &call->request;
+    GalleryView view;
+    view_of_gallery(cached->game, library, call->asker, &view);
+    view.code = cached->code;
+    view.finished_s = cached->finished_s;
+    ResultsFormat format = {request->language, request->separator};
+    if (request->kind == REQUEST_PEOPLE_CSV)
+        results_write_people(&view, format, &call->json);
+    else if (request->kind == REQUEST_TERMS_CSV)
+        results_write_terms(cached->game, &view, format, &call->json);
+    else
+        gallery_write(&view, &cached->ink, request->is_ink_limited ? request->drawing.round : -1,
+                      &call->rope);
+    gallery_view_free(&view);
+}
+
 // Step 4.
 static void write_answers(Task *task) {
     Archive *archive = (Archive *)task;
-    const CachedGame *cached = archive->current;
-    for (int i = 0; i < archive->call_count; i++) {
-        GalleryView view;
-        view_of_gallery(cached->game, archive->library, archive->calls[i]->asker, &view);
-        view.code = cached->code;
-        view.finished_s = cached->finished_s;
-        gallery_write(&view, &cached->ink, &archive->calls[i]->rope);
-        gallery_view_free(&view);
-    }
+    for (int i = 0; i < archive->call_count; i++)
+        write_answer(archive->current, archive->library, archive->calls[i]);
 }
 
 // A gallery can be read even if its room cannot. Nobody has any rights then.
@@ -205,7 +216,7 @@ static void sort_calls(Hub *hub) {
         const char *language = call->request.language;
         call->asker = (Asker){game_participation(game, call->viewer.token_hash),
                               .reader = *language ? (Reader){language, 2} : (Reader){"en", 1}};
-        if (call->request.kind == REQUEST_SHOW_GAME) {
+        if (call->request.kind >= REQUEST_SHOW_GAME) {
             archive->calls[archive->call_count++] = call;
             needs_room |= call->asker.part.member != NO_MEMBER;
         } else if ((call->refusal = prepare_change(game, call))) {

@@ -148,6 +148,8 @@ static void tick_room(LiveRoom *live, int64_t now_ms, int64_t room_ms) {
         live_handle(live, &(Input){INPUT_BOTS, .bots_may_judge = &live->hub->bots_may_judge});
     if (live->hub->ticks / HUB_SLOTS % live->hub->ink_slowdown == 0)
         relay_new_ink(live);
+    overview_ink_relay(live, now_ms);
+    output_tick(live, now_ms);
     // All rooms share the periods, so that their ink and their checks share a few statements.
     int64_t period = now_ms / INK_RECORD_PERIOD_MS;
     if (period != live->ink_period) {

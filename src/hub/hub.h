@@ -13,6 +13,8 @@ enum {
     HUB_TICK_MS = 10, // each tick serves one of the slots, so that rooms take turns
     HUB_SLOTS = 5,
     INK_RECORD_PERIOD_MS = 800,
+    OVERVIEW_PERIOD_MS = 400,
+    OVERVIEW_INK_PERIOD_MS = 250,
     OVERLOAD_PERCENT = 90,
     RELIEF_PERCENT = 60,
     INK_SLOWDOWN_MAX = 4,
@@ -31,6 +33,7 @@ typedef struct {
     Refusal refusal;
     const char *json; // NULL with a plain refusal, or with a rope
     Rope *rope;       // a long answer; the receiver may take it over and leave it empty
+    bool is_csv;      // and not JSON
     bool is_stored;   // the call has made or changed something
 } Answer;
 
@@ -47,9 +50,11 @@ typedef enum {
     REQUEST_UPLOAD_DECK,
     REQUEST_SHOW_DECK,
     REQUEST_DELETE_GAME, // from here on they name a finished game by its key
-    REQUEST_SHOW_GAME,
     REQUEST_HEART,
     REQUEST_HIDE,
+    REQUEST_SHOW_GAME, // from here on they only read it
+    REQUEST_PEOPLE_CSV,
+    REQUEST_TERMS_CSV,
 } RequestKind;
 
 typedef struct {
@@ -58,7 +63,9 @@ typedef struct {
     char key[GAME_KEY_DIGITS + 1];
     char language[LANGUAGE_BYTES_MAX + 1]; // for a game; empty for those of protocol 1
     DrawingId drawing;
-    bool on; // for a deck: mixed with the built-in one
+    bool is_ink_limited; // to that of `drawing.round`
+    char separator;      // for CSV
+    bool on;             // for a deck: mixed with the built-in one
     const char *body;
     size_t body_size;
     bool members_only; // anyone else gets REFUSE_TOO_MANY_WRONG_CODES, room or no room

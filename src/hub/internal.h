@@ -20,6 +20,12 @@ typedef struct {
     int64_t version; // of that view
 } Outbox;
 
+// How much of each sheet a desk or wall has been sent.
+typedef struct {
+    int tag;
+    size_t sent[TABLES_MAX][SEAT_COUNT];
+} OverviewInk;
+
 typedef enum { ADMITTED, AWAITING_HELLO, BEING_CHECKED, TURNED_AWAY } Admission;
 
 struct Peer {
@@ -37,14 +43,18 @@ struct Peer {
     Seating seating;  // in its last view
     int audience_lap; // in which it last got one, without a seat
     int pongs_owed;
-    bool has_ink; // has been sent the sheets, and now gets what is added
-    int ink_tag;  // of its last view
-    Outbox next;  // follows records that are not submitted yet
-    Outbox held;  // follows the write in flight
+    bool has_ink;              // has been sent the sheets, and now gets what is added
+    int ink_tag;               // of its last view
+    int step;                  // likewise
+    SeatSet ink_withheld;      // when it was sent the sheets
+    bool has_overview;         // in its last view
+    OverviewInk *overview_ink; // NULL until it has been sent an overview
+    Outbox next;               // follows records that are not submitted yet
+    Outbox held;               // follows the write in flight
     int64_t version_sent;
     int chat_id; // of the last line held or sent
     int chat_id_on_entering;
-    int avatars_known;
+    AvatarsKnown avatars_known;
     LIST_ENTRY(Peer) link;
 };
 
@@ -92,6 +102,9 @@ struct LiveRoom {
     int audience_lap;
     bool has_queue; // of peers who said hello and are not let in yet
     bool views_due;
+    bool overview_due;
+    int64_t overview_served_ms;
+    int64_t overview_ink_served_ms;
     bool check_due;
 
     int ink_tag;
@@ -183,6 +196,7 @@ void commit_retry(
 void commit_tell_stall(Peer *peer);
 
 // output.c
+void output_tick(LiveRoom *live, int64_t now_ms);
 void output_hold(LiveRoom *live);
 bool output_is_held(const LiveRoom *live);
 void output_release(LiveRoom *live);
@@ -190,6 +204,10 @@ void output_release(LiveRoom *live);
 // relay.c
 void relay_new_ink(LiveRoom *live);
 void relay_all_ink(Peer *peer);
+
+// overview_ink.c
+void overview_ink_follow(Peer *peer, int tag); // a view with an overview has gone out
+void overview_ink_relay(LiveRoom *live, int64_t now_ms);
 
 // codes.c
 void codes_make(Random random, char code[CODE_LETTERS + 1]);

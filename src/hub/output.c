@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     int count;
     SharedHalf *halves;
+    Bytes overview;
 } SharedHalves;
 
 // Readers differ only in the holder, and protocol 1 always has it in these two languages.
@@ -52,12 +53,27 @@ static const Bytes *shared_half(SharedHalves *made, const LiveRoom *live, int ta
     return &half->text;
 }
 
+static const Bytes *shared_overview(SharedHalves *made, const Room *room) {
+    if (!made->overview.size) {
+        Overview overview;
+        overview_of(room, &overview);
+        view_write_overview(&overview, &made->overview);
+        overview_free(&overview);
+    }
+    return &made->overview;
+}
+
 static void hold_view(Peer *peer, SharedHalves *made) {
     const LiveRoom *live = peer->live;
     Seating seating = room_seating(live->room, &peer->viewer);
     Phase phase = room_phase(live->room, seating.table);
     const Bytes *table = shared_half(made, live, seating.table, reader_of(&peer->viewer, phase));
     bytes_add(&peer->held.messages, table->data, table->size);
+    peer->has_overview = room_gives_overview(live->room, &peer->viewer);
+    if (peer->has_overview) {
+        const Bytes *overview = shared_overview(made, live->room);
+        bytes_add(&peer->held.messages, overview->data, overview->size);
+    }
     YouView you;
     view_of_you(live->room, &peer->viewer, &you);
     view_write_you(&you, &peer->held.messages);
@@ -76,6 +92,7 @@ static void hold_view(Peer *peer, SharedHalves *made) {
         peer->has_ink = false;
     peer->seating = seating;
     peer->ink_tag = ink_tag;
+    peer->step = room_step(live->room, seating.table);
 }
 
 // A first view never waits.
@@ -89,6 +106,7 @@ static void hold_audience_views(LiveRoom *live, SharedHalves *made) {
     int64_t now_ms = hub_now_ms(live->hub);
     bool is_turn = now_ms - live->audience_served_ms >= HUB_TICK_MS * HUB_SLOTS;
     int left = is_turn ? AUDIENCE_VIEWS_AT_ONCE : 0;
+    int halves_max = made->count + SHARED_HALVES_MAX;
     // First those whom this lap has not reached, and then, if there is time, the next lap begins.
     for (int pass = 0; pass < 2 && left; pass++) {
         live->audience_lap += pass;
@@ -98,7 +116,7 @@ static void hold_audience_views(LiveRoom *live, SharedHalves *made) {
             peer->audience_lap = live->audience_lap;
             live->audience_served_ms = now_ms;
             hold_view(peer, made);
-            left = made->count < SHARED_HALVES_MAX ? left - 1 : 0;
+            left = made->count < halves_max ? left - 1 : 0;
         }
     }
 }
@@ -110,7 +128,7 @@ static void hold_chat(Peer *peer) {
         peer->chat_id = last_id - CHAT_LINES_KEPT;
     while (peer->chat_id < last_id) {
         const ChatLine *line = room_chat_line(room, ++peer->chat_id);
-        if (line->kind == CHAT_UNSAID)
+        if (!room_is_heard_by(room, line, &peer->viewer))
             continue;
         chat_write(line, line->id <= peer->chat_id_on_entering, &peer->held.messages);
         bytes_add_byte(&peer->held.messages, '\0');
@@ -123,16 +141,14 @@ static void hold_avatars(LiveRoom *live) {
     size_t spent = 0;
     for (Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link)) {
         Avatar avatar;
-        int serial;
         while (peer->inside && peer->viewer.protocol > 1 &&
-               (serial = room_next_avatar(live->room, peer->avatars_known, &avatar))) {
+               room_next_avatar(live->room, &peer->viewer, &peer->avatars_known, &avatar)) {
+            avatar_write(&avatar, &peer->held.messages);
+            bytes_add_byte(&peer->held.messages, '\0');
             spent += BYTES_PER_MESSAGE + avatar.ink.size;
             live->views_due |= spent > BYTES_AT_ONCE;
             if (spent > BYTES_AT_ONCE)
                 return;
-            avatar_write(&avatar, &peer->held.messages);
-            bytes_add_byte(&peer->held.messages, '\0');
-            peer->avatars_known = serial;
         }
     }
 }
@@ -146,15 +162,38 @@ static bool has_time_to_spare(const LiveRoom *live) {
     return size < LARGE_WRITE_BYTES;
 }
 
+// An overview is large and changes with every move at any table, so it waits for its turn.
+void output_tick(LiveRoom *live, int64_t now_ms) {
+    if (!live->overview_due || now_ms - live->overview_served_ms < OVERVIEW_PERIOD_MS)
+        return;
+    live->overview_due = false;
+    live->overview_served_ms = now_ms;
+    for (Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link))
+        if (peer->has_overview)
+            peer->view_due = live->views_due = true;
+}
+
+static bool is_out_of_date(Peer *peer, Changes changes) {
+    const Room *room = peer->live->room;
+    Seating seating = room_seating(room, &peer->viewer);
+    bool has_overview = room_gives_overview(room, &peer->viewer);
+    peer->live->overview_due |= has_overview && changes;
+    if (seating.table != peer->seating.table || has_overview != peer->has_overview)
+        return true;
+    // A desk's buttons name the step, so it must not lag in that.
+    if (has_overview && seating.seat == NO_SEAT)
+        return room_step(room, seating.table) != peer->step;
+    return room_view_is_among(room, &peer->viewer, changes);
+}
+
 void output_hold(LiveRoom *live) {
-    TableSet changes = room_take_changes(live->room);
+    Changes changes = room_take_changes(live->room);
     requests_advance(live, CALL_EXECUTED);
     SharedHalves made = {0};
     for (Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link)) {
         peer->held = peer->next;
         peer->next = (Outbox){0};
-        peer->view_due |=
-            peer->inside && (changes >> room_seating(live->room, &peer->viewer).table & 1);
+        peer->view_due |= peer->inside && is_out_of_date(peer, changes);
         if (peer->view_due && !is_in_audience(peer))
             hold_view(peer, &made);
     }
@@ -171,6 +210,7 @@ void output_hold(LiveRoom *live) {
     for (int i = 0; i < made.count; i++)
         bytes_free(&made.halves[i].text);
     free(made.halves);
+    bytes_free(&made.overview);
 }
 
 bool output_is_held(const LiveRoom *live) {
@@ -192,6 +232,8 @@ void output_release(LiveRoom *live) {
         bytes_free(&held.messages);
         if (held.has_view)
             peer->version_sent = held.version;
+        if (held.has_view && peer->has_overview)
+            overview_ink_follow(peer, peer->ink_tag);
         if (held.has_view && !peer->has_ink)
             relay_all_ink(peer);
         peer_pay_pongs(peer);

@@ -66,6 +66,7 @@ void hub_disconnect(Peer *peer) {
         commit_advance(live);
     bytes_free(&peer->next.messages);
     bytes_free(&peer->held.messages);
+    free(peer->overview_ink);
     free(peer);
 }
 

@@ -25,12 +25,14 @@ void relay_all_ink(Peer *peer) {
     LiveRoom *live = peer->live;
     follow_sheets(live);
     Seating own = room_seating(live->room, &peer->viewer);
+    peer->ink_withheld = room_ink_withheld(live->room, &peer->viewer, own.table);
     Bytes message = {0};
     bytes_add_byte(&message, (uint8_t)live->ink_tag);
     for (Seating sheet = {own.table, 0}; sheet.seat < SEAT_COUNT; sheet.seat++) {
         size_t size = sheet.seat == own.seat ? room_ink(live->room, own.table, own.seat)->size
                                              : live->ink_relayed[sheet.table][sheet.seat];
-        InkChunk chunk = chunk_of(live, sheet, 0, size);
+        InkChunk chunk =
+            chunk_of(live, sheet, 0, peer->ink_withheld & SEAT_BIT(sheet.seat) ? 0 : size);
         chunk.replaces = true;
         ink_chunk_write(&message, &chunk);
     }
@@ -61,31 +63,46 @@ static void gather_table(LiveRoom *live, int table, NewInk *ink) {
     ink->starts[table][SEAT_COUNT] = ink->chunks->size;
 }
 
-// Their table's chunks, with their own cut out.
-static void send_new_ink(Peer *peer, const NewInk *ink) {
-    Seating own = room_seating(peer->live->room, &peer->viewer);
+// Their table's chunks, without their own and those that are withheld.
+static void send_new_ink(Peer *peer, Seating own, const NewInk *ink) {
     const size_t *starts = ink->starts[own.table];
-    size_t cut_from = own.seat == NO_SEAT ? starts[0] : starts[own.seat];
-    size_t cut_to = own.seat == NO_SEAT ? starts[0] : starts[own.seat + 1];
+    if (starts[0] == starts[SEAT_COUNT])
+        return;
     Bytes *message = &peer->hub->scratch;
     bytes_clear(message);
     bytes_add_byte(message, (uint8_t)peer->live->ink_tag);
-    bytes_add(message, ink->chunks->data + starts[0], cut_from - starts[0]);
-    bytes_add(message, ink->chunks->data + cut_to, starts[SEAT_COUNT] - cut_to);
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        if (seat != own.seat && !(peer->ink_withheld & SEAT_BIT(seat)))
+            bytes_add(message, ink->chunks->data + starts[seat], starts[seat + 1] - starts[seat]);
     if (message->size > 1)
         peer_send(peer, true, message->data, message->size);
 }
 
+static void serve(Peer *peer, const NewInk *ink) {
+    const Room *room = peer->live->room;
+    Seating own = room_seating(room, &peer->viewer);
+    // Whoever has changed tables gets its sheets after the view that says so.
+    if (own.table != peer->seating.table)
+        peer->has_ink = false;
+    else if (room_ink_withheld(room, &peer->viewer, own.table) != peer->ink_withheld)
+        relay_all_ink(peer);
+    else if (own.table < room_table_count(room))
+        send_new_ink(peer, own, ink);
+}
+
 void relay_new_ink(LiveRoom *live) {
     follow_sheets(live);
-    NewInk ink = {.chunks = &live->hub->shared};
+    NewInk ink;
+    ink.chunks = &live->hub->shared;
+    ink.receivers = 0;
     bytes_clear(ink.chunks);
     for (const Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link))
         ink.receivers += peer->has_ink;
+    // Each table has only its share of them.
+    ink.receivers = 1 + ink.receivers / (size_t)room_table_count(live->room);
     for (int table = 0; table < room_table_count(live->room); table++)
         gather_table(live, table, &ink);
-    for (Peer *peer = LIST_FIRST(&live->peers); peer && ink.chunks->size;
-         peer = LIST_NEXT(peer, link))
+    for (Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link))
         if (peer->has_ink)
-            send_new_ink(peer, &ink);
+            serve(peer, &ink);
 }

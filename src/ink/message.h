@@ -19,6 +19,9 @@ typedef struct {
     size_t size;
 } InkChunk;
 
+// A chunk for this seat has one byte, the table whose sheets the next chunks are about.
+enum { INK_TABLE_SEAT = 127 };
+
 bool ink_batch_read(InkBatch *batch, const uint8_t *data, size_t size);
 void ink_batch_write(Bytes *message, const InkBatch *batch);
 

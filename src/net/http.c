@@ -166,7 +166,11 @@ void http_answer(void *server, void *call, Answer answer) {
         exchange->body = *answer.rope;
         *answer.rope = (Rope){0};
     }
-    if (answer.json || answer.rope)
+    if (answer.is_csv)
+        http_respond(exchange->connection,
+                     (Response){status, "text/csv; charset=utf-8", .body = answer.json,
+                                .size = strlen(answer.json)});
+    else if (answer.json || answer.rope)
         respond_json(exchange->connection, status, answer.json ? answer.json : "");
     else
         http_refuse(exchange->connection, answer.refusal);

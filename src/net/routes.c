@@ -108,7 +108,7 @@ static void serve_invite(const Request *request) {
 
 void routes_ask_room(const Request *request, RoomRequest question) {
     Server *server = request->connection->server;
-    bool needs_token = question.kind != REQUEST_SHOW_GAME;
+    bool needs_token = question.kind < REQUEST_SHOW_GAME;
     if ((needs_token && !request->has_token) || server->stop_by_ms) {
         http_refuse(request->connection,
                     server->stop_by_ms ? REFUSE_STORAGE_FAILING : REFUSE_NOT_JOINED);
@@ -135,8 +135,7 @@ static void delete_game(const Request *request) {
     routes_ask_room(request, (RoomRequest){.kind = REQUEST_DELETE_GAME});
 }
 
-static void show_game(const Request *request) {
-    RoomRequest question = {.kind = REQUEST_SHOW_GAME};
+static void read_game(const Request *request, RoomRequest question) {
     char text[PATH_BYTES_MAX];
     const char *language =
         lws_get_urlarg_by_name(request->connection->wsi, "language=", text, sizeof text);
@@ -145,9 +144,30 @@ static void show_game(const Request *request) {
     routes_ask_room(request, question);
 }
 
+static void show_game(const Request *request) {
+    int ink_round = number_argument(request, "inkRound=");
+    read_game(request, (RoomRequest){REQUEST_SHOW_GAME, .drawing.round = ink_round,
+                                     .is_ink_limited = ink_round >= 0});
+}
+
+static void show_results(const Request *request, RequestKind kind) {
+    read_game(request,
+              (RoomRequest){kind, .language = REFERENCE_LANGUAGE,
+                            .separator = number_argument(request, "semicolons=") == 1 ? ';' : ','});
+}
+
+static void show_people(const Request *request) {
+    show_results(request, REQUEST_PEOPLE_CSV);
+}
+
+static void show_terms(const Request *request) {
+    show_results(request, REQUEST_TERMS_CSV);
+}
+
 static void mark_drawing(const Request *request, RequestKind kind) {
-    DrawingId drawing = {number_argument(request, "round="),
-                         .seat = number_argument(request, "seat=")};
+    int table = number_argument(request, "table=");
+    DrawingId drawing = {number_argument(request, "round="), table < 0 ? 0 : table,
+                         number_argument(request, "seat=")};
     routes_ask_room(request, (RoomRequest){kind, .drawing = drawing,
                                            .on = number_argument(request, "on=") != 0});
 }
@@ -190,6 +210,8 @@ static const struct {
     {"/r/:/g/#", 0, serve_client},
     {"/r/:/g/#/invite", NEEDS_CODE, serve_invite},
     {"/r/:/g/#/record", NEEDS_CODE | ABOUT_GAME, show_game},
+    {"/r/:/g/#/people.csv", NEEDS_CODE | ABOUT_GAME, show_people},
+    {"/r/:/g/#/terms.csv", NEEDS_CODE | ABOUT_GAME, show_terms},
     {"/r/:/g/#/heart", POST | NEEDS_CODE | ABOUT_GAME, give_heart},
     {"/r/:/g/#/hide", POST | NEEDS_CODE | ABOUT_GAME, hide_drawing},
     {"/r/:/g/#/delete", POST | NEEDS_CODE | ABOUT_GAME, delete_game},

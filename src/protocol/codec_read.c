@@ -119,6 +119,13 @@ static bool read_field(const json_t *value, const Field *field, char *target, Sc
 
 const char *codec_read(const json_t *object, const Schema *schema, void *target, Scratch *scratch) {
     for (const Field *field = schema->fields; field->name; field++) {
+        if (field->inlined) {
+            const char *wrong =
+                codec_read(object, field->schema, (char *)target + field->offset, scratch);
+            if (wrong)
+                return wrong;
+            continue;
+        }
         const json_t *value = json_object_get(object, field->name);
         bool is_absent = !value || json_is_null(value);
         if (is_absent && field->optional && !field->nullable)

@@ -104,9 +104,11 @@ json_t *codec_write(json_t *object, const Schema *schema, const void *source, Wr
         bool left_out =
             (field->sparse || (mode == WRITE_LEAN && field->optional)) &&
             (field->shape == SHAPE_ONE ? is_empty(field, place) : !count_of(field, source));
+        if (left_out)
+            continue;
         if (field->inlined)
             codec_write(object, field->schema, place, mode);
-        else if (!left_out)
+        else
             json_put(must(object), field->name, field_json(field, source, mode));
     }
     return object;

@@ -35,7 +35,7 @@ void gallery_ink_free(GalleryInk *ink) {
 
 // The view is written with empty strings for the ink, and cut open at each. No name or term can
 // look like such a place, since a quote within a string is escaped.
-void gallery_write(const GalleryView *view, const GalleryInk *ink, Rope *out) {
+void gallery_write(const GalleryView *view, const GalleryInk *ink, int ink_round, Rope *out) {
     static const char opening[] = "\"ink\":\"";
     Bytes json = {0};
     codec_print(&gallery_view_schema, view, WRITE_ALL, &json);
@@ -53,7 +53,7 @@ void gallery_write(const GalleryView *view, const GalleryInk *ink, Rope *out) {
             rope_add(out, frame, done, cut - done);
             done = cut;
             size_t from = drawing ? ink->ends[drawing - 1] : 0;
-            if (!round->piles[pile].drawing.hidden)
+            if (!round->piles[pile].drawing.hidden && (ink_round < 0 || ink_round == round->round))
                 rope_add(out, ink->text, from, ink->ends[drawing] - from);
         }
     }

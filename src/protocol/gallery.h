@@ -15,4 +15,5 @@ typedef struct {
 GalleryInk gallery_encode_ink(const Game *game);
 void gallery_ink_free(GalleryInk *ink);
 
-void gallery_write(const GalleryView *view, const GalleryInk *ink, Rope *out);
+// Only the round numbered `ink_round` gets its ink, or every round if that is negative.
+void gallery_write(const GalleryView *view, const GalleryInk *ink, int ink_round, Rope *out);

@@ -21,10 +21,12 @@ typedef struct {
     const char *token;
     const char *language;
     int protocol;
+    bool wall;
 } Hello;
 SCHEMA(hello_schema, NULL, FIELD(Hello, token, "token"),
        FIELD(Hello, language, "language", .is_valid = language_is_valid, .optional = true),
-       FIELD(Hello, protocol, "protocol", .least = 1, .optional = true));
+       FIELD(Hello, protocol, "protocol", .least = 1, .optional = true),
+       FIELD(Hello, wall, "wall", .optional = true));
 
 static Refusal read_hello(Message *message) {
     message->kind = MESSAGE_HELLO;
@@ -35,6 +37,7 @@ static Refusal read_hello(Message *message) {
         return blame(message, wrong ? wrong : "token");
     message->hello = viewer_make(token, hello.language);
     message->hello.protocol = hello.protocol < PROTOCOL_NEWEST ? hello.protocol : PROTOCOL_NEWEST;
+    message->hello.is_wall = hello.wall && hello.protocol > 1;
     return ACCEPTED;
 }
 
@@ -50,6 +53,14 @@ static const char *settle_rounds(const json_t *json, const Settings *before, Set
     if (levels && (!count_fits || json_array_size(levels) != (size_t)settings->rounds))
         return "levels";
     return settings_find_fault(settings);
+}
+
+// Several tables bring their time limit with them, and take it away again (R22).
+static void settle_time_limit(const json_t *json, const Settings *before, Settings *settings) {
+    if (settings->tables == before->tables || json_is_integer(json_object_get(json, "timeLimitS")))
+        return;
+    if (settings->time_limit_s == (settings->tables ? 0 : TIME_LIMIT_WITH_TABLES_S))
+        settings->time_limit_s = settings->tables ? TIME_LIMIT_WITH_TABLES_S : 0;
 }
 
 static void tidy_texts(Message *message, const Schema *schema, char *fields) {
@@ -76,8 +87,10 @@ static Refusal read_command(Message *message, const char *name, const Settings *
     char *fields = (char *)command + offsetof(Command, seat);
     if (!wrong)
         wrong = codec_read(message->json, schema, fields, &message->scratch);
-    if (!wrong && command->type == COMMAND_CONFIGURE)
+    if (!wrong && command->type == COMMAND_CONFIGURE) {
+        settle_time_limit(message->json, settings, &command->settings);
         wrong = settle_rounds(message->json, settings, &command->settings);
+    }
     if (!wrong)
         tidy_texts(message, schema, fields);
     return blame(message, wrong);

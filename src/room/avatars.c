@@ -16,6 +16,8 @@ static bool is_ink(Blob ink) {
 }
 
 Refusal avatars_check_new(const Room *room, const Command *command) {
+    if (room->state.safety.no_avatars)
+        return REFUSE_SWITCHED_OFF;
     // It could say what the term is, so like talk it has to wait (R16).
     if (room_phase(room, member_seating(room, command->sender).table) == PHASE_PLAY)
         return REFUSE_WRONG_PHASE;
@@ -75,6 +77,12 @@ void avatars_hide(Room *room, const Command *command) {
         game_emit(room->game, (GameRecord){GAME_PORTRAIT, .portrait = portrait});
 }
 
+void avatars_send_again(Room *room) {
+    for (int i = 0; i < room->member_count; i++)
+        if (room->members[i]->avatar.size)
+            room->members[i]->avatar_serial = ++room->avatar_serial;
+}
+
 void avatars_see_out(Room *room, const Member *member) {
     if (!member->avatar.size && !member->state.avatar_hidden)
         return;
@@ -95,31 +103,56 @@ bool avatars_were_hidden(const Room *room, const char *token_hash) {
 }
 
 void avatars_keep_for_gallery(Room *room) {
-    for (int place = 0; place < PLACES_MAX; place++) {
+    for (int place = 0; place < room->place_count && !room->state.safety.no_avatars; place++) {
         const Member *member = room->places[place];
         if (member && member->avatar.size && !member->state.avatar_hidden)
             game_emit(room->game, (GameRecord){GAME_PORTRAIT, .portrait = avatar_of(member)});
     }
 }
 
-int room_next_avatar(const Room *room, int known, Avatar *avatar) {
-    if (known >= room->avatar_serial)
-        return 0;
+// With several tables, a phone gets only its own table's avatars, and its circle is 1 more than
+// that table's number.
+enum { CIRCLE_OF_ALL = 0, CIRCLE_OF_NONE = -1 };
+
+static int circle_of(const Room *room, const Viewer *viewer) {
+    const Safety *safety = &room->state.safety;
+    if (safety->no_avatars || (safety->approve_drawings && !viewer->member))
+        return CIRCLE_OF_NONE;
+    return room->settings.tables && !viewer->is_wall && !member_is_host(room, viewer->member)
+               ? 1 + room_seating(room, viewer).table
+               : CIRCLE_OF_ALL;
+}
+
+static bool is_in_circle(const Room *room, const Viewer *viewer, int circle, const Member *member) {
+    if (circle <= CIRCLE_OF_ALL || member == viewer->member)
+        return true;
+    Seating seating = member_seating(room, member);
+    return seating.seat != NO_SEAT && 1 + seating.table == circle;
+}
+
+bool room_next_avatar(const Room *room, const Viewer *viewer, AvatarsKnown *known, Avatar *avatar) {
+    int circle = room->avatar_serial ? circle_of(room, viewer) : CIRCLE_OF_ALL;
+    if (circle != known->circle)
+        *known = (AvatarsKnown){circle, 0};
+    if (known->serial == room->avatar_serial)
+        return false;
     int next = 0;
     for (int i = 0; i < room->member_count; i++) {
         const Member *member = room->members[i];
-        if (member->avatar_serial <= known || (next && member->avatar_serial > next))
+        if (member->avatar_serial <= known->serial || (next && member->avatar_serial > next) ||
+            !is_in_circle(room, viewer, circle, member))
             continue;
         next = member->avatar_serial;
-        *avatar =
-            member->state.avatar_hidden ? (Avatar){.member = member->state.id} : avatar_of(member);
+        bool is_shown = !member->state.avatar_hidden && circle != CIRCLE_OF_NONE;
+        *avatar = is_shown ? avatar_of(member) : (Avatar){.member = member->state.id};
     }
     for (int i = 0; i < FORMER_AVATARS_KEPT; i++) {
         const FormerAvatar *former = &room->former_avatars[i];
-        if (former->serial <= known || (next && former->serial > next))
+        if (former->serial <= known->serial || (next && former->serial > next))
             continue;
         next = former->serial;
         *avatar = (Avatar){.member = former->member};
     }
-    return next;
+    known->serial = next ? next : room->avatar_serial;
+    return next != 0;
 }

@@ -15,7 +15,7 @@ static Pool pool_with(const Room *room, const Stock *stock, bool mixed) {
         pool_add_stock(&pool, stock);
     if (mixed)
         pool_add_stock(&pool, room->ports.library->built_in);
-    for (int place = 0; place < PLACES_MAX; place++)
+    for (int place = 0; place < room->place_count; place++)
         if (room->places[place] && !room->places[place]->state.bot)
             pool_add_reader(&pool, room->places[place]->state.language);
     return pool;
@@ -105,6 +105,7 @@ static void note_seen(Room *room, const Face *face) {
 static void draw_holder(Room *room, Pool *pool, CardCount needs) {
     int level = room->settings.levels[rounds_opened(room)];
     GameRecord record = {.type = GAME_PREVIEW};
+    places_plan_round(room, &record.preview.plan);
     Face *drawn[LETTER_COUNT];
     for (int letter = 0; letter < LETTER_COUNT; letter++) {
         needs.cards[level]--;
@@ -154,4 +155,25 @@ void cards_replace(Room *room, const Command *command) {
     game_emit(room->game, (GameRecord){GAME_REPLACE, .replace = {command->number.value, *face}});
     note_seen(room, face);
     face_free(face);
+}
+
+static UnknownRecord unknown_mark_of(const Command *command) {
+    UnknownRecord mark = command->unknown;
+    mark.place = command->sender->state.place;
+    mark.on |= command->is_probe;
+    return mark;
+}
+
+// It is for a host who runs the game from a desk. At an ordinary table, anyone replaces the card.
+Refusal cards_check_unknown(const Room *room, const Command *command) {
+    if (!room->settings.tables && !host_without_seat(room))
+        return REFUSE_SELF_PACED;
+    return game_check_unknown(room->game, unknown_mark_of(command));
+}
+
+void cards_mark_unknown(Room *room, const Command *command) {
+    UnknownRecord mark = unknown_mark_of(command);
+    bool is_marked = game_unknown_to(room->game, mark.place) & TERM_BIT(mark.letter, mark.number);
+    if (mark.on != is_marked)
+        game_emit(room->game, (GameRecord){GAME_UNKNOWN, .unknown = mark});
 }

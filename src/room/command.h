@@ -24,6 +24,7 @@ typedef struct {
     const char *text;
 } Words;
 SCHEMA(name_schema, NULL, FIELD(Words, text, "name"));
+SCHEMA(host_key_schema, NULL, FIELD(Words, text, "key"));
 SCHEMA(chat_schema, NULL, FIELD(Words, text, "text"));
 SCHEMA(language_schema, NULL, FIELD(Words, text, "language", .is_valid = language_is_valid));
 
@@ -57,6 +58,38 @@ typedef struct {
 SCHEMA(member_switch_schema, NULL, FIELD(MemberSwitch, member, "member", A_MEMBER),
        FIELD(MemberSwitch, on, "on"));
 
+SCHEMA(watch_schema, NULL, FIELD(Switch, on, "keepHost", .optional = true));
+
+typedef struct {
+    int member;
+    const char *name; // empty to have one made up
+} Renaming;
+SCHEMA(renaming_schema, NULL, FIELD(Renaming, member, "member", A_MEMBER),
+       FIELD(Renaming, name, "name"));
+
+enum { NO_TABLE = -1 };
+#define MAYBE_A_TABLE .most = (TABLES_MAX - 1), .nullable = true, .optional = true
+
+typedef struct {
+    int seat;
+    bool on;
+    int table; // or NO_TABLE for the sender's
+} DrawingSwitch;
+SCHEMA(drawing_switch_schema, NULL, FIELD(DrawingSwitch, seat, "seat", A_SEAT),
+       FIELD(DrawingSwitch, on, "on"), FIELD(DrawingSwitch, table, "table", MAYBE_A_TABLE));
+
+typedef struct {
+    int seat;  // or NO_SEAT for all
+    int table; // or NO_TABLE for all
+    int round;
+} Approval;
+SCHEMA(approval_schema, NULL, FIELD(Approval, round, "round", .least = 1, .most = ROUNDS_MAX),
+       FIELD(Approval, table, "table", MAYBE_A_TABLE),
+       FIELD(Approval, seat, "seat", A_SEAT, .nullable = true, .optional = true));
+
+SCHEMA(unknown_schema, NULL, FIELD(UnknownRecord, letter, "letter", A_LETTER),
+       FIELD(UnknownRecord, number, "number", A_NUMBER), FIELD(UnknownRecord, on, "on"));
+
 typedef struct {
     int seat; // or NO_SEAT for any
     int strength;
@@ -85,8 +118,8 @@ typedef struct {
     bool is_marked; // already
 } GameChange;
 
-// Who may give a command. Each includes those after it.
-typedef enum { BY_ANYONE, BY_APPLICANT, BY_MEMBER, BY_PLAYER, BY_HOST } Authority;
+// Who may give a command. BY_TABLE is a player or the host, but with several tables the host alone.
+typedef enum { BY_ANYONE, BY_APPLICANT, BY_MEMBER, BY_PLAYER, BY_TABLE, BY_HOST } Authority;
 
 // When, by the phase at the sender's table.
 enum {
@@ -108,13 +141,13 @@ enum {
 // clang-format off
 #define SOCKET_COMMANDS(X) \
     X(JOIN,             "join",           join_schema,          BY_ANYONE,    ALWAYS,                       people_check_join,          people_join) \
-    X(RENAME,           "rename",         name_schema,          BY_MEMBER,    ALWAYS,                       people_check_rename,        people_rename) \
+    X(RENAME,           "rename",         name_schema,          BY_MEMBER,    ALWAYS,                       names_check_own,            names_change_own) \
     X(LANGUAGE,         "language",       language_schema,      BY_ANYONE,    ALWAYS,                       people_check_language,      people_set_language) \
-    X(SIT,              "sit",            seat_record_schema,   BY_MEMBER,    IN_LOBBY | FOR_SEATS,         people_check_sit,           people_sit) \
+    X(SIT,              "sit",            seat_record_schema,   BY_MEMBER,    IN_LOBBY | FOR_SEATS,         places_check_sit,           places_sit) \
     X(LEAVE,            "leave",          no_fields,            BY_APPLICANT, ALWAYS,                       always_accept,              people_leave) \
-    X(WATCH,            "watch",          no_fields,            BY_PLAYER,    IN_LOBBY | IN_PREVIEW,        people_check_watch,         people_watch) \
+    X(WATCH,            "watch",          watch_schema,         BY_PLAYER,    IN_LOBBY | IN_PREVIEW,        places_check_watch,         places_watch) \
     X(RECLAIM,          "reclaim",        seat_record_schema,   BY_APPLICANT, ALWAYS | FOR_SEATS,           reclaim_check_ask,          reclaim_ask) \
-    X(ADMIT,            "admit",          member_switch_schema, BY_PLAYER,    ALWAYS | FOR_MEMBERS,         reclaim_check_answer,       reclaim_answer) \
+    X(ADMIT,            "admit",          member_switch_schema, BY_TABLE,     ALWAYS | FOR_MEMBERS,         door_check_admit,           door_admit) \
     X(CHAT,             "chat",           chat_schema,          BY_MEMBER,    ALWAYS | UNSTORED,            talk_check,                 talk_say) \
     X(REACT,            "react",          reaction_schema,      BY_MEMBER,    ALWAYS | UNSTORED,            talk_check,                 talk_say) \
     X(CONFIGURE,        "configure",      settings_schema,      BY_HOST,      IN_LOBBY,                     cards_check_settings,       course_configure) \
@@ -123,7 +156,7 @@ enum {
     X(PAUSE,            "pause",          switch_schema,        BY_HOST,      IN_ROUND,                     course_check_pause,         course_pause) \
     X(END,              "end",            no_fields,            BY_HOST,      IN_ROUND,                     always_accept,              course_end) \
     X(REMATCH,          "rematch",        no_fields,            BY_HOST,      IN_OVER | MOVE,               always_accept,              course_rematch) \
-    X(REPLACE,          "replace",        letter_schema,        BY_PLAYER,    IN_PREVIEW | MOVE,            cards_check_replace,        cards_replace) \
+    X(REPLACE,          "replace",        letter_schema,        BY_TABLE,     IN_PREVIEW | MOVE,            cards_check_replace,        cards_replace) \
     X(READY,            "ready",          switch_schema,        BY_PLAYER,    IN_ROUND | MOVE,              play_check_move,            play_move) \
     X(PENCIL,           "pencil",         switch_schema,        BY_PLAYER,    IN_ROUND | MOVE,              play_check_move,            play_move) \
     X(GUESS,            "guess",          guess_schema,         BY_MEMBER,    IN_ROUND | MOVE | FOR_SEATS,  play_check_guess,           play_guess) \
@@ -135,16 +168,26 @@ enum {
     X(COUNTDOWN,        "countdown",      no_fields,            BY_PLAYER,    IN_ROUND | MOVE,              play_check_countdown,       play_countdown) \
     X(EXTEND,           "extend",         no_fields,            BY_PLAYER,    IN_ROUND | MOVE,              play_check_extend,          play_extend) \
     X(SKIP,             "skip",           no_fields,            BY_HOST,      IN_RESULT | MOVE,             always_accept,              play_skip) \
-    X(ASSIGN,           "assign",         assignment_schema,    BY_HOST,      IN_LOBBY | IN_PREVIEW | FOR_MEMBERS, people_check_assign, people_assign) \
+    X(ASSIGN,           "assign",         assignment_schema,    BY_HOST,      IN_LOBBY | IN_PREVIEW | FOR_MEMBERS, places_check_assign,        places_assign) \
     X(REMOVE,           "remove",         member_id_schema,     BY_HOST,      ALWAYS | FOR_MEMBERS,         people_check_remove,        people_remove) \
     X(PROMOTE,          "promote",        member_id_schema,     BY_HOST,      ALWAYS | FOR_MEMBERS,         host_check_promote,         host_promote) \
     X(BAN,              "ban",            member_id_schema,     BY_HOST,      ALWAYS | FOR_MEMBERS,         door_check_ban,             door_ban) \
     X(LOCK,             "lock",           switch_schema,        BY_HOST,      ALWAYS,                       always_accept,              door_lock) \
     X(HIDE_CODE,        "hideCode",       switch_schema,        BY_HOST,      ALWAYS,                       always_accept,              door_hide_code) \
-    X(HIDE,             "hide",           seat_switch_schema,   BY_HOST,      IN_PLAY | IN_RESULT,          marks_check_hide,           marks_hide) \
+    X(HIDE,             "hide",           drawing_switch_schema, BY_HOST,      IN_PLAY | IN_RESULT,          marks_check_hide,           marks_hide) \
     X(HEART,            "heart",          seat_switch_schema,   BY_MEMBER,    IN_RESULT | MOVE | FOR_SEATS, marks_check_heart,          marks_heart) \
     X(AVATAR,           "avatar",         doodle_schema,        BY_MEMBER,    ALWAYS,                       avatars_check_new,          avatars_take_new) \
-    X(HIDE_AVATAR,      "hideAvatar",     member_switch_schema, BY_HOST,      ALWAYS | FOR_MEMBERS,         avatars_check_hide,         avatars_hide)
+    X(HIDE_AVATAR,      "hideAvatar",     member_switch_schema, BY_HOST,      ALWAYS | FOR_MEMBERS,         avatars_check_hide,         avatars_hide) \
+    X(TAKE_HOST,        "takeHost",       host_key_schema,      BY_ANYONE,    ALWAYS,                       host_check_key,             host_move_here) \
+    X(ADVANCE,          "advance",        no_fields,            BY_HOST,      IN_PREVIEW | IN_RESULT | MOVE, course_check_advance,       course_advance) \
+    X(RESEAT,           "reseat",         no_fields,            BY_HOST,      IN_PREVIEW | MOVE,            places_check_reseat,        places_reseat) \
+    X(MORE_TIME,        "moreTime",       no_fields,            BY_HOST,      IN_PLAY | IN_RESULT,          course_check_time,          course_change_time) \
+    X(LAST_CALL,        "lastCall",       no_fields,            BY_HOST,      IN_PLAY | IN_RESULT | MOVE,   course_check_time,          course_change_time) \
+    X(UNKNOWN,          "unknown",        unknown_schema,       BY_PLAYER,    IN_PREVIEW | MOVE,            cards_check_unknown,        cards_mark_unknown) \
+    X(SAFETY,           "safety",         safety_schema,        BY_HOST,      ALWAYS,                       always_accept,              door_set_safety) \
+    X(RENAME_MEMBER,    "renameMember",   renaming_schema,      BY_HOST,      ALWAYS | FOR_MEMBERS,         names_check_given,          names_give) \
+    X(BLANK,            "blank",          drawing_switch_schema, BY_HOST,      IN_PLAY | IN_RESULT,          marks_check_hide,           marks_hide) \
+    X(APPROVE,          "approve",        approval_schema,      BY_HOST,      IN_PLAY | IN_RESULT,          marks_check_approve,        marks_approve)
 
 // These arrive over HTTP, without a number.
 #define HTTP_COMMANDS(X) \
@@ -175,7 +218,12 @@ typedef struct {
         GuessCommand guess;
         Assignment assignment;
         MemberSwitch admit;
-        SeatSwitch mark;
+        SeatSwitch heart;
+        DrawingSwitch hide;
+        Approval approval;
+        UnknownRecord unknown;
+        Renaming renaming;
+        Safety safety;
         MemberSwitch hide_avatar;
         Doodle avatar;
         NewBot bot;

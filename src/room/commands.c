@@ -35,6 +35,8 @@ static Refusal check_authority(const Room *room, const Member *sender, Authority
         return ACCEPTED;
     if (!sender || (sender->state.applicant && authority != BY_APPLICANT))
         return REFUSE_NOT_JOINED;
+    if (authority == BY_TABLE)
+        authority = room->settings.tables || member_is_host(room, sender) ? BY_HOST : BY_PLAYER;
     if (authority == BY_PLAYER && member_seating(room, sender).seat == NO_SEAT)
         return REFUSE_NOT_SEATED;
     return authority == BY_HOST && !member_is_host(room, sender) ? REFUSE_NOT_HOST : ACCEPTED;
@@ -72,7 +74,7 @@ static Refusal carry_out(Room *room, Viewer *viewer, Command command) {
     // A command that found nothing to change must still be known as done after a restart.
     if (!room->command_recorded && command.n && viewer->member &&
         !(rows[command.type].flags & UNSTORED)) {
-        TableSet changes = room->changes;
+        Changes changes = room->changes;
         room_emit_member(room, viewer->member->state);
         room->changes = changes;
     }

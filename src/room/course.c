@@ -16,8 +16,17 @@ bool course_is_in_round(const Room *room) {
     return room->game && !game_key(room->game);
 }
 
+Phase course_phase(const Room *room) {
+    return room->game ? game_phase(room->game) : PHASE_LOBBY;
+}
+
 void course_configure(Room *room, const Command *command) {
     room_emit(room, (Record){RECORD_SETTINGS, .settings = command->settings});
+}
+
+void course_roll_key(Room *room, char *key, int digits) {
+    for (int i = 0; i < digits; i++)
+        key[i] = "0123456789abcdef"[random_below(room->ports.random, 16)];
 }
 
 static int64_t new_room_id(Random random) {
@@ -27,9 +36,8 @@ static int64_t new_room_id(Random random) {
 
 // Only now, because a ban at the end can still change who has won.
 static void count_wins(Room *room) {
-    SeatSet winners = game_winners(room->game);
-    for (int place = 0; place < PLACES_MAX; place++) {
-        if (!room->places[place] || !(winners & SEAT_BIT(place)))
+    for (int place = 0; place < game_place_count(room->game); place++) {
+        if (!room->places[place] || !game_is_winner(room->game, place))
             continue;
         MemberState winner = room->places[place]->state;
         winner.wins++;
@@ -54,14 +62,17 @@ void course_open_lobby(Room *room) {
     next.last_key_member_id = next.last_member_id;
     snprintf(next.last_key, sizeof next.last_key, "%s", key ? key : "");
     room_emit_state(room, next);
+    if (room->settings.tables)
+        avatars_send_again(room);
 }
 
 Refusal course_check_start(const Room *room, const Command *command) {
     (void)command;
     if (cards_missing(room))
         return REFUSE_DECK_TOO_SMALL;
-    int players = members_count_people(room) + members_count_bots(room);
-    return players < PLAYERS_MIN ? REFUSE_TOO_FEW_PLAYERS : ACCEPTED;
+    return places_count_ready_to_play(room) < PLAYERS_MIN || !members_count_people(room)
+               ? REFUSE_TOO_FEW_PLAYERS
+               : ACCEPTED;
 }
 
 static void delete_game(Room *room, int number) {
@@ -70,6 +81,8 @@ static void delete_game(Room *room, int number) {
 
 // A game without a scored round has no winner and no gallery, so nothing of it is kept.
 static void end_game(Room *room) {
+    // Tables that have seen their stars keep them.
+    game_complete_round(room->game);
     if (!game_has_scores(room->game)) {
         course_open_lobby(room);
         delete_game(room, room->state.game - 1);
@@ -78,8 +91,7 @@ static void end_game(Room *room) {
     roster_note_all(room);
     avatars_keep_for_gallery(room);
     GameRecord record = {GAME_END, .end.host = room->state.host};
-    for (int i = 0; i < GAME_KEY_DIGITS; i++)
-        record.end.key[i] = "0123456789abcdef"[random_below(room->ports.random, 16)];
+    course_roll_key(room, record.end.key, GAME_KEY_DIGITS);
     game_emit(room->game, record);
     // The learning round is the group's very first (R13). The game's shape keeps what it was.
     if (room->settings.learning) {
@@ -94,6 +106,8 @@ static void next_round(Room *room) {
     // Cards can go missing in mid-game, when a server's decks change.
     if (game_round(room->game) == room->settings.rounds || !cards_open_round(room))
         end_game(room);
+    else if (room->settings.tables)
+        avatars_send_again(room);
 }
 
 void course_start(Room *room, const Command *command) {
@@ -105,6 +119,43 @@ void course_start(Room *room, const Command *command) {
     game_emit(room->game, (GameRecord){GAME_BEGIN, .begin = {state.game, state.step, state.ink_tag,
                                                              state.host, room->settings}});
     next_round(room);
+}
+
+Refusal course_check_advance(const Room *room, const Command *command) {
+    if (!room->settings.tables && command->sender->state.place != NO_PLACE)
+        return REFUSE_SELF_PACED;
+    if (course_phase(room) == PHASE_PREVIEW)
+        return game_can_deal(room->game) ? ACCEPTED : REFUSE_TOO_FEW_PLAYERS;
+    return course_phase(room) == PHASE_RESULT ? ACCEPTED : REFUSE_WRONG_PHASE;
+}
+
+void course_advance(Room *room, const Command *command) {
+    (void)command;
+    if (course_phase(room) == PHASE_PREVIEW)
+        game_deal(room->game);
+    else
+        next_round(room);
+}
+
+Refusal course_check_time(const Room *room, const Command *command) {
+    if (!room->settings.tables && command->sender->state.place != NO_PLACE)
+        return REFUSE_SELF_PACED;
+    if (course_phase(room) != PHASE_PLAY)
+        return REFUSE_WRONG_PHASE;
+    int64_t left_ms = game_time_left_ms(room->game);
+    bool is_long = left_ms == NEVER ||
+                   (!command->is_probe && left_ms > TIME_LIMIT_MAX_S * 1000 - MORE_TIME_MS);
+    return command->type == COMMAND_MORE_TIME && is_long ? REFUSE_NO_TIME_LIMIT
+                                                         : game_check_change(room->game);
+}
+
+void course_change_time(Room *room, const Command *command) {
+    int64_t left_ms = game_time_left_ms(room->game);
+    if (command->type == COMMAND_MORE_TIME)
+        game_emit(room->game, (GameRecord){GAME_TIME, .time = {(int)(left_ms > 0 ? left_ms : 0) +
+                                                               MORE_TIME_MS}});
+    else if (left_ms > LAST_CALL_MS)
+        game_emit(room->game, (GameRecord){GAME_TIME, .time = {LAST_CALL_MS}});
 }
 
 Refusal course_check_pause(const Room *room, const Command *command) {
@@ -149,7 +200,9 @@ void course_delete(Room *room, const Command *command) {
 void course_settle(Room *room) {
     if (course_is_in_round(room))
         game_settle(room->game);
-    if (course_is_in_round(room) && game_round_is_done(room->game)) {
+    // While a host without a seat is away, the result waits for them (R21).
+    const Member *host = host_without_seat(room);
+    if (course_is_in_round(room) && game_round_is_done(room->game) && (!host || host->viewer)) {
         next_round(room);
         // Bots are ready at once.
         if (course_is_in_round(room))
@@ -158,7 +211,7 @@ void course_settle(Room *room) {
     // With everyone gone nobody could end the game, and the guests would wait for ever.
     if (course_is_in_round(room) && !members_count_people(room))
         end_game(room);
-    if (room->game && !members_count_people(room))
+    if (room->game && !members_count_people(room) && !host)
         course_open_lobby(room);
 }
 
@@ -175,5 +228,6 @@ int room_step(const Room *room, int table) {
 }
 
 int room_table_count(const Room *room) {
-    return course_is_in_round(room) ? game_table_count(room->game, game_round(room->game)) : 1;
+    int count = course_is_in_round(room) ? game_table_count(room->game, game_round(room->game)) : 0;
+    return count ? count : 1;
 }

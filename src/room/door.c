@@ -1,4 +1,4 @@
-// The host's say over who comes in: bans, the lock, and whether screens show the code.
+// The host's say over who comes in: bans, the lock, approval, and whether screens show the code.
 #include "base/memory.h"
 #include "room/internal.h"
 
@@ -61,7 +61,7 @@ void door_ban(Room *room, const Command *command) {
 
 // With nobody left to unlock it, a lock would shut the room for good.
 bool door_is_locked(const Room *room) {
-    return room->state.locked && members_count_people(room);
+    return room->state.locked && (members_count_people(room) || room->state.host != NO_MEMBER);
 }
 
 void door_lock(Room *room, const Command *command) {
@@ -74,4 +74,57 @@ void door_hide_code(Room *room, const Command *command) {
     RoomState state = room->state;
     state.code_hidden = command->on;
     room_emit_state(room, state);
+}
+
+bool door_is_guarded(const Room *room) {
+    return room->state.safety.approve_arrivals && room->state.host != NO_MEMBER;
+}
+
+static void let_in(Room *room, const Member *arrival) {
+    MemberState state = arrival->state;
+    state.applicant = false;
+    state.place = state.watches ? NO_PLACE : places_find_for(room, state.token_hash, NO_SEAT);
+    roster_move(room, state);
+}
+
+// Where the host approves arrivals, a pupil must not let a friend in under a name that is known.
+bool door_host_answers(const Room *room, int place) {
+    return room->settings.tables ||
+           (door_is_guarded(room) && !member_is_host(room, room->places[place]));
+}
+
+Refusal door_check_admit(const Room *room, const Command *command) {
+    const Member *asker = members_find(room, command->admit.member);
+    if (asker && member_is_waiting(asker))
+        return member_is_host(room, command->sender) ? ACCEPTED : REFUSE_NOT_HOST;
+    if (!asker || asker->state.reclaims == NO_PLACE)
+        return REFUSE_NO_REQUEST;
+    return door_host_answers(room, asker->state.reclaims) && !member_is_host(room, command->sender)
+               ? REFUSE_NOT_HOST
+               : ACCEPTED;
+}
+
+void door_admit(Room *room, const Command *command) {
+    const Member *asker = members_find(room, command->admit.member);
+    if (!member_is_waiting(asker))
+        reclaim_answer(room, command);
+    else if (command->admit.on)
+        let_in(room, asker);
+    else
+        roster_remove(room, asker);
+}
+
+void door_settle(Room *room) {
+    for (int i = 0; i < room->member_count && !door_is_guarded(room); i++)
+        if (member_is_waiting(room->members[i]))
+            let_in(room, room->members[i]);
+}
+
+void door_set_safety(Room *room, const Command *command) {
+    RoomState state = room->state;
+    bool made_up_names = state.safety.made_up_names;
+    state.safety = command->safety;
+    room_emit_state(room, state);
+    if (state.safety.made_up_names && !made_up_names)
+        names_make_up_for_all(room);
 }

@@ -7,6 +7,7 @@
 static void see_round(const Game *game, Asker asker, GalleryRound *shown) {
     TableSight sight;
     table_sight(game_table(game, shown->round, shown->table), &sight);
+    shown->plan = *game_table_plan(game, shown->round, shown->table);
     shown->tokens = sight.tokens;
     shown->learning = game_beginning(game)->shape.learning && shown->round == 1;
     shown->black_sheep = sight.result.black_sheep;
@@ -26,12 +27,17 @@ void view_of_gallery(const Game *game, const Library *library, Asker asker, Gall
     *view = (GalleryView){
         .game = game_beginning(game)->number,
         .settings = game_beginning(game)->shape,
-        .winners = game_winners(game),
+        .seat_count = game_place_count(game),
+        .seats = must_alloc(game_place_count(game) * sizeof(GallerySeat)),
         .awards = game_awards(game),
         .you = asker,
     };
-    for (int place = 0; place < SEAT_COUNT; place++)
-        view->seats[place] = (GallerySeat){game_place(game, place), game_portrait(game, place)};
+    for (int place = 0; place < view->seat_count; place++) {
+        view->seats[place] = (GallerySeat){game_place(game, place), game_rank(game, place),
+                                           game_portrait(game, place)};
+        if (view->seats[place].rank == 1)
+            view->winners[view->winner_count++] = place;
+    }
     game_guest_standings(game, &view->audience);
     for (int round = 1; round <= game_round(game); round++) {
         for (int table = 0; table < game_table_count(game, round); table++) {
@@ -45,5 +51,6 @@ void view_of_gallery(const Game *game, const Library *library, Asker asker, Gall
 }
 
 void gallery_view_free(GalleryView *view) {
+    free(view->seats);
     free(view->rounds);
 }

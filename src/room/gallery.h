@@ -14,8 +14,10 @@ typedef struct {
 SCHEMA(gallery_pile_schema, "KeptPile",
        FIELD(GalleryPile, pile, "", .schema = &pile_sight_schema, .inlined = true),
        FIELD(GalleryPile, black, "black"), FIELD(GalleryPile, ink, "ink"),
-       FIELD(GalleryPile, drawing.hidden, "hidden"), FIELD(GalleryPile, drawing.hearts, "hearts"),
-       FIELD(GalleryPile, drawing.hearted, "hearted"), FIELD(GalleryPile, own, "own"));
+       FIELD(GalleryPile, drawing.hidden, "hidden"),
+       FIELD(GalleryPile, drawing.approved, "approved", .sparse = true),
+       FIELD(GalleryPile, drawing.hearts, "hearts"), FIELD(GalleryPile, drawing.hearted, "hearted"),
+       FIELD(GalleryPile, own, "own"));
 
 // One round at one table.
 typedef struct {
@@ -26,6 +28,7 @@ typedef struct {
     bool learning;
     int black_sheep;
     const char *names[SEAT_COUNT];
+    TablePlan plan;
     int pile_count;
     GalleryPile piles[SEAT_COUNT];
 } GalleryRound;
@@ -36,14 +39,18 @@ SCHEMA(gallery_round_schema, "Round", FIELD(GalleryRound, round, "round"),
        FIELD(GalleryRound, learning, "learning"),
        FIELD(GalleryRound, black_sheep, "blackSheep", .nullable = true),
        ARRAY(GalleryRound, names, "names", .nullable = true),
+       ARRAY(GalleryRound, plan.places, "places", .nullable = true),
        LIST(GalleryRound, piles, pile_count, "piles", .schema = &gallery_pile_schema));
 
 typedef struct {
     PlaceSight place;
+    int rank;
     Blob avatar;
 } GallerySeat;
 SCHEMA(gallery_seat_schema, "KeptSeat",
        FIELD(GallerySeat, place, "", .schema = &place_sight_schema, .inlined = true),
+       FIELD(GallerySeat, place.member, "member"),
+       FIELD(GallerySeat, rank, "rank", .least = 1, .nullable = true),
        FIELD(GallerySeat, avatar, "avatar"));
 
 typedef struct {
@@ -59,8 +66,10 @@ typedef struct {
     int64_t finished_s; // since 1970
     int game;
     Settings settings;
-    GallerySeat seats[SEAT_COUNT];
-    SeatSet winners;
+    int seat_count; // one for each place
+    GallerySeat *seats;
+    int winner_count;
+    int winners[PLACES_MAX];
     Awards awards;
     Standings audience;
     int round_count;
@@ -70,8 +79,9 @@ typedef struct {
 SCHEMA(gallery_view_schema, "GameRecord", FIELD(GalleryView, code, "code"),
        FIELD(GalleryView, game, "game"), FIELD(GalleryView, finished_s, "finished"),
        FIELD(GalleryView, settings, "settings", .schema = &settings_schema),
-       ARRAY(GalleryView, seats, "seats", .schema = &gallery_seat_schema, .nullable = true),
-       FIELD(GalleryView, winners, "winners"),
+       SLICE(GalleryView, seats, seat_count, "seats", .schema = &gallery_seat_schema,
+             .nullable = true),
+       LIST(GalleryView, winners, winner_count, "winners"),
        LIST(GalleryView, awards.list, awards.count, "awards", .schema = &award_schema),
        LIST(GalleryView, audience.best, audience.count, "audience",
             .schema = &guest_standing_schema),

@@ -13,6 +13,7 @@ struct Member {
     Viewer *viewer;    // NULL while away
     int avatar_serial; // the room's, when it last changed
     int64_t away_since_ms;
+    bool was_long_away;     // when the room last settled
     bool vouched_for;       // someone who was at the current game has let them have a seat back
     bool expected;          // has not been back since the room was loaded
     int64_t quiet_until_ms; // when they may say CHAT_BURST things again
@@ -47,6 +48,7 @@ struct Room {
     int member_count;
     Member **members;
     Member *places[PLACES_MAX]; // an index into the members
+    int place_count;            // no place from here on has been used
     int ban_count;
     Ban *bans;
     Seen seen;
@@ -58,12 +60,15 @@ struct Room {
     RoomPorts ports;
     int64_t now_ms;
     int64_t deadline_ms;
+    int64_t game_deadline_ms;
     int viewer_count;
     Viewer *viewers;
     bool bots_playing;
     bool phones_were_dark;
     bool stalled; // the journal cannot be written
-    TableSet changes;
+    Changes changes;
+    bool clock_ran; // these two as they were when the room last settled
+    bool round_was_over;
     Notice notice;
     int rebuff_count;
     Rebuff rebuffs[REBUFFS_KEPT]; // a ring
@@ -94,6 +99,11 @@ void room_emit_state(Room *room, RoomState state);
 void room_emit_member(Room *room, MemberState member);
 Game *room_new_game(Room *room);
 
+// changes.c
+void changes_note_member(Room *room, const Member *member); // before and after they change
+void changes_note_game_record(Room *room, const GameRecord *record);
+void changes_settle(Room *room);
+
 // commands.c
 Refusal commands_handle(Room *room, Viewer *viewer, const Command *command);
 Refusal commands_handle_request(Room *room, Viewer *viewer, const Command *command);
@@ -108,18 +118,33 @@ const Member *members_find_name(const Room *room, const char *name); // or one t
 void members_bind(Room *room);
 bool members_apply(Room *room, const MemberState *state);
 bool members_apply_depart(Room *room, int id);
-bool member_is_guest(const Member *member);
-bool member_is_host(const Room *room, const Member *member); // false for NULL
+bool member_is_guest(const Room *room, const Member *member); // neither applicant nor host
+bool member_is_waiting(const Member *member);                 // for the host to let them in
+bool member_is_host(const Room *room, const Member *member);  // false for NULL
 bool member_is_long_away(const Room *room, const Member *member);
 Seating member_seating(const Room *room, const Member *member); // NULL for a visitor
 int members_count_people(const Room *room);                     // with a place
 int members_count_bots(const Room *room);
 
+// places.c
+int places_find_for(const Room *room, const char *token_hash, int seat); // or NO_PLACE
+bool places_audience_is_full(const Room *room);
+TablePlan places_at_table(const Room *room, int table);
+int places_count_ready_to_play(const Room *room);
+void places_plan_round(const Room *room, SeatingPlan *plan);
+void places_settle(Room *room);
+
+// names.c
+Refusal names_check_spelling(const char *name);
+void names_make_up(const Room *room, char name[NAME_BYTES_MAX + 1]);
+void names_make_up_for_all(Room *room);
+
 // roster.c
 void roster_note(Room *room, const Member *member);
 void roster_note_device(Room *room, const Member *member); // in a game that is over
 void roster_note_all(Room *room);
-void roster_move(Room *room, MemberState member); // records a member whose place may have changed
+void roster_move(
+    Room *room, MemberState member); // records a member who is new, or whose place may have changed
 void roster_remove(Room *room, const Member *member);
 void roster_tell_presence(Room *room);
 bool roster_agrees(const Room *room);
@@ -129,12 +154,14 @@ void people_announce(Room *room, NoticeKind kind, const Member *member);
 void people_see_out(Room *room, const Member *member, NoticeKind kind);
 
 // host.c
+const Member *host_without_seat(const Room *room); // or NULL
 void host_give_up_role(Room *room, const Member *member);
 void host_settle(Room *room);
 
 // reclaim.c
 int reclaim_place_named(const Room *room, const char *name); // of a person who is away, or NO_PLACE
 Refusal reclaim_check_patience(const Room *room, const Viewer *viewer);
+void reclaim_answer(Room *room, const Command *command);
 bool reclaim_is_granted(const Room *room, const Member *guest);
 void reclaim_settle(Room *room);
 int64_t reclaim_wait_ms(const Room *room, const Member *guest);
@@ -142,6 +169,7 @@ int64_t reclaim_wait_ms(const Room *room, const Member *guest);
 // avatars.c
 Avatar avatar_of(const Member *member);
 bool avatars_apply(Room *room, const Avatar *avatar);
+void avatars_send_again(Room *room); // because who sees whose has changed
 void avatars_see_out(Room *room, const Member *member);
 bool avatars_were_hidden(const Room *room, const char *token_hash);
 void avatars_keep_for_gallery(Room *room);
@@ -151,6 +179,9 @@ bool door_is_locked(const Room *room);
 bool door_has_banned(const Room *room, const char *token_hash);
 const Ban *door_find_ban(const Room *room, const char *token_hash); // or NULL
 void door_apply_ban(Room *room, const Ban *ban);
+bool door_is_guarded(const Room *room);              // newcomers wait for the host
+bool door_host_answers(const Room *room, int place); // a request to have that place back
+void door_settle(Room *room);
 
 // cards.c
 bool cards_suit_bots(const Settings *settings);
@@ -159,13 +190,20 @@ bool cards_open_round(Room *room); // false if too few are left
 
 // course.c
 bool course_is_in_round(const Room *room);
+Phase course_phase(const Room *room); // of the table that is furthest behind
 void course_open_lobby(Room *room);
+void course_roll_key(Room *room, char *key, int digits);
 void course_settle(Room *room);
 
 // play.c
 const Table *play_table_of(const Room *room, const Member *member); // during a round
 Refusal play_check_ink(const Room *room, const Viewer *viewer);
 Refusal play_take_ink(Room *room, const Viewer *viewer, const InkBatch *ink);
+
+// crowd_view.c
+void crowd_see(const Room *room, TableView *view, const TablePlan *plan);
+void crowd_see_own(const Room *room, const Viewer *viewer, YouView *you);
+const char *crowd_name_in(const Room *room, int place);
 
 // options.c
 void options_find(const Room *room, const Viewer *viewer, YouView *you);

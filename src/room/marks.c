@@ -1,15 +1,20 @@
-// Hiding drawings and giving hearts, at the table and in the gallery.
+// Hiding, blanking and approving drawings and giving hearts, at the table and in the gallery.
 #include "room/internal.h"
 #include "room/rights.h"
 
 #include <string.h>
 
-static Mark mark_of(const Room *room, const Command *command) {
+static Mark heart_of(const Room *room, const Command *command) {
     int table = member_seating(room, command->sender).table;
-    int giver = command->type == COMMAND_HEART ? command->sender->state.id : NO_MEMBER;
-    return (Mark){{game_round(room->game), table, command->mark.seat},
-                  giver,
-                  command->mark.on || command->is_probe};
+    return (Mark){{game_round(room->game), table, command->heart.seat},
+                  command->sender->state.id,
+                  command->heart.on || command->is_probe};
+}
+
+static Mark hiding_of(const Room *room, const Command *command) {
+    const DrawingSwitch *hide = &command->hide;
+    int table = hide->table == NO_TABLE ? member_seating(room, command->sender).table : hide->table;
+    return (Mark){{game_round(room->game), table, hide->seat}, NO_MEMBER, hide->on};
 }
 
 static void mark_current_game(Room *room, GameRecordType type, Mark mark) {
@@ -18,16 +23,37 @@ static void mark_current_game(Room *room, GameRecordType type, Mark mark) {
 }
 
 Refusal marks_check_hide(const Room *room, const Command *command) {
-    Mark mark = mark_of(room, command);
+    Mark mark = hiding_of(room, command);
     return command->is_probe ? ACCEPTED : game_check_mark(room->game, GAME_HIDE, &mark);
 }
 
 void marks_hide(Room *room, const Command *command) {
-    mark_current_game(room, GAME_HIDE, mark_of(room, command));
+    mark_current_game(room, command->type == COMMAND_BLANK ? GAME_BLANK : GAME_HIDE,
+                      hiding_of(room, command));
+}
+
+Refusal marks_check_approve(const Room *room, const Command *command) {
+    if (!room->state.safety.approve_drawings)
+        return REFUSE_SWITCHED_OFF;
+    return command->is_probe || command->approval.round == game_round(room->game) ? ACCEPTED
+                                                                                  : REFUSE_STALE;
+}
+
+// Only drawings that cannot change any more, since the host has not seen what may be added.
+void marks_approve(Room *room, const Command *command) {
+    const Approval *which = &command->approval;
+    for (int table = 0; table < room_table_count(room); table++) {
+        const Table *at = game_table(room->game, which->round, table);
+        for (int seat = 0; seat < SEAT_COUNT; seat++)
+            if ((which->table == NO_TABLE || which->table == table) &&
+                (which->seat == NO_SEAT || which->seat == seat) && table_is_final(at, seat))
+                mark_current_game(room, GAME_APPROVE,
+                                  (Mark){{which->round, table, seat}, NO_MEMBER, true});
+    }
 }
 
 Refusal marks_check_heart(const Room *room, const Command *command) {
-    Mark mark = mark_of(room, command);
+    Mark mark = heart_of(room, command);
     // Whoever has left and joined again is checked as the person that they were.
     int earlier = game_member_using(room->game, command->sender->state.token_hash);
     if (earlier != NO_MEMBER && !game_person(room->game, mark.member) &&
@@ -43,7 +69,7 @@ Refusal marks_check_heart(const Room *room, const Command *command) {
 void marks_heart(Room *room, const Command *command) {
     if (!game_person(room->game, command->sender->state.id))
         roster_note(room, command->sender);
-    mark_current_game(room, GAME_HEART, mark_of(room, command));
+    mark_current_game(room, GAME_HEART, heart_of(room, command));
 }
 
 Refusal marks_check_finished(const Room *room, const Command *command) {

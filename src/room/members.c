@@ -13,11 +13,16 @@ Member *members_find(const Room *room, int id) {
     return NULL;
 }
 
+// Such an applicant shares the name of the person whose place they ask for.
+static bool asks_under_that_name(const Member *member) {
+    return member->state.applicant && !member_is_waiting(member);
+}
+
 const Member *members_find_name(const Room *room, const char *name) {
     char *look = name_look(name);
     const Member *found = NULL;
     for (int i = 0; i < room->member_count && !found; i++)
-        if (!room->members[i]->state.applicant && strcmp(room->members[i]->look, look) == 0)
+        if (!asks_under_that_name(room->members[i]) && strcmp(room->members[i]->look, look) == 0)
             found = room->members[i];
     free(look);
     return found;
@@ -56,7 +61,7 @@ void members_bind(Room *room) {
         Viewer *viewer = find_viewer(room, member);
         if (!viewer != !member->viewer) {
             member->away_since_ms = room->now_ms;
-            room->changes = ALL_TABLES;
+            changes_note_member(room, member);
         }
         member->viewer = viewer;
         member->expected &= !viewer;
@@ -79,8 +84,8 @@ static Member *add_member(Room *room, int id) {
 bool members_apply(Room *room, const MemberState *state) {
     Member *member = members_find(room, state->id);
     const Member *sitting = state->place == NO_PLACE ? NULL : room->places[state->place];
-    if ((sitting && sitting != member) || (state->applicant && state->reclaims == NO_PLACE) ||
-        (state->place != NO_PLACE && state->reclaims != NO_PLACE))
+    if ((sitting && sitting != member) ||
+        (state->place != NO_PLACE && (state->reclaims != NO_PLACE || state->applicant)))
         return false;
     if (!member)
         member = add_member(room, state->id);
@@ -88,6 +93,11 @@ bool members_apply(Room *room, const MemberState *state) {
         room->places[member->state.place] = NULL;
     if (state->place != NO_PLACE)
         room->places[state->place] = member;
+    if (state->place >= room->place_count)
+        room->place_count = state->place + 1;
+    // Their new neighbours may not have it.
+    if (room->settings.tables && member->avatar.size && member->state.place != state->place)
+        member->avatar_serial = ++room->avatar_serial;
     if (strcmp(member->state.name, state->name) != 0) {
         free(member->look);
         member->look = name_look(state->name);
@@ -119,8 +129,13 @@ bool members_apply_depart(Room *room, int id) {
     return true;
 }
 
-bool member_is_guest(const Member *member) {
-    return member->state.place == NO_PLACE && !member->state.applicant;
+bool member_is_guest(const Room *room, const Member *member) {
+    return member->state.place == NO_PLACE && !member->state.applicant &&
+           !member_is_host(room, member);
+}
+
+bool member_is_waiting(const Member *member) {
+    return member->state.applicant && member->state.reclaims == NO_PLACE;
 }
 
 bool member_is_host(const Room *room, const Member *member) {
@@ -132,11 +147,17 @@ bool member_is_long_away(const Room *room, const Member *member) {
            room->now_ms - member->away_since_ms >= AWAY_GRACE_MS;
 }
 
+// In the lobby, places are tables of six in their order. Whoever guesses along is spread over the
+// tables, so that none has the whole audience.
 Seating member_seating(const Room *room, const Member *member) {
-    if (!member || member->state.place == NO_PLACE)
-        return (Seating){0, NO_SEAT};
-    return room->game ? game_seating(room->game, member->state.place)
-                      : (Seating){0, member->state.place};
+    int place = member ? member->state.place : NO_PLACE;
+    if (place != NO_PLACE && !room->game)
+        return (Seating){place / SEAT_COUNT, place % SEAT_COUNT};
+    Seating seating = place == NO_PLACE ? (Seating){0, NO_SEAT} : game_seating(room->game, place);
+    if (seating.seat == NO_SEAT && member && !member->state.applicant &&
+        !member_is_host(room, member))
+        seating.table = member->state.id % room_table_count(room);
+    return seating;
 }
 
 Seating room_seating(const Room *room, const Viewer *viewer) {
@@ -145,14 +166,14 @@ Seating room_seating(const Room *room, const Viewer *viewer) {
 
 int members_count_bots(const Room *room) {
     int count = 0;
-    for (int place = 0; place < PLACES_MAX; place++)
+    for (int place = 0; place < room->place_count; place++)
         count += room->places[place] && room->places[place]->state.bot;
     return count;
 }
 
 int members_count_people(const Room *room) {
     int count = 0;
-    for (int place = 0; place < PLACES_MAX; place++)
+    for (int place = 0; place < room->place_count; place++)
         count += room->places[place] && !room->places[place]->state.bot;
     return count;
 }

@@ -20,7 +20,7 @@ static bool accepts_some_member(const Room *room, Command *probe) {
             return true;
     }
     // Someone who has left their place can still be banned.
-    for (int place = 0; room->game && place < PLACES_MAX; place++) {
+    for (int place = 0; room->game && place < game_place_count(room->game); place++) {
         probe->member = game_place(room->game, place).member;
         if (probe->member && accepts(room, probe))
             return true;

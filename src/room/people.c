@@ -1,107 +1,98 @@
-// Joining, leaving and changing seats.
-#include "base/name.h"
-#include "base/text.h"
+// Joining and leaving.
 #include "room/internal.h"
 
 #include <assert.h>
-#include <stdlib.h>
 #include <string.h>
 
+// With several tables people come and go all the time, and only a new host is news.
 void people_announce(Room *room, NoticeKind kind, const Member *member) {
+    if (room->settings.tables && kind != NOTICE_HOST)
+        return;
     room->notice =
         (Notice){true, room->notice.id + 1, kind, .seat = member_seating(room, member).seat};
     memcpy(room->notice.name, member->state.name, sizeof room->notice.name);
 }
 
-static Refusal check_spelling(const char *name) {
-    if (strlen(name) > NAME_BYTES_MAX || text_length(name) > NAME_CHARACTERS_MAX)
-        return REFUSE_NAME_TOO_LONG;
-    char *look = name_look(name);
-    bool shows = *look;
-    free(look);
-    return shows ? ACCEPTED : REFUSE_NAME_EMPTY;
-}
-
-static int first_free_place(const Room *room) {
-    for (int place = 0; place < PLACES_MAX; place++)
-        if (!room->places[place])
-            return place;
-    return NO_PLACE;
-}
-
-static int place_for_newcomer(const Room *room, const Join *join) {
-    if (room->game || join->watch)
-        return NO_PLACE;
-    return join->seat != NO_SEAT && !room->places[join->seat] ? join->seat : first_free_place(room);
-}
-
-static bool audience_is_full(const Room *room) {
-    return room->member_count - members_count_people(room) - members_count_bots(room) >=
-           AUDIENCE_MAX;
+static int place_for_newcomer(const Room *room, const Command *command) {
+    return command->join.watch || door_is_guarded(room)
+               ? NO_PLACE
+               : places_find_for(room, command->viewer->token_hash, command->join.seat);
 }
 
 static const Member *longest_away_guest(const Room *room) {
     const Member *longest = NULL;
     for (int i = 0; i < room->member_count; i++) {
         const Member *member = room->members[i];
-        if (member->state.place == NO_PLACE && !member->viewer &&
+        if (member->state.place == NO_PLACE && !member->viewer && !member_is_host(room, member) &&
             (!longest || member->away_since_ms < longest->away_since_ms))
             longest = member;
     }
     return longest;
 }
 
-// The place that a newcomer without one asks for by using its person's name, or NO_PLACE.
-static int place_applied_for(const Room *room, const Join *join) {
-    bool may_apply = door_is_locked(room) || place_for_newcomer(room, join) == NO_PLACE;
-    return may_apply ? reclaim_place_named(room, join->name) : NO_PLACE;
+// The place that a newcomer asks for by using its person's name, or NO_PLACE. At a single table,
+// whoever can have a seat of their own has simply chosen a name that is taken.
+static int place_applied_for(const Room *room, const Command *command) {
+    bool may_apply = room->settings.tables || door_is_locked(room) ||
+                     place_for_newcomer(room, command) == NO_PLACE;
+    return may_apply && !names_check_spelling(command->join.name)
+               ? reclaim_place_named(room, command->join.name)
+               : NO_PLACE;
 }
 
 Refusal people_check_join(const Room *room, const Command *command) {
-    const Join *join = &command->join;
     if (command->sender)
         return REFUSE_ALREADY_JOINED;
     if (command->is_probe)
         return door_is_locked(room) ? REFUSE_ROOM_LOCKED : ACCEPTED;
-    Refusal misspelt = check_spelling(join->name);
-    bool applies = !misspelt && place_applied_for(room, join) != NO_PLACE;
+    bool applies = place_applied_for(room, command) != NO_PLACE;
     if (door_is_locked(room) && !applies)
         return REFUSE_ROOM_LOCKED;
-    if ((applies || place_for_newcomer(room, join) == NO_PLACE) && audience_is_full(room) &&
-        !longest_away_guest(room))
+    if ((applies || place_for_newcomer(room, command) == NO_PLACE) &&
+        places_audience_is_full(room) && !longest_away_guest(room))
         return REFUSE_ROOM_FULL;
-    if (misspelt)
-        return misspelt;
     if (applies)
         return reclaim_check_patience(room, command->viewer);
-    return members_find_name(room, join->name) ? REFUSE_NAME_TAKEN : ACCEPTED;
+    if (room->state.safety.made_up_names)
+        return ACCEPTED;
+    Refusal misspelt = names_check_spelling(command->join.name);
+    return !misspelt && members_find_name(room, command->join.name) ? REFUSE_NAME_TAKEN : misspelt;
 }
 
-static MemberState new_member(const Room *room, const char *name, const char *language, int place) {
+static MemberState new_member(const Room *room, const char *language, int place) {
     MemberState member = {room->state.last_member_id + 1, .place = place, .reclaims = NO_PLACE};
     member.since_game = room->state.game + (room->game && game_key(room->game));
-    snprintf(member.name, sizeof member.name, "%s", name);
     snprintf(member.language, sizeof member.language, "%s", language);
     return member;
 }
 
 void people_join(Room *room, const Command *command) {
-    int applied_for = place_applied_for(room, &command->join);
-    int place = applied_for == NO_PLACE ? place_for_newcomer(room, &command->join) : NO_PLACE;
-    if (place == NO_PLACE && audience_is_full(room))
+    int applied_for = place_applied_for(room, command);
+    int place = applied_for == NO_PLACE ? place_for_newcomer(room, command) : NO_PLACE;
+    if (place == NO_PLACE && places_audience_is_full(room))
         roster_remove(room, longest_away_guest(room));
-    MemberState member = new_member(room, command->join.name, command->viewer->language, place);
+    MemberState member = new_member(room, command->viewer->language, place);
+    if (room->state.safety.made_up_names && applied_for == NO_PLACE)
+        names_make_up(room, member.name);
+    else
+        snprintf(member.name, sizeof member.name, "%s", command->join.name);
     memcpy(member.token_hash, command->viewer->token_hash, sizeof member.token_hash);
     member.reclaims = applied_for;
-    member.applicant = applied_for != NO_PLACE;
+    member.applicant = applied_for != NO_PLACE || door_is_guarded(room);
+    member.watches = command->join.watch;
     member.ack = command->n;
     member.avatar_hidden = avatars_were_hidden(room, member.token_hash);
-    room_emit_member(room, member);
+    if (place == NO_PLACE)
+        room_emit_member(room, member);
+    else
+        roster_move(room, member);
 }
 
 static int place_for_bot(const Room *room, const Command *command) {
     int wish = command->is_probe ? NO_SEAT : command->bot.seat;
-    return wish == NO_SEAT ? first_free_place(room) : room->places[wish] ? NO_PLACE : wish;
+    bool is_taken = wish != NO_SEAT && !room->settings.tables && room->places[wish];
+    return is_taken || members_count_bots(room) >= SEAT_COUNT ? NO_PLACE
+                                                              : places_find_for(room, "", wish);
 }
 
 Refusal people_check_add_bot(const Room *room, const Command *command) {
@@ -116,27 +107,12 @@ void people_add_bot(Room *room, const Command *command) {
     int place = place_for_bot(room, command);
     assert(place >= 0);
     const char *name = names[place % SEAT_COUNT];
-    MemberState bot = new_member(room, name, REFERENCE_LANGUAGE, place);
+    MemberState bot = new_member(room, REFERENCE_LANGUAGE, place);
+    snprintf(bot.name, sizeof bot.name, "%s", name);
     bot.bot = command->bot.strength;
     for (int number = 2; members_find_name(room, bot.name); number++)
         snprintf(bot.name, sizeof bot.name, "%s %d", name, number);
     room_emit_member(room, bot);
-}
-
-Refusal people_check_rename(const Room *room, const Command *command) {
-    if (command->is_probe)
-        return ACCEPTED;
-    Refusal misspelt = check_spelling(command->words.text);
-    if (misspelt)
-        return misspelt;
-    const Member *namesake = members_find_name(room, command->words.text);
-    return namesake && namesake != command->sender ? REFUSE_NAME_TAKEN : ACCEPTED;
-}
-
-void people_rename(Room *room, const Command *command) {
-    MemberState member = command->sender->state;
-    snprintf(member.name, sizeof member.name, "%s", command->words.text);
-    room_emit_member(room, member);
 }
 
 // In protocol 1 a visitor is sent both of its languages, and has no need of this.
@@ -155,22 +131,6 @@ void people_set_language(Room *room, const Command *command) {
     room_emit_member(room, member);
 }
 
-static void move_to(Room *room, const Member *member, int place) {
-    MemberState moved = member->state;
-    moved.place = place;
-    moved.reclaims = NO_PLACE;
-    moved.admitted = false;
-    roster_move(room, moved);
-}
-
-Refusal people_check_sit(const Room *room, const Command *command) {
-    return room->places[command->seat] ? REFUSE_SEAT_TAKEN : ACCEPTED;
-}
-
-void people_sit(Room *room, const Command *command) {
-    move_to(room, command->sender, command->seat);
-}
-
 void people_see_out(Room *room, const Member *member, NoticeKind kind) {
     host_give_up_role(room, member);
     if (member->state.place != NO_PLACE)
@@ -182,17 +142,6 @@ void people_leave(Room *room, const Command *command) {
     people_see_out(room, command->sender, NOTICE_LEFT);
 }
 
-Refusal people_check_watch(const Room *room, const Command *command) {
-    (void)command;
-    return audience_is_full(room) ? REFUSE_ROOM_FULL : ACCEPTED;
-}
-
-void people_watch(Room *room, const Command *command) {
-    host_give_up_role(room, command->sender);
-    people_announce(room, NOTICE_LEFT, command->sender);
-    move_to(room, command->sender, NO_PLACE);
-}
-
 Refusal people_check_remove(const Room *room, const Command *command) {
     const Member *member = members_find(room, command->member);
     return member && member != command->sender ? ACCEPTED : REFUSE_NO_SUCH_MEMBER;
@@ -200,24 +149,4 @@ Refusal people_check_remove(const Room *room, const Command *command) {
 
 void people_remove(Room *room, const Command *command) {
     people_see_out(room, members_find(room, command->member), NOTICE_REMOVED);
-}
-
-Refusal people_check_assign(const Room *room, const Command *command) {
-    const Member *guest = members_find(room, command->assignment.member);
-    if (!guest || !member_is_guest(guest))
-        return REFUSE_NO_SUCH_MEMBER;
-    return room->game ? game_check_change(room->game) : ACCEPTED;
-}
-
-void people_assign(Room *room, const Command *command) {
-    const Member *guest = members_find(room, command->assignment.member);
-    const Member *sitting = room->places[command->assignment.seat];
-    if (sitting && sitting->state.bot) {
-        roster_remove(room, sitting);
-    } else if (sitting) {
-        host_give_up_role(room, sitting);
-        move_to(room, sitting, NO_PLACE);
-    }
-    move_to(room, guest, command->assignment.seat);
-    people_announce(room, NOTICE_SEATED, guest);
 }

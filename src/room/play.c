@@ -119,7 +119,10 @@ void play_extend(Room *room, const Command *command) {
 }
 
 void play_skip(Room *room, const Command *command) {
-    table_skip_show(table_to_change(room, command));
+    (void)command;
+    for (int table = 0; table < room_table_count(room); table++)
+        if (room_phase(room, table) == PHASE_RESULT)
+            table_skip_show(game_current_table(room->game, table));
 }
 
 int room_ink_tag(const Room *room) {
@@ -131,6 +134,21 @@ const Bytes *room_ink(const Room *room, int table, int seat) {
     if (!course_is_in_round(room))
         return &blank;
     return &table_sheet(game_table(room->game, game_round(room->game), table), seat)->log;
+}
+
+// The host sees everything, in order to judge it, and a drawer keeps their own sheet. Whoever has
+// not been let in is no better off than the wall.
+SeatSet room_ink_withheld(const Room *room, const Viewer *viewer, int table) {
+    if (!room->game)
+        return 0;
+    DrawingMarks marks = game_drawing_marks(room->game, table);
+    SeatSet withheld = marks.blanked;
+    if (room->state.safety.approve_drawings && (!viewer->member || viewer->member->state.applicant))
+        withheld |= ALL_SEATS & ~marks.approved;
+    if (!withheld || member_is_host(room, viewer->member))
+        return 0;
+    Seating own = room_seating(room, viewer);
+    return withheld & ~(own.table == table && own.seat != NO_SEAT ? SEAT_BIT(own.seat) : 0);
 }
 
 Refusal play_check_ink(const Room *room, const Viewer *viewer) {

@@ -43,9 +43,11 @@ Refusal reclaim_check_patience(const Room *room, const Viewer *viewer) {
 }
 
 Refusal reclaim_check_ask(const Room *room, const Command *command) {
-    if (command->sender->state.place != NO_PLACE)
+    if (command->sender->state.place != NO_PLACE || member_is_waiting(command->sender))
         return REFUSE_ALREADY_JOINED;
-    if (!is_away(room, command->seat))
+    // With several tables a seat names nobody, so the only way to ask is by name.
+    if (!is_away(room, command->seat) || room->settings.tables ||
+        member_is_host(room, command->sender))
         return REFUSE_SEAT_NOT_AWAY;
     return command->is_probe ? ACCEPTED : reclaim_check_patience(room, command->viewer);
 }
@@ -54,11 +56,6 @@ void reclaim_ask(Room *room, const Command *command) {
     const MemberState *state = &command->sender->state;
     set_request(room, command->sender, command->seat,
                 state->admitted && state->reclaims == command->seat);
-}
-
-Refusal reclaim_check_answer(const Room *room, const Command *command) {
-    const Member *guest = members_find(room, command->admit.member);
-    return guest && guest->state.reclaims != NO_PLACE ? ACCEPTED : REFUSE_NO_REQUEST;
 }
 
 void reclaim_answer(Room *room, const Command *command) {
@@ -76,7 +73,8 @@ void reclaim_answer(Room *room, const Command *command) {
 
 // Someone who plays alone with bots has nobody to let them in. They can lock the room instead.
 bool reclaim_is_granted(const Room *room, const Member *guest) {
-    bool alone_with_bots = members_count_bots(room) && members_count_people(room) == 1;
+    bool alone_with_bots =
+        members_count_bots(room) && members_count_people(room) == 1 && !host_without_seat(room);
     return guest->state.admitted || (alone_with_bots && !door_is_locked(room));
 }
 

@@ -7,6 +7,21 @@
 #include "deck/seen.h"
 #include "game/record.h"
 
+enum { HOST_KEY_DIGITS = 32 };
+
+// What the host has switched on to keep a class in order.
+typedef struct {
+    bool approve_arrivals;
+    bool made_up_names;
+    bool no_chat;
+    bool no_avatars;
+    bool approve_drawings; // before a TV or wall is sent them
+} Safety;
+#define SAFEGUARD(...) FIELD(Safety, __VA_ARGS__, .optional = true, .sparse = true)
+SCHEMA(safety_schema, NULL, SAFEGUARD(approve_arrivals, "approveArrivals"),
+       SAFEGUARD(made_up_names, "madeUpNames"), SAFEGUARD(no_chat, "noChat"),
+       SAFEGUARD(no_avatars, "noAvatars"), SAFEGUARD(approve_drawings, "approveDrawings"));
+
 typedef struct {
     int64_t id; // tells apart two rooms that were given one code in different journals
     int game;   // the number of the game that is being played, or that the lobby leads to
@@ -14,9 +29,11 @@ typedef struct {
     int step;    // of the lobby
     int ink_tag; // likewise
     int last_member_id;
-    int host; // a member's id, or NO_MEMBER
+    int host;                           // a member's id, or NO_MEMBER
+    char host_key[HOST_KEY_DIGITS + 1]; // while the host has no seat (R21)
     bool locked;
     bool code_hidden;
+    Safety safety;
     char last_key[GAME_KEY_DIGITS + 1]; // of the game before this one, unless it was deleted
     int last_key_member_id;             // members with higher ids came after that game
 } RoomState;
@@ -25,6 +42,8 @@ SCHEMA(room_state_schema, NULL, FIELD(RoomState, id, "id"),
        FIELD(RoomState, playing, "playing", .optional = true), FIELD(RoomState, step, "step"),
        FIELD(RoomState, ink_tag, "inkTag", .most = INK_TAG_COUNT - 1),
        FIELD(RoomState, last_member_id, "lastMember"), FIELD(RoomState, host, "host"),
+       FIELD(RoomState, host_key, "hostKey", .optional = true),
+       FIELD(RoomState, safety, "", .schema = &safety_schema, .inlined = true),
        FIELD(RoomState, locked, "locked", .optional = true),
        FIELD(RoomState, code_hidden, "codeHidden", .optional = true),
        FIELD(RoomState, last_key, "lastKey", .optional = true),
@@ -36,13 +55,15 @@ typedef struct {
     char token_hash[TOKEN_HASH_DIGITS + 1];
     char name[NAME_BYTES_MAX + 1];
     char language[LANGUAGE_BYTES_MAX + 1];
-    int place;      // or NO_PLACE
-    int reclaims;   // the place that a guest asks to have back, or NO_PLACE
-    bool admitted;  // a player has granted that
-    bool applicant; // has joined only to ask for it
-    int ack;        // the number of their last command
-    int bot;        // a computer player's strength, or 0
-    int wins;       // of the games that the room has left behind
+    int place;       // or NO_PLACE
+    int reclaims;    // the place that a guest asks to have back, or NO_PLACE
+    bool admitted;   // a player has granted that
+    bool applicant;  // has joined only to ask for it, or else waits to be let in
+    bool watches;    // by choice, so several tables do not seat them
+    bool name_fixed; // by the host
+    int ack;         // the number of their last command
+    int bot;         // a computer player's strength, or 0
+    int wins;        // of the games that the room has left behind
     bool avatar_hidden;
     int since_game; // the first game that had not ended when their device came
 } MemberState;
@@ -53,6 +74,8 @@ SCHEMA(member_state_schema, NULL, FIELD(MemberState, id, "member", A_MEMBER),
        FIELD(MemberState, reclaims, "reclaims", .most = PLACES_MAX - 1, .nullable = true),
        FIELD(MemberState, admitted, "admitted", .optional = true),
        FIELD(MemberState, applicant, "applicant", .optional = true), FIELD(MemberState, ack, "ack"),
+       FIELD(MemberState, watches, "watches", .optional = true),
+       FIELD(MemberState, name_fixed, "nameFixed", .optional = true),
        FIELD(MemberState, bot, "bot", .most = BOT_STRENGTH_MAX, .optional = true),
        FIELD(MemberState, wins, "wins", .optional = true),
        FIELD(MemberState, avatar_hidden, "avatarHidden", .optional = true),

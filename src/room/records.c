@@ -3,6 +3,7 @@
 #include "room/internal.h"
 
 #include <assert.h>
+#include <string.h>
 
 static void hand_out(Room *room, Record *record) {
     const Member *sender = room->command ? room->command->viewer->member : NULL;
@@ -20,14 +21,6 @@ static void note_ack(Room *room, const Record *record) {
         sender->state.ack = record->n;
 }
 
-// Ink has its own way to viewers, and a guest's guess is shown to its sender alone.
-static TableSet views_changed_by(const GameRecord *record) {
-    if (record->type != GAME_AT_TABLE)
-        return record->type == GAME_PERSON ? 0 : ALL_TABLES;
-    TableRecordType type = record->table.record->type;
-    return type == TABLE_INK || type == TABLE_GUEST_GUESS ? 0 : (TableSet)1 << record->table.number;
-}
-
 // The game applies its own records.
 static void pass_on_game_record(void *context, const GameRecord *game_record) {
     Room *room = context;
@@ -40,11 +33,32 @@ static void pass_on_game_record(void *context, const GameRecord *game_record) {
     }
     hand_out(room, &record);
     note_ack(room, &record);
-    room->changes |= views_changed_by(game_record);
+    changes_note_game_record(room, game_record);
 }
 
 Game *room_new_game(Room *room) {
     return game_new((GamePorts){room->ports.random, pass_on_game_record, room, .keeps_ink = false});
+}
+
+// The member whom a record is about, if it changes nothing else that others see.
+static int subject_of(const Room *room, const Record *record) {
+    if (record->type == RECORD_AVATAR)
+        return record->avatar.member;
+    if (record->type == RECORD_DEPART)
+        return record->depart.member;
+    if (record->type != RECORD_MEMBER)
+        return NO_MEMBER;
+    const Member *member = members_find(room, record->member.id);
+    bool renames_in_ranking =
+        room->game && member && strcmp(member->state.name, record->member.name) != 0;
+    return renames_in_ranking ? NO_MEMBER : record->member.id;
+}
+
+static void note_change_of(Room *room, int id) {
+    const Member *member = members_find(room, id);
+    if (member)
+        changes_note_member(room, member);
+    room->changes |= id == NO_MEMBER ? ALL_CHANGED : 0;
 }
 
 void room_emit(Room *room, Record record) {
@@ -52,10 +66,12 @@ void room_emit(Room *room, Record record) {
     // A record of another game is only passed on.
     if (record.type == RECORD_IN_GAME)
         return;
+    int subject = subject_of(room, &record);
+    note_change_of(room, subject);
     bool applied = room_apply(room, &record);
     assert(applied);
     (void)applied;
-    room->changes = ALL_TABLES;
+    note_change_of(room, subject);
 }
 
 void room_emit_state(Room *room, RoomState state) {
@@ -120,14 +136,14 @@ void room_set_deck(Room *room, Stock *stock) {
 
 bool room_is_sound(const Room *room) {
     const Member *host = members_find(room, room->state.host);
-    if (room->state.host != NO_MEMBER &&
-        (!host || host->state.bot || host->state.place == NO_PLACE))
+    if (room->state.host != NO_MEMBER && (!host || host->state.bot || host->state.applicant))
         return false;
     if (!room->state.game)
         return !room->member_count && !room->game;
-    return !room->game ||
-           (room->state.playing && game_round(room->game) > 0 &&
-            game_beginning(room->game)->number == room->state.game && roster_agrees(room));
+    return !room->game || (room->state.playing && game_round(room->game) > 0 &&
+                           game_beginning(room->game)->number == room->state.game &&
+                           game_beginning(room->game)->shape.tables == room->settings.tables &&
+                           roster_agrees(room));
 }
 
 void room_restate(const Room *room, RecordSink *sink, void *context) {

@@ -12,6 +12,7 @@ Room *room_new(const char *code, RoomPorts ports) {
     snprintf(room->code, sizeof room->code, "%s", code);
     room->ports = ports;
     room->settings = SETTINGS_DEFAULT;
+    room->place_count = SEAT_COUNT;
     return room;
 }
 
@@ -38,15 +39,24 @@ Viewer viewer_make(const uint8_t token[TOKEN_BYTES], const char *language) {
     return viewer;
 }
 
+static int count_walls(const Room *room) {
+    int walls = 0;
+    for (const Viewer *viewer = room->viewers; viewer; viewer = viewer->next)
+        walls += viewer->is_wall;
+    return walls;
+}
+
 static Refusal connect_viewer(Room *room, Viewer *viewer) {
     if (door_has_banned(room, viewer->token_hash))
         return REFUSE_BANNED;
-    if (room->viewer_count >= PLACES_MAX + AUDIENCE_MAX + VISITORS_MAX &&
+    int players_max = room->settings.tables ? CROWD_MAX : SEAT_COUNT;
+    if (room->viewer_count >= players_max + AUDIENCE_MAX + VISITORS_MAX &&
         !room_has_member(room, viewer))
         return REFUSE_ROOM_FULL;
     for (Viewer *older = room->viewers; older; older = older->next)
         if (strcmp(older->token_hash, viewer->token_hash) == 0)
             older->ousted = REFUSE_REPLACED;
+    viewer->is_wall = viewer->is_wall && count_walls(room) < WALLS_MAX;
     viewer->next = room->viewers;
     room->viewers = viewer;
     room->viewer_count++;
@@ -111,7 +121,7 @@ static Refusal dispatch(Room *room, const Input *input) {
         break;
     case INPUT_STALL:
         room->stalled = input->journal_fails;
-        room->changes = ALL_TABLES;
+        room->changes = ALL_CHANGED;
         break;
     }
     return ACCEPTED;
@@ -121,15 +131,21 @@ static int64_t sooner(int64_t wait_ms, int64_t other_ms) {
     return other_ms > 0 && other_ms < wait_ms ? other_ms : wait_ms;
 }
 
-static int64_t find_deadline_ms(const Room *room) {
+static int64_t due_ms(const Room *room, int64_t wait_ms) {
+    return wait_ms == NEVER ? NEVER : room->now_ms + wait_ms;
+}
+
+static void find_deadlines(Room *room) {
     int64_t wait_ms = room->game ? game_wait_ms(room->game) : NEVER;
+    room->game_deadline_ms = due_ms(room, wait_ms);
     for (int i = 0; i < room->member_count; i++) {
         const Member *member = room->members[i];
-        if (!member->viewer && !member->state.bot && !member_is_guest(member))
+        if (!member->viewer && !member->state.bot &&
+            (member->state.place != NO_PLACE || member->state.applicant))
             wait_ms = sooner(wait_ms, member->away_since_ms + AWAY_GRACE_MS - room->now_ms);
         wait_ms = sooner(wait_ms, reclaim_wait_ms(room, member));
     }
-    return wait_ms == NEVER ? NEVER : room->now_ms + wait_ms;
+    room->deadline_ms = due_ms(room, wait_ms);
 }
 
 // Draws the consequences of whatever has happened, or of the time alone.
@@ -137,12 +153,17 @@ static void settle(Room *room) {
     roster_tell_presence(room);
     if (!room->stalled) {
         reclaim_settle(room);
+        door_settle(room);
+        places_settle(room);
         host_settle(room);
         course_settle(room);
+        // A lobby may have opened, with places for those who waited.
+        places_settle(room);
         host_settle(room);
     }
     room->bots_playing = room->game && game_bots_are_playing(room->game);
-    room->deadline_ms = find_deadline_ms(room);
+    changes_settle(room);
+    find_deadlines(room);
     assert(room_is_sound(room));
 }
 
@@ -153,7 +174,8 @@ Refusal room_handle(Room *room, const Input *input, int64_t now_ms) {
     room->now_ms = now_ms;
     // A deadline comes before an input that arrives after it, however late the tick is.
     if (input->kind != INPUT_LOADED && now_ms >= room->deadline_ms) {
-        room->changes = ALL_TABLES;
+        if (!room->settings.tables || now_ms >= room->game_deadline_ms)
+            room->changes = ALL_CHANGED;
         settle(room);
     }
     Refusal refusal = dispatch(room, input);
@@ -173,14 +195,4 @@ bool room_bots_are_playing(const Room *room) {
 
 bool room_is_stalled(const Room *room) {
     return room->stalled;
-}
-
-TableSet room_changes(const Room *room) {
-    return room->changes;
-}
-
-TableSet room_take_changes(Room *room) {
-    TableSet changes = room->changes;
-    room->changes = 0;
-    return changes;
 }

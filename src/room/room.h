@@ -16,6 +16,9 @@ enum {
     NAME_CHARACTERS_MAX = 24,
     AUDIENCE_MAX = 200,
     VISITORS_MAX = 50, // on top of the players and a full audience: screens, and people at the door
+    WALLS_MAX = 12,    // further ones are shown one table, like any visitor
+    MORE_TIME_MS = 30000,
+    LAST_CALL_MS = 10000,
     AWAY_GRACE_MS = 45000,
     RECLAIM_AWAY_MS = 15000,   // before a seat can move to another device
     RECLAIM_AGAIN_MS = 120000, // before someone who was turned down can ask again
@@ -36,6 +39,7 @@ struct Viewer {
     char token_hash[TOKEN_HASH_DIGITS + 1];
     char language[LANGUAGE_BYTES_MAX + 1];
     int protocol;
+    bool is_wall;   // a TV that can show several tables
     Refusal ousted; // why its owner must close it, if it must
 
     // The room's own.
@@ -102,11 +106,16 @@ int64_t room_deadline_ms(const Room *room);   // when INPUT_TIME is next due, or
 bool room_bots_are_playing(const Room *room); // INPUT_BOTS is then due every tick
 bool room_is_stalled(const Room *room);
 
-// A bit for each table whose viewers' views are out of date. Taking them clears them.
-typedef uint64_t TableSet;
-#define ALL_TABLES (~(TableSet)0)
-TableSet room_changes(const Room *room);
-TableSet room_take_changes(Room *room);
+// Whose views are out of date: a bit for each table's viewers, and two more. Taking them clears
+// them.
+typedef uint64_t Changes;
+#define TABLE_CHANGED(table) ((Changes)1 << (table))
+#define HOST_CHANGED TABLE_CHANGED(TABLES_MAX)
+#define OVERVIEW_CHANGED TABLE_CHANGED(TABLES_MAX + 1)
+#define ALL_CHANGED (~(Changes)0)
+Changes room_changes(const Room *room);
+Changes room_take_changes(Room *room);
+bool room_view_is_among(const Room *room, const Viewer *viewer, Changes changes);
 
 // Reading. room/view.h has the rest.
 
@@ -125,6 +134,7 @@ int room_cards_missing_with(const Room *room, const Stock *own, bool mixed);
 
 // The table that the viewer sees, and their seat there or NO_SEAT.
 Seating room_seating(const Room *room, const Viewer *viewer);
+bool room_gives_overview(const Room *room, const Viewer *viewer); // room/overview.h
 Phase room_phase(const Room *room, int table);
 int room_step(const Room *room, int table);
 
@@ -133,9 +143,17 @@ int room_ink_tag(const Room *room);
 int room_table_count(const Room *room); // at least 1
 const Bytes *room_ink(const Room *room, int table, int seat);
 
-// Gives the next avatar that has changed, a hidden one as empty, and returns a number to pass as
-// `known` next time. Begin with 0; an answer of 0 means that there is no more.
-int room_next_avatar(const Room *room, int known, Avatar *avatar);
+// The sheets of that table which the host keeps from this viewer. They are to be shown as blank.
+SeatSet room_ink_withheld(const Room *room, const Viewer *viewer, int table);
+
+// Which avatars a viewer has been sent. Zeroed, it is none.
+typedef struct {
+    int circle; // those that they are meant to have
+    int serial;
+} AvatarsKnown;
+
+// Gives the next avatar that the viewer lacks, a hidden one as empty, and notes it in `known`.
+bool room_next_avatar(const Room *room, const Viewer *viewer, AvatarsKnown *known, Avatar *avatar);
 
 typedef enum {
     CHAT_SAID,
@@ -148,6 +166,7 @@ typedef struct {
     int id;
     int member;
     int64_t speaker; // stays the same when its browser leaves and joins again
+    int table;       // NO_TABLE if it is said to the whole room
     int seat;
     const char *name;
     const char *text; // NULL for a reaction
@@ -157,3 +176,4 @@ typedef struct {
 // Lines are numbered from 1, and the last CHAT_LINES_KEPT can be read.
 int room_last_chat_id(const Room *room);
 const ChatLine *room_chat_line(const Room *room, int id);
+bool room_is_heard_by(const Room *room, const ChatLine *line, const Viewer *viewer);

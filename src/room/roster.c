@@ -48,9 +48,9 @@ void roster_note_all(Room *room) {
 
 void roster_move(Room *room, MemberState state) {
     const Member *member = members_find(room, state.id);
-    int from = member->state.place;
+    int from = member ? member->state.place : NO_PLACE;
     room_emit_member(room, state);
-    roster_note(room, member);
+    roster_note(room, members_find(room, state.id));
     note_place(room, from);
     note_place(room, state.place);
 }
@@ -76,14 +76,15 @@ void roster_tell_presence(Room *room) {
     if (!room->game)
         return;
     Presence presence[PLACES_MAX];
-    for (int place = 0; place < PLACES_MAX; place++)
+    for (int place = 0; place < game_place_count(room->game); place++)
         presence[place] = presence_of(room, room->places[place]);
     game_set_presence(room->game, presence, room->stalled);
 }
 
 // After the end, people can leave their places without the game's hearing of it.
 bool roster_agrees(const Room *room) {
-    for (int place = 0; place < PLACES_MAX; place++) {
+    for (int place = 0; place < room->place_count || place < game_place_count(room->game);
+         place++) {
         int member = room->places[place] ? room->places[place]->state.id : NO_MEMBER;
         if (member != game_member_in(room->game, place) && (member || !game_key(room->game)))
             return false;

@@ -26,8 +26,18 @@ void talk_count(Room *room, Member *member) {
     member->quiet_until_ms += CHAT_INTERVAL_MS;
 }
 
+// In a round each table talks by itself, and a host without a seat talks to all.
+static int table_spoken_to(const Room *room, const Member *speaker) {
+    return room->settings.tables && course_is_in_round(room) && speaker != host_without_seat(room)
+               ? member_seating(room, speaker).table
+               : NO_TABLE;
+}
+
 Refusal talk_check(const Room *room, const Command *command) {
-    if (room_phase(room, member_seating(room, command->sender).table) == PHASE_PLAY)
+    if (room->state.safety.no_chat)
+        return REFUSE_SWITCHED_OFF;
+    int table = table_spoken_to(room, command->sender);
+    if ((table == NO_TABLE ? course_phase(room) : room_phase(room, table)) == PHASE_PLAY)
         return REFUSE_CHAT_CLOSED;
     // Having to wait a second is not worth a view.
     if (command->is_probe)
@@ -61,6 +71,7 @@ void talk_say(Room *room, const Command *command) {
     add_line(room, (ChatLine){
                        .member = sender->state.id,
                        .speaker = speaker_of(sender->state.token_hash),
+                       .table = table_spoken_to(room, sender),
                        .seat = member_seating(room, sender).seat,
                        .name = must_copy(sender->state.name),
                        .text = is_chat ? must_copy(command->words.text) : NULL,
@@ -72,7 +83,7 @@ void talk_unsay(Room *room, const char *token_hash) {
     for (ChatLine *line = room->chat; line < room->chat + CHAT_LINES_KEPT; line++)
         if (line->speaker == speaker_of(token_hash))
             line->kind = CHAT_UNSAID;
-    add_line(room, (ChatLine){CHAT_UNSAYING, .speaker = speaker_of(token_hash)});
+    add_line(room, (ChatLine){CHAT_UNSAYING, .speaker = speaker_of(token_hash), .table = NO_TABLE});
 }
 
 void talk_free(Room *room) {
@@ -87,4 +98,12 @@ int room_last_chat_id(const Room *room) {
 const ChatLine *room_chat_line(const Room *room, int id) {
     assert(id > room->last_chat_id - CHAT_LINES_KEPT && id <= room->last_chat_id);
     return &room->chat[id % CHAT_LINES_KEPT];
+}
+
+bool room_is_heard_by(const Room *room, const ChatLine *line, const Viewer *viewer) {
+    if (room->state.safety.no_chat && line->kind == CHAT_SAID)
+        return false;
+    return line->kind != CHAT_UNSAID &&
+           (line->table == NO_TABLE || line->table == room_seating(room, viewer).table ||
+            viewer->is_wall || member_is_host(room, viewer->member));
 }

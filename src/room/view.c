@@ -29,16 +29,19 @@ static PlaceSight place_in_lobby(const Room *room, const Member *member) {
     return place;
 }
 
-static void see_seat(const Room *room, int table, int seat, TableView *view) {
-    const Member *member = room->places[seat];
-    SeatView *shown = &view->seats[seat];
-    shown->place = room->game ? game_place(room->game, seat) : place_in_lobby(room, member);
+static void see_seat(const Room *room, DrawingId id, int place, TableView *view) {
+    const Member *member = room->places[place];
+    SeatView *shown = &view->seats[id.seat];
+    shown->place = room->game ? game_place(room->game, place) : place_in_lobby(room, member);
     shown->exists = shown->place.exists;
-    shown->player = view->sight.players[seat];
+    shown->player = view->sight.players[id.seat];
+    bool has_won = room->game && game_is_winner(room->game, place);
+    view->winners |= has_won ? SEAT_BIT(id.seat) : 0;
     if (course_is_in_round(room)) {
-        DrawingSight drawing =
-            game_drawing(room->game, (DrawingId){view->round, table, seat}, NO_MEMBER);
+        DrawingSight drawing = game_drawing(room->game, id, NO_MEMBER);
         shown->hidden = drawing.hidden;
+        shown->blanked = drawing.blanked;
+        shown->approved = drawing.approved;
         shown->hearts = drawing.hearts;
     }
     if (!member) {
@@ -49,9 +52,24 @@ static void see_seat(const Room *room, int table, int seat, TableView *view) {
     shown->member = member->state.id;
     shown->place.name = member->state.name;
     shown->host = member_is_host(room, member);
-    shown->wins = member->state.wins + (view->winners & SEAT_BIT(seat) ? 1 : 0);
+    shown->wins = member->state.wins + has_won;
     shown->avatar_hidden = member->state.avatar_hidden;
     shown->present = member->viewer || member->state.bot;
+}
+
+static void see_host(const Room *room, int table, TableView *view) {
+    const Member *host = members_find(room, room->state.host);
+    Seating seating = member_seating(room, host);
+    if (host && (seating.seat == NO_SEAT || seating.table != table))
+        view->host = (HostView){true, host->state.id, host->state.name, host->viewer != NULL};
+}
+
+// Whether the request is for the host to answer, and so is not put to the table.
+static bool asks_host(const Room *room, const Member *member) {
+    int place = member->state.reclaims;
+    if (place == NO_PLACE)
+        return member_is_waiting(member);
+    return !member->state.admitted && door_host_answers(room, place);
 }
 
 static int points_of(const Room *room, const Member *member) {
@@ -63,10 +81,10 @@ static void see_guests(const Room *room, TableView *view) {
         const Member *member = room->members[i];
         const MemberState *state = &member->state;
         if (state->reclaims != NO_PLACE && !state->admitted && member->viewer &&
-            view->reclaim_count < SEAT_COUNT)
+            !asks_host(room, member) && view->reclaim_count < SEAT_COUNT)
             view->reclaims[view->reclaim_count++] =
                 (GuestView){state->id, state->name, .seat = state->reclaims};
-        if (!member_is_guest(member))
+        if (!member_is_guest(room, member))
             continue;
         view->guest_count += member->viewer != NULL;
         int points = points_of(room, member);
@@ -81,7 +99,6 @@ static void see_game(const Room *room, int table, Reader reader, TableView *view
     view->round = game_round(game);
     view->key = game_key(game);
     if (view->key) {
-        view->winners = game_winners(game);
         view->hidden_count = game_hidden_count(game, NO_MEMBER);
         view->awards = game_awards(game);
         return;
@@ -98,6 +115,7 @@ void view_of_table(const Room *room, int table, Reader reader, TableView *view) 
         .settings = room->settings,
         .locked = door_is_locked(room),
         .code_hidden = room->state.code_hidden,
+        .safety = room->state.safety,
         .notice = room->notice,
         .phase = room_phase(room, table),
         .step = room_step(room, table),
@@ -109,13 +127,19 @@ void view_of_table(const Room *room, int table, Reader reader, TableView *view) 
     else
         see_decks(room, view);
     view->learning = view->settings.learning && view->round <= 1;
+    TablePlan plan = places_at_table(room, table);
     for (int seat = 0; seat < SEAT_COUNT; seat++)
-        see_seat(room, table, seat, view);
+        if (plan.places[seat] != NO_PLACE)
+            see_seat(room, (DrawingId){view->round, table, seat}, plan.places[seat], view);
+    see_host(room, table, view);
+    if (room->settings.tables)
+        crowd_see(room, view, &plan);
     see_guests(room, view);
 }
 
 void table_view_free(TableView *view) {
     free(view->decks);
+    free(view->crowd.standings);
 }
 
 static void see_hand(const Room *room, const Member *member, YouView *you) {
@@ -136,13 +160,35 @@ static void see_hand(const Room *room, const Member *member, YouView *you) {
 static void list_guests(const Room *room, YouView *you) {
     for (int i = 0; i < room->member_count; i++) {
         const Member *member = room->members[i];
-        if (!member_is_guest(member))
+        if (!member_is_guest(room, member))
             continue;
         GuestList *guests = member->viewer ? &you->guests : &you->away_guests;
         guests->list = must_grow(guests->list, guests->count, sizeof(GuestView));
         guests->list[guests->count++] = (GuestView){member->state.id, member->state.name,
                                                     .avatar_hidden = member->state.avatar_hidden};
     }
+}
+
+static void see_as_host(const Room *room, YouView *you) {
+    you->is_host = true;
+    you->host_key = room->state.host_key;
+    list_guests(room, you);
+    for (int i = 0; i < room->member_count; i++) {
+        const Member *member = room->members[i];
+        if (!asks_host(room, member))
+            continue;
+        you->arrivals = must_grow(you->arrivals, you->arrival_count, sizeof(Arrival));
+        you->arrivals[you->arrival_count++] =
+            (Arrival){member->state.id, member->state.name, !member_is_waiting(member),
+                      member->viewer != NULL};
+    }
+}
+
+static void see_unknown(const Room *room, int place, YouView *you) {
+    for (int letter = 0; letter < LETTER_COUNT; letter++)
+        for (int number = 1; number <= NUMBER_COUNT; number++)
+            if (game_unknown_to(room->game, place) & TERM_BIT(letter, number))
+                you->unknown[you->unknown_count++] = (Secret){letter, number};
 }
 
 static void see_member(const Room *room, const Member *member, YouView *you) {
@@ -157,8 +203,11 @@ static void see_member(const Room *room, const Member *member, YouView *you) {
     // The gallery is its own people's to share, so those who came later are not given its key.
     if (!room->game && state->id <= room->state.last_key_member_id)
         you->last_key = room->state.last_key;
+    you->waiting = member_is_waiting(member);
     if (member_is_host(room, member))
-        list_guests(room, you);
+        see_as_host(room, you);
+    if (you->seat != NO_SEAT && course_phase(room) == PHASE_PREVIEW)
+        see_unknown(room, state->place, you);
     if (course_is_in_round(room))
         see_hand(room, member, you);
 }
@@ -167,10 +216,13 @@ void view_of_you(const Room *room, const Viewer *viewer, YouView *you) {
     *you = (YouView){.seat = room_seating(room, viewer).seat, .ack = viewer_ack(viewer)};
     if (viewer->member)
         see_member(room, viewer->member, you);
+    if (room->settings.tables)
+        crowd_see_own(room, viewer, you);
     options_find(room, viewer, you);
 }
 
 void you_view_free(YouView *you) {
+    free(you->arrivals);
     free(you->guests.list);
     free(you->away_guests.list);
 }

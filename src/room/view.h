@@ -13,6 +13,8 @@ typedef struct {
     bool host;
     bool present;
     bool hidden;
+    bool blanked;
+    bool approved;
     int hearts; // on this round's drawing
     int wins;   // in this room
     bool avatar_hidden;
@@ -22,7 +24,9 @@ typedef struct {
 SCHEMA(seat_view_schema, "Seat", FIELD(SeatView, member, "member", A_MEMBER, .nullable = true),
        FIELD(SeatView, former_member, "formerMember", A_MEMBER, .nullable = true, .sparse = true),
        FIELD(SeatView, host, "host"), FIELD(SeatView, present, "present"),
-       FIELD(SeatView, hidden, "hidden"), FIELD(SeatView, hearts, "hearts", .sparse = true),
+       FIELD(SeatView, hidden, "hidden"), FIELD(SeatView, blanked, "blanked", .sparse = true),
+       FIELD(SeatView, approved, "approved", .sparse = true),
+       FIELD(SeatView, hearts, "hearts", .sparse = true),
        FIELD(SeatView, wins, "wins", .sparse = true),
        FIELD(SeatView, avatar_hidden, "avatarHidden", .sparse = true),
        FIELD(SeatView, place, "", .schema = &place_sight_schema, .inlined = true),
@@ -69,7 +73,44 @@ typedef struct {
 } Notice;
 SCHEMA(notice_schema, "Notice", FIELD(Notice, id, "id"),
        CHOICE(Notice, kind, "kind", "left", "removed", "seated", "returned", "host"),
-       FIELD(Notice, seat, "seat"), FIELD(Notice, name, "name"));
+       FIELD(Notice, seat, "seat", .nullable = true), FIELD(Notice, name, "name"));
+
+// The host, for those who do not find them in a seat of their table.
+typedef struct {
+    bool exists;
+    int member;
+    const char *name;
+    bool present;
+} HostView;
+SCHEMA(host_view_schema, NULL, FIELD(HostView, member, "member"), FIELD(HostView, name, "name"),
+       FIELD(HostView, present, "present"));
+
+// An award among all tables.
+typedef struct {
+    Award award;
+    int member;
+    const char *name;
+} Honour;
+SCHEMA(honour_schema, "Honour", CHOICE(Honour, award.kind, "kind", AWARD_NAMES),
+       FIELD(Honour, member, "member"), FIELD(Honour, name, "name"),
+       FIELD(Honour, award.count, "count"),
+       FIELD(Honour, award.round, "round", .least = 1, .nullable = true));
+
+// What a table is told of the others (R22).
+typedef struct {
+    bool exists;
+    int standing_count;
+    Ranked *standings;
+    int ranked_count;
+    bool others_playing;
+    int honour_count;
+    Honour honours[AWARD_COUNT];
+} CrowdView;
+SCHEMA(crowd_view_schema, NULL,
+       SLICE(CrowdView, standings, standing_count, "standings", .schema = &ranked_schema),
+       FIELD(CrowdView, ranked_count, "rankedCount"),
+       FIELD(CrowdView, others_playing, "othersPlaying", .sparse = true),
+       LIST(CrowdView, honours, honour_count, "honours", .schema = &honour_schema, .sparse = true));
 
 // The same for everyone at one table, apart from the holder's language.
 typedef struct {
@@ -86,6 +127,9 @@ typedef struct {
     Standings audience;
     bool locked;
     bool code_hidden;
+    Safety safety;
+    HostView host;
+    CrowdView crowd;
     int reclaim_count;
     GuestView reclaims[SEAT_COUNT];
     Notice notice;
@@ -111,11 +155,14 @@ SCHEMA(table_view_schema, "Table", FIELD(TableView, code, "code"), FIELD(TableVi
        FIELD(TableView, guest_count, "guestCount"),
        LIST(TableView, audience.best, audience.count, "audience", .schema = &guest_standing_schema),
        FIELD(TableView, locked, "locked"), FIELD(TableView, code_hidden, "codeHidden"),
+       FIELD(TableView, safety, "", .schema = &safety_schema, .inlined = true),
+       FIELD(TableView, host, "host", .schema = &host_view_schema, .sparse = true),
+       FIELD(TableView, crowd, "", .schema = &crowd_view_schema, .inlined = true, .sparse = true),
        LIST(TableView, reclaims, reclaim_count, "reclaims", .schema = &seat_request_schema),
        FIELD(TableView, notice, "notice", .schema = &notice_schema, .nullable = true),
-       CHOICE(TableView, phase, "phase", "lobby", "preview", "play", "result", "over"),
-       FIELD(TableView, round, "round"), FIELD(TableView, step, "step"),
-       FIELD(TableView, ink_tag, "inkTag"), FIELD(TableView, learning, "learning"),
+       CHOICE(TableView, phase, "phase", PHASE_NAMES), FIELD(TableView, round, "round"),
+       FIELD(TableView, step, "step"), FIELD(TableView, ink_tag, "inkTag"),
+       FIELD(TableView, learning, "learning"),
        FIELD(TableView, sight.tokens, "tokens", .schema = &tokens_sight_schema, .nullable = true),
        FIELD(TableView, sight.result, "result", .schema = &result_sight_schema, .nullable = true),
        FIELD(TableView, key, "key", .nullable = true), FIELD(TableView, winners, "winners"),
@@ -158,6 +205,27 @@ typedef struct {
     GuestView *list;
 } GuestList;
 
+typedef struct {
+    int member;
+    const char *name;
+    bool returning; // asks for the place of the person of that name
+    bool present;
+} Arrival;
+SCHEMA(arrival_schema, "Arrival", FIELD(Arrival, member, "member"), FIELD(Arrival, name, "name"),
+       FIELD(Arrival, returning, "returning"), FIELD(Arrival, present, "present"));
+
+// Where one viewer is among several tables.
+typedef struct {
+    bool exists;
+    int table;
+    bool has_place;
+    int total;
+    int rank;
+} PositionView;
+SCHEMA(position_view_schema, NULL, FIELD(PositionView, table, "table"),
+       FIELD(PositionView, has_place, "plays"), FIELD(PositionView, total, "total"),
+       FIELD(PositionView, rank, "rank", .least = 1, .nullable = true));
+
 // One viewer's own.
 typedef struct {
     int member;
@@ -167,6 +235,14 @@ typedef struct {
     int points;
     GuestList guests;
     GuestList away_guests;
+    bool is_host;
+    const char *host_key;
+    int arrival_count;
+    Arrival *arrivals;
+    bool waiting;
+    PositionView position;
+    int unknown_count;
+    Secret unknown[LETTER_COUNT * NUMBER_COUNT];
     ReclaimView reclaim;
     const char *last_key;
     SecretView secret;
@@ -180,22 +256,27 @@ typedef struct {
     Targets targets[SOCKET_COMMAND_COUNT];
     const char *cannot_start;
 } YouView;
-SCHEMA(you_view_schema, "You", FIELD(YouView, member, "member", A_MEMBER, .nullable = true),
-       FIELD(YouView, name, "name", .nullable = true),
-       FIELD(YouView, seat, "seat", .nullable = true), FIELD(YouView, ack, "ack"),
-       FIELD(YouView, points, "points"),
-       SLICE(YouView, guests.list, guests.count, "guests", .schema = &guest_view_schema),
-       SLICE(YouView, away_guests.list, away_guests.count, "awayGuests",
-             .schema = &guest_view_schema),
-       FIELD(YouView, reclaim, "reclaim", .schema = &reclaim_view_schema, .nullable = true),
-       FIELD(YouView, last_key, "lastKey", .nullable = true),
-       FIELD(YouView, secret, "secret", .schema = &secret_view_schema, .nullable = true),
-       LIST(YouView, guesses, guess_count, "guesses", .schema = &laid_guess_schema),
-       FIELD(YouView, hearted, "hearted"), FIELD(YouView, avatar_hidden, "avatarHidden"),
-       LIST(YouView, may, may_count, "may", .typescript = "Permission[]"),
-       LIST(YouView, targets, target_count, "targets", .schema = &targets_schema, .keyed = true,
-            .typescript = "Record<Targeted, number[]>"),
-       FIELD(YouView, cannot_start, "cannotStart", .nullable = true));
+SCHEMA(
+    you_view_schema, "You", FIELD(YouView, member, "member", A_MEMBER, .nullable = true),
+    FIELD(YouView, name, "name", .nullable = true), FIELD(YouView, seat, "seat", .nullable = true),
+    FIELD(YouView, ack, "ack"), FIELD(YouView, points, "points"),
+    SLICE(YouView, guests.list, guests.count, "guests", .schema = &guest_view_schema),
+    SLICE(YouView, away_guests.list, away_guests.count, "awayGuests", .schema = &guest_view_schema),
+    FIELD(YouView, is_host, "host", .sparse = true),
+    FIELD(YouView, host_key, "hostKey", .sparse = true),
+    SLICE(YouView, arrivals, arrival_count, "arrivals", .schema = &arrival_schema, .sparse = true),
+    FIELD(YouView, waiting, "waiting", .sparse = true),
+    FIELD(YouView, position, "", .schema = &position_view_schema, .inlined = true, .sparse = true),
+    LIST(YouView, unknown, unknown_count, "unknown", .schema = &secret_schema, .sparse = true),
+    FIELD(YouView, reclaim, "reclaim", .schema = &reclaim_view_schema, .nullable = true),
+    FIELD(YouView, last_key, "lastKey", .nullable = true),
+    FIELD(YouView, secret, "secret", .schema = &secret_view_schema, .nullable = true),
+    LIST(YouView, guesses, guess_count, "guesses", .schema = &laid_guess_schema),
+    FIELD(YouView, hearted, "hearted"), FIELD(YouView, avatar_hidden, "avatarHidden"),
+    LIST(YouView, may, may_count, "may", .typescript = "Permission[]"),
+    LIST(YouView, targets, target_count, "targets", .schema = &targets_schema, .keyed = true,
+         .typescript = "Record<Targeted, number[]>"),
+    FIELD(YouView, cannot_start, "cannotStart", .nullable = true));
 
 void view_of_table(const Room *room, int table, Reader reader, TableView *view);
 void table_view_free(TableView *view);

@@ -36,7 +36,7 @@ static void tidy_nothing(void *value) {
 }
 
 static void tidy_room(RoomState *state) {
-    TIDY_TEXT(state->last_key);
+    TIDY_TEXT(state->last_key), TIDY_TEXT(state->host_key);
 }
 
 static void tidy_settings(Settings *settings) {
@@ -107,7 +107,7 @@ static void compare_faces(const Face *a, const Face *b, const char *invariant) {
 }
 
 static void compare_drawings(const Drawing *a, const Drawing *b, const char *invariant) {
-    SAME(member), SAME_TEXT(name), SAME(hidden), SAME(heart_count);
+    SAME(member), SAME_TEXT(name), SAME(heart_count);
     for (int i = 0; i < a->heart_count; i++)
         SAME(hearts[i]);
 }
@@ -126,13 +126,14 @@ static void compare_tables(const Table *a, const Table *b, const char *invariant
 static void compare_rounds(const GameRound *a, const GameRound *b, const char *invariant) {
     for (int letter = 0; letter < LETTER_COUNT; letter++)
         compare_faces(a->holder[letter], b->holder[letter], invariant);
+    SAME_STRUCT(UnknownCounts, unknown, tidy_nothing);
     SAME(table_count);
     for (int i = 0; i < a->table_count; i++) {
         compare_tables(a->tables[i].table, b->tables[i].table, invariant);
-        for (int seat = 0; seat < SEAT_COUNT; seat++) {
-            SAME(tables[i].places[seat]);
+        SAME_STRUCT(TablePlan, tables[i].plan, tidy_nothing);
+        SAME_STRUCT(DrawingMarks, tables[i].marks, tidy_nothing);
+        for (int seat = 0; seat < SEAT_COUNT; seat++)
             compare_drawings(&a->tables[i].drawings[seat], &b->tables[i].drawings[seat], invariant);
-        }
     }
 }
 
@@ -141,9 +142,11 @@ void compare_games(const Game *a, const Game *b, const char *invariant) {
     if (!a)
         return;
     SAME_STRUCT(GameState, state, tidy_game);
-    SAME(person_count);
-    for (int i = 0; i < PLACES_MAX; i++)
-        require(same_bytes(&a->portraits[i], &b->portraits[i]), invariant, "portrait");
+    SAME(person_count), SAME(place_count);
+    for (int i = 0; i < a->place_count; i++) {
+        SAME_STRUCT(PlaceState, places[i].state, tidy_nothing);
+        require(same_bytes(&a->places[i].portrait, &b->places[i].portrait), invariant, "portrait");
+    }
     for (int i = 0; i < a->person_count; i++)
         SAME_STRUCT(Person, people[i], tidy_person);
     for (int round = 0; round < ROUNDS_MAX; round++)

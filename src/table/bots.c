@@ -61,7 +61,7 @@ static void take_turn(Table *table, int seat, const HolderTerms *holder, uint64_
         .holder = holder,
         .person_unfinished = unfinished(table, people),
         .awaited = !unfinished(table, people & ~waiting_given_up_on(table)) ||
-                   table->state.countdown.running || waiting_time_left_ms(table) < LAST_MOMENTS_MS,
+                   table->state.countdown.running || table_time_left_ms(table) < LAST_MOMENTS_MS,
     };
     for (int i = 0; i < SEAT_COUNT; i++)
         sight.sheets[i] = &table->sheets[i];

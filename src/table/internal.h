@@ -25,6 +25,7 @@ typedef struct {
     Round round;
     int step;
     int64_t phase_began_ms;
+    int64_t time_limit_ms; // 0 for none
     Countdown countdown;
     bool show_skipped;
     SeatState seats[SEAT_COUNT];
@@ -69,7 +70,6 @@ VoteSight votes_on_claim(const Table *table, int seat);
 VoteSight votes_on_foul(const Table *table, int seat);
 
 // waiting.c
-int64_t waiting_time_left_ms(const Table *table); // of the time limit, or NEVER
 SeatSet waiting_given_up_on(const Table *table);
 void waiting_settle(Table *table);
 

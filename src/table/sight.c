@@ -15,6 +15,11 @@ bool table_is_dealt(const Table *table, int seat) {
     return table->state.round.players[seat].dealt;
 }
 
+bool table_is_final(const Table *table, int seat) {
+    const Player *player = &table->state.round.players[seat];
+    return player->dealt && (player->frozen || player->finished);
+}
+
 int table_score(const Table *table, int seat) {
     bool scored = table_phase(table) == PHASE_RESULT && table_is_dealt(table, seat);
     return scored ? table->state.seats[seat].score : NO_SCORE;
@@ -39,7 +44,7 @@ static void see_result(const Table *table, const RoundSight *round, ResultSight 
 void table_sight(const Table *table, TableSight *sight) {
     RoundSight round = sight_of_round(&table->state.round);
     const Countdown *countdown = &table->state.countdown;
-    int64_t left_ms = waiting_time_left_ms(table);
+    int64_t left_ms = table_time_left_ms(table);
     *sight = (TableSight){
         .tokens = {round.phase != PHASE_PREVIEW, round.own, round.black},
         .time_left_ms = left_ms == NEVER ? NO_TIME_LIMIT

@@ -6,8 +6,11 @@
 
 enum { SCORE_MIN = -1000, NO_SCORE = SCORE_MIN - 1 };
 
+#define PHASE_NAMES "lobby", "preview", "play", "result", "over"
+
 typedef unsigned SeatSet;
 #define SEAT_BIT(seat) (1U << (seat))
+#define ALL_SEATS (SEAT_BIT(SEAT_COUNT) - 1)
 
 typedef struct {
     bool exists;

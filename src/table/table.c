@@ -11,6 +11,7 @@ Table *table_new(TableSetup setup, const TablePorts *ports) {
     table->state.setup = setup;
     table->state.round = NEW_ROUND;
     table->state.step = setup.first_step;
+    table->state.time_limit_ms = setup.time_limit_s * INT64_C(1000);
     table->state.phase_began_ms = ports->clock_ms;
     return table;
 }

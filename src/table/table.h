@@ -1,6 +1,7 @@
 // A table is one round for three to six seats: the rules' struct, the sheets, the votes and the
 // countdown. It begins in the preview, deals by itself when everyone is ready, and ends when
-// table_is_done. It knows seats but no people; its game tells it who is there.
+// table_is_done, unless the host sets the pace. It knows seats but no people; its game tells it who
+// is there.
 //
 // Each move is a pair of functions. The check changes nothing. The action may be called only if the
 // check accepts, cannot fail, and makes its changes by emitting records.
@@ -33,6 +34,7 @@ typedef struct {
     bool time_pressure;
     bool countdowns;
     bool paper;
+    bool host_paced;  // it waits for table_deal, and is never done by itself (R22)
     int time_limit_s; // 0 for none
 } TableSetup;
 
@@ -64,6 +66,7 @@ bool table_apply(Table *table, const TableRecord *record);
 // What the game's own records mean for a table.
 bool table_note_new_card(Table *table); // false after the deal
 void table_note_seat_change(Table *table, int seat);
+void table_note_time_left(Table *table, int64_t left_ms); // in play, a new time limit
 
 void table_set_company(Table *table, const Company *company);
 
@@ -75,6 +78,14 @@ int64_t table_wait_ms(const Table *table);
 
 // Whether the result has been seen, and nobody is waited for.
 bool table_is_done(const Table *table);
+
+// Starts play from the preview, ready or not.
+bool table_can_deal(const Table *table);
+void table_deal(Table *table);
+
+void table_stop_play(Table *table); // as when the time is up
+
+int64_t table_time_left_ms(const Table *table); // of the time limit in play, or NEVER
 
 // Ready, pencil, guess and finish.
 Refusal table_check_move(const Table *table, const Move *move);
@@ -117,7 +128,8 @@ void table_let_bots_play(Table *table, const HolderTerms *holder, uint64_t seed,
 Phase table_phase(const Table *table);
 int table_step(const Table *table); // rises with the phase, a new card, or a result scored again
 bool table_is_dealt(const Table *table, int seat);
-int table_score(const Table *table, int seat); // NO_SCORE before the result, or if not dealt
+bool table_is_final(const Table *table, int seat); // there is a drawing, and it takes no more ink
+int table_score(const Table *table, int seat);     // NO_SCORE before the result, or if not dealt
 
 void table_sight(const Table *table, TableSight *sight);
 HandSight table_hand(const Table *table, int seat);

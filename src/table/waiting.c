@@ -29,9 +29,18 @@ static int64_t until_countdowns_ms(const Table *table) {
     return table_phase(table) == PHASE_PLAY ? COUNTDOWN_EARLIEST_MS - phase_ms(table) : 0;
 }
 
-int64_t waiting_time_left_ms(const Table *table) {
-    int64_t limit_ms = table->state.setup.time_limit_s * INT64_C(1000);
+int64_t table_time_left_ms(const Table *table) {
+    int64_t limit_ms = table->state.time_limit_ms;
     return table_phase(table) == PHASE_PLAY && limit_ms ? limit_ms - phase_ms(table) : NEVER;
+}
+
+void table_note_time_left(Table *table, int64_t left_ms) {
+    if (table_phase(table) == PHASE_PLAY)
+        table->state.time_limit_ms = phase_ms(table) + left_ms;
+}
+
+static bool waits_for_host(const Table *table) {
+    return table->state.setup.host_paced && table_phase(table) != PHASE_PLAY;
 }
 
 static int64_t countdown_left_ms(const Table *table) {
@@ -40,7 +49,7 @@ static int64_t countdown_left_ms(const Table *table) {
 }
 
 Refusal table_check_countdown(const Table *table, int seat) {
-    if (!table->state.setup.countdowns)
+    if (!table->state.setup.countdowns || waits_for_host(table))
         return REFUSE_COUNTDOWNS_OFF;
     if (table->state.countdown.running)
         return REFUSE_COUNTDOWN_RUNNING;
@@ -67,8 +76,8 @@ Refusal table_check_extension(const Table *table, int seat) {
         return REFUSE_NOT_STRAGGLING;
     if (table->state.countdown.extended & SEAT_BIT(seat))
         return REFUSE_ALREADY_EXTENDED;
-    return waiting_time_left_ms(table) <= countdown_left_ms(table) ? REFUSE_TIME_LIMIT_FIRST
-                                                                   : ACCEPTED;
+    return table_time_left_ms(table) <= countdown_left_ms(table) ? REFUSE_TIME_LIMIT_FIRST
+                                                                 : ACCEPTED;
 }
 
 void table_extend_countdown(Table *table, int seat) {
@@ -81,10 +90,10 @@ SeatSet waiting_given_up_on(const Table *table) {
 }
 
 static bool wait_is_over(const Table *table) {
-    if (!table->ports->clock_runs || lacks_players(table))
+    if (!table->ports->clock_runs || lacks_players(table) || waits_for_host(table))
         return false;
     return !(awaited_seats(table) & ~waiting_given_up_on(table)) || countdown_left_ms(table) <= 0 ||
-           waiting_time_left_ms(table) <= 0;
+           table_time_left_ms(table) <= 0;
 }
 
 bool table_is_done(const Table *table) {
@@ -97,7 +106,11 @@ static void finish_without_token(Table *table, SeatSet seats) {
             table_move(table, &(Move){MOVE_FINISH, .seat = seat});
 }
 
-static void deal_secrets(Table *table) {
+bool table_can_deal(const Table *table) {
+    return table_phase(table) == PHASE_PREVIEW && !lacks_players(table);
+}
+
+void table_deal(Table *table) {
     int letters[SEAT_COUNT] = {0, 0, 1, 1, 2, 2};
     int numbers[NUMBER_COUNT] = {1, 2, 3, 4, 5, 6, 7};
     random_shuffle(table->ports->random, letters, SEAT_COUNT);
@@ -112,20 +125,24 @@ static void deal_secrets(Table *table) {
     table_emit(table, (TableRecord){TABLE_DEAL, .deal = deal});
 }
 
+void table_stop_play(Table *table) {
+    finish_without_token(table, awaited_seats(table));
+}
+
 void waiting_settle(Table *table) {
     finish_without_token(table, ~table_seats_taken(table));
     // Once is enough: whoever is present is awaited in the next phase.
     if (!wait_is_over(table))
         return;
     if (table_phase(table) == PHASE_PREVIEW)
-        deal_secrets(table);
+        table_deal(table);
     else
-        finish_without_token(table, awaited_seats(table));
+        table_stop_play(table);
 }
 
 int64_t table_wait_ms(const Table *table) {
     int64_t waits_ms[] = {until_countdowns_ms(table), countdown_left_ms(table),
-                          waiting_time_left_ms(table)};
+                          table_time_left_ms(table)};
     int64_t soonest_ms = NEVER;
     for (int i = 0; i < COUNT_OF(waits_ms) && table->ports->clock_runs; i++)
         if (waits_ms[i] > 0 && waits_ms[i] < soonest_ms)

@@ -10,7 +10,7 @@
 #include "check.h"
 #include "hub/hub.h"
 
-enum { CLIENTS_MAX = 10 };
+enum { CLIENTS_MAX = 32 };
 
 typedef struct {
     Peer *peer;  // NULL while away

@@ -6,7 +6,7 @@ export type Command =
   | { type: "language"; language: string }
   | { type: "sit"; seat: number }
   | { type: "leave" }
-  | { type: "watch" }
+  | { type: "watch"; keepHost?: boolean }
   | { type: "reclaim"; seat: number }
   | { type: "admit"; member: number; on: boolean }
   | { type: "chat"; text: string }
@@ -23,6 +23,8 @@ export type Command =
       deck?: string;
       mixed?: boolean;
       shortShow?: boolean;
+      tables?: boolean;
+      smallTables?: boolean;
     }
   | { type: "addBot"; strength: number; seat?: number }
   | { type: "start" }
@@ -47,10 +49,27 @@ export type Command =
   | { type: "ban"; member: number }
   | { type: "lock"; on: boolean }
   | { type: "hideCode"; on: boolean }
-  | { type: "hide"; seat: number; on: boolean }
+  | { type: "hide"; seat: number; on: boolean; table?: number }
   | { type: "heart"; seat: number; on: boolean }
   | { type: "avatar"; ink: string }
-  | { type: "hideAvatar"; member: number; on: boolean };
+  | { type: "hideAvatar"; member: number; on: boolean }
+  | { type: "takeHost"; key: string }
+  | { type: "advance" }
+  | { type: "reseat" }
+  | { type: "moreTime" }
+  | { type: "lastCall" }
+  | { type: "unknown"; letter: number; number: number; on: boolean }
+  | {
+      type: "safety";
+      approveArrivals?: boolean;
+      madeUpNames?: boolean;
+      noChat?: boolean;
+      noAvatars?: boolean;
+      approveDrawings?: boolean;
+    }
+  | { type: "renameMember"; member: number; name: string }
+  | { type: "blank"; seat: number; on: boolean; table?: number }
+  | { type: "approve"; round: number; table?: number; seat?: number };
 
 export type Targeted =
   "sit" | "reclaim" | "guess" | "agreeWrongTerm" | "foul" | "agreeFoul" | "heart";
@@ -104,6 +123,7 @@ export interface View {
   type: "view";
   table: Table;
   you: You;
+  overview?: Overview;
 }
 
 export type Phase = Table["phase"];
@@ -120,6 +140,16 @@ export interface Table {
   audience: GuestStanding[];
   locked: boolean;
   codeHidden: boolean;
+  approveArrivals?: boolean;
+  madeUpNames?: boolean;
+  noChat?: boolean;
+  noAvatars?: boolean;
+  approveDrawings?: boolean;
+  host?: { member: number; name: string; present: boolean };
+  standings?: Standing[];
+  rankedCount?: number;
+  othersPlaying?: boolean;
+  honours?: Honour[];
   reclaims: SeatRequest[];
   notice: Notice | null;
   phase: "lobby" | "preview" | "play" | "result" | "over";
@@ -148,6 +178,15 @@ export interface You {
   points: number;
   guests: Guest[];
   awayGuests: Guest[];
+  host?: boolean;
+  hostKey?: string;
+  arrivals?: Arrival[];
+  waiting?: boolean;
+  table?: number;
+  plays?: boolean;
+  total?: number;
+  rank?: number | null;
+  unknown?: Secret[];
   reclaim: { seat: number; admitted: boolean; applicant: boolean } | null;
   lastKey: string | null;
   secret: Secret | null;
@@ -157,6 +196,15 @@ export interface You {
   may: Permission[];
   targets: Record<Targeted, number[]>;
   cannotStart: string | null;
+}
+
+export interface Overview {
+  phase: "lobby" | "preview" | "play" | "result" | "over";
+  timeLeftMs: number | null;
+  sinceMs: number | null;
+  tables: { phase: "lobby" | "preview" | "play" | "result" | "over" }[];
+  people: Person[];
+  unknown: { letter: number; number: number; count: number }[];
 }
 
 export interface GameRecord {
@@ -183,6 +231,8 @@ export interface Settings {
   deck: string;
   mixed: boolean;
   shortShow: boolean;
+  tables: boolean;
+  smallTables?: boolean;
 }
 
 export interface DeckSummary {
@@ -198,6 +248,8 @@ export interface Seat {
   host: boolean;
   present: boolean;
   hidden: boolean;
+  blanked?: boolean;
+  approved?: boolean;
   hearts?: number;
   wins?: number;
   avatarHidden?: boolean;
@@ -222,6 +274,29 @@ export interface GuestStanding {
   points: number;
 }
 
+export interface Standing {
+  member: number;
+  name: string;
+  total: number;
+}
+
+export interface Honour {
+  kind:
+    | "hearts"
+    | "fooled"
+    | "quick"
+    | "clear"
+    | "sharp"
+    | "lucky"
+    | "speedy"
+    | "wild"
+    | "bigRound";
+  member: number;
+  name: string;
+  count: number;
+  round: number | null;
+}
+
 export interface SeatRequest {
   member: number;
   name: string;
@@ -231,7 +306,7 @@ export interface SeatRequest {
 export interface Notice {
   id: number;
   kind: "left" | "removed" | "seated" | "returned" | "host";
-  seat: number;
+  seat: number | null;
   name: string;
 }
 
@@ -270,6 +345,13 @@ export interface Guest {
   avatarHidden?: boolean;
 }
 
+export interface Arrival {
+  member: number;
+  name: string;
+  returning: boolean;
+  present: boolean;
+}
+
 export interface Secret {
   letter: number;
   number: number;
@@ -281,12 +363,37 @@ export interface Guess {
   letter?: number;
 }
 
+export interface Person {
+  member: number;
+  name: string;
+  total: number;
+  rank?: number;
+  table?: number;
+  seat?: number;
+  bot?: number;
+  away?: boolean;
+  gone?: boolean;
+  avatarHidden?: boolean;
+  ready?: boolean;
+  guessesMade?: number;
+  frozen?: boolean;
+  finished?: boolean;
+  wrongTerm?: boolean;
+  hidden?: boolean;
+  blanked?: boolean;
+  approved?: boolean;
+  hearts?: number;
+  outcome?: Outcome;
+}
+
 export interface KeptSeat {
   name: string;
   bot: number;
   banned?: boolean;
   scores: (number | null)[];
   total: number;
+  member: number;
+  rank: number | null;
   avatar: string;
 }
 
@@ -298,6 +405,7 @@ export interface Round {
   learning: boolean;
   blackSheep: number | null;
   names: (string | null)[];
+  places: (number | null)[];
   piles: KeptPile[];
 }
 
@@ -316,6 +424,13 @@ export interface Pile {
   foul: Vote | null;
 }
 
+export interface Outcome {
+  letter: number;
+  number: number;
+  score: number;
+  guesses: { member: number; letter: number; number: number; right?: boolean }[];
+}
+
 export interface KeptPile {
   seat: number;
   letter: number;
@@ -332,6 +447,7 @@ export interface KeptPile {
   black: number;
   ink: string;
   hidden: boolean;
+  approved?: boolean;
   hearts: number;
   hearted: boolean;
   own: boolean;

@@ -11,14 +11,16 @@ interface Props {
   label: string;
   /** Replays the drawing within this time. The replay starts when this appears, not when it changes. */
   replayMs?: number;
+  /** Over how long each batch of live ink is spread. */
+  playOutMs?: number;
 }
 
 /** A drawing that grows live. It fills its square parent. */
-export function Drawing({ sheet, seat, label, replayMs }: Props): JSX.Element {
+export function Drawing({ sheet, seat, label, replayMs, playOutMs }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const replays = replayMs && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const pace = replays ? replay(sheet, replayMs) : live(sheet);
+    const pace = replays ? replay(sheet, replayMs) : live(sheet, playOutMs);
     return show(canvas.current as HTMLCanvasElement, sheet, seat, pace);
   }, [sheet, seat, !replayMs]);
   return <canvas ref={canvas} class="ink-canvas" role="img" aria-label={label} data-seat={seat} />;

@@ -5,6 +5,8 @@ export type Pace = (nowMs: number) => number;
 
 /** A little longer than the gap between batches, so that the line does not stall between them. */
 const PLAY_OUT_MS = 120;
+/** The same for a desk or wall, whose batches come every 250 ms. */
+export const OVERVIEW_PLAY_OUT_MS = 330;
 const REPLAY_MAX_PAUSE_MS = 120;
 
 export function atOnce(sheet: Sheet): Pace {
@@ -12,11 +14,11 @@ export function atOnce(sheet: Sheet): Pace {
 }
 
 /** What is there shows at once, and each later batch is spread over the time until the next. */
-export function live(sheet: Sheet): Pace {
+export function live(sheet: Sheet, playOutMs = PLAY_OUT_MS): Pace {
   let { strokes, pointCount: from, pointCount: to } = sheet;
   let sinceMs = 0;
   const position = (nowMs: number): number =>
-    from + (to - from) * Math.min(1, (nowMs - sinceMs) / PLAY_OUT_MS);
+    from + (to - from) * Math.min(1, (nowMs - sinceMs) / playOutMs);
   return (nowMs) => {
     if (sheet.strokes !== strokes || sheet.pointCount !== to) {
       from = sheet.strokes === strokes ? position(nowMs) : sheet.pointCount;

@@ -28,6 +28,10 @@ const MOVES: Command["type"][] = [
   "skip",
   "heart",
   "rematch",
+  "advance",
+  "reseat",
+  "lastCall",
+  "unknown",
 ];
 
 /** A move belongs to one step of the game, and a pause refuses it (• in docs/protocol.md). */
@@ -52,6 +56,12 @@ export function isHarmless(intent: Intent, code: string, { table, you }: View): 
     case "start":
     case "rematch":
     case "pause":
+    case "advance":
+    case "reseat":
+    case "moreTime":
+    case "lastCall":
+    case "unknown":
+    case "approve":
     case "end":
       return tooLate;
     case "ready":

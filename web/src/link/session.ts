@@ -4,6 +4,7 @@ import type { Sheet } from "../ink/sheet";
 import { Signal } from "../ink/signal";
 import { expected } from "../play/expected";
 import type { Avatar, ChatLine, Command, Refusal, ServerMessage, View } from "../protocol";
+import { AllInk, isForOverview } from "./all-ink";
 import { Conversation } from "./conversation";
 import { LossLog } from "./loss-log";
 import { Outbox } from "./outbox";
@@ -32,6 +33,8 @@ export class Session extends Signal implements Desk {
   avatars: ReadonlyMap<number, string> = new Map();
   readonly losses = new LossLog(() => this.changed());
   readonly sheets: Sheet[];
+  /** Filled only while views have an `overview`. */
+  readonly allInk = new AllInk();
   readonly pen = new Pen(this);
   readonly conversation: Conversation;
   private readonly outbox: Outbox;
@@ -49,8 +52,9 @@ export class Session extends Signal implements Desk {
     this.socket = new Socket(code, {
       opened: () => {
         this.conversation.restart();
+        const wall = Boolean(passingToken);
         this.socket.send(
-          JSON.stringify({ type: "hello", protocol: 2, token, language: this.language }),
+          JSON.stringify({ type: "hello", protocol: 2, token, language: this.language, wall }),
         );
       },
       received: (message) => this.receive(message),
@@ -133,6 +137,10 @@ export class Session extends Signal implements Desk {
   }
 
   private receiveInk(message: Uint8Array): void {
+    if (isForOverview(message)) {
+      this.allInk.receive(message);
+      return;
+    }
     if (!this.outbox.ink.receive(message)) return;
     this.outbox.flush();
     this.changed();
@@ -147,6 +155,7 @@ export class Session extends Signal implements Desk {
   private accept(view: View): void {
     // A new connection is told the avatars that there are, but not which have gone.
     if (this.status !== "online") this.avatars = new Map();
+    this.allInk.follow(view.table.inkTag, this.status !== "online");
     this.view = view;
     this.viewAtMs = performance.now();
     this.status = "online";
@@ -194,7 +203,7 @@ export class Session extends Signal implements Desk {
   };
 }
 
-/** With a `token` of its own, the session leaves this browser's identity and outbox alone. */
+/** A TV has a `token` of its own, and leaves this browser's identity and outbox alone. */
 export function openSession(code: string, language: string, token?: string): Session {
   return new Session(code.toUpperCase(), language, token);
 }

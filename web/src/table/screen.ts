@@ -24,11 +24,11 @@ export function nameOf(table: Table, seat: number): string {
 
 /** For use inside a sentence. */
 export function hostName(table: Table): string {
-  return isolate(table.seats.find((seat) => seat?.host)?.name ?? "");
+  return isolate((table.host ?? table.seats.find((seat) => seat?.host))?.name ?? "");
 }
 
-export function isHost({ table, you }: Pick<View, "table" | "you">): boolean {
-  return table.seats[you.seat ?? -1]?.host ?? false;
+export function isHost({ you }: Pick<View, "you">): boolean {
+  return you.host ?? false;
 }
 
 /** R15: those who have played a round and are not banned, best first. */
