@@ -48,7 +48,7 @@ export function standingOf({ table, you }: View, pending: Command[]): Standing {
     phase: table.phase,
     member: you.member,
     seat: you.seat,
-    host: isHost({ table, you }),
+    host: isHost({ you }),
     reclaim: you.reclaim,
     busy: table.phase === "play" && Boolean(own?.dealt && !own.finished),
     timed: table.countdown !== null || table.timeLeftMs !== null,
