@@ -1,5 +1,4 @@
-// The invariants about what viewers are told.
-#include "protocol/view.h"
+// The invariants about secrets and tokens, and that nothing is told before it is stored.
 #include "rules/score.h"
 #include "sim/sim.h"
 
@@ -9,7 +8,6 @@
 static const char LOST[] = "a move is told before it is stored";
 static const char LEAK[] = "a secret leaks";
 static const char TOKENS[] = "tokens are not conserved";
-static const char DISAGREE[] = "viewers disagree";
 
 bool same_bytes(const Bytes *a, const Bytes *b) {
     return a->size == b->size && (!a->size || memcmp(a->data, b->data, a->size) == 0);
@@ -31,7 +29,7 @@ static int guest_guess_on(const Table *table, int member, int pile) {
 
 // Exactly the viewer's own secret and guesses, as stored. Returns how many numbers that makes.
 static int check_hand(const char *you, const Room *stored, const Member *member) {
-    const Table *table = current_table(stored);
+    const Table *table = current_table(stored, member_seating(stored, member).table);
     int seat = member_seating(stored, member).seat;
     if (!member || !table || (seat != NO_SEAT && !table_is_dealt(table, seat)))
         return 0;
@@ -77,43 +75,44 @@ void check_no_token(const char *text) {
             require(!strstr(text, client->identity.token_hash), LEAK, "a token's hash");
 }
 
-void check_sent(const Client *client, const char *text) {
+static int count_numbers(const char *from, const char *to) {
+    return count_of(from, "\"number\":") - count_of(to, "\"number\":");
+}
+
+void check_sent(const Link *link, const char *text) {
+    const Client *client = link->client;
     check_no_token(text);
     if (!is_message(text, "view")) {
         require(!strstr(text, "\"number\":") && !strstr(text, "\"letter\":"), LEAK, text);
         return;
     }
     const Room *stored = client->group->witness;
-    const Member *member = members_find_token(stored, &client->identity);
+    const Member *member = members_find_token(stored, &link->identity);
     const char *you = scan_after(text, ",\"you\":");
-    int seat = member_seating(stored, member).seat;
+    Seating at = member_seating(stored, member);
     require(strncmp(scan_after(text, "\"code\":\""), client->group->code, CODE_LETTERS) == 0, LEAK,
             "another room's view");
     require(scan_int(text, "\"version\":") == client->group->witness_seq, LOST, "version");
-    require(scan_int(text, "\"step\":") == room_step(stored, 0), LOST, "step");
+    require(scan_int(text, "\"step\":") == room_step(stored, at.table), LOST, "step");
     require(!member || scan_int(you, "\"ack\":") == member->state.ack, LOST, "ack");
-    require(scan_int(you, "\"seat\":") == seat, LOST, "seat");
-    const char *hidden = room_phase(stored, 0) == PHASE_RESULT ? you : text;
-    require(count_of(hidden, "\"number\":") == check_hand(you, stored, member), LEAK,
+    require(scan_int(you, "\"seat\":") == at.seat, LOST, "seat");
+    require(member_is_host(stored, member) || !*stored->state.host_key ||
+                !strstr(text, stored->state.host_key),
+            LEAK, "the host's key");
+    const char *overview = strstr(text, ",\"overview\":");
+
+    require(room_phase(stored, at.table) == PHASE_RESULT ||
+                !count_numbers(text, overview ? overview : you),
+            LEAK, "a number too many");
+    // The wall is for anyone to see. Each term that is marked as unknown has a number and a count.
+    require(!overview || course_phase(stored) == PHASE_RESULT ||
+                count_numbers(overview, you) == count_of(overview, "\"count\":"),
+            LEAK, "a number in the overview");
+    const char *hand = scan_after(you, "\"reclaim\":");
+    require(room_phase(stored, at.table) == PHASE_PREVIEW || !count_numbers(you, hand), LEAK,
             "a number too many");
-}
-
-static void write_table(const Room *room, const Viewer *viewer, Bytes *out) {
-    TableView view;
-    view_of_table(room, 0,
-                  (Reader){viewer->protocol == 1 ? "en" : viewer->language, viewer->protocol},
-                  &view);
-    view.clock_rate = 1;
-    view_write_table(&view, out);
-    table_view_free(&view);
-}
-
-static void write_view(const Room *room, const Viewer *viewer, Bytes *out) {
-    write_table(room, viewer, out);
-    YouView you;
-    view_of_you(room, viewer, &you);
-    view_write_you(&you, out);
-    you_view_free(&you);
+    require(count_of(hand, "\"number\":") == check_hand(you, stored, member), LEAK,
+            "a number too many");
 }
 
 static void change_others_cards(Round *round, int own_seat) {
@@ -131,18 +130,24 @@ static void change_others_cards(Round *round, int own_seat) {
 // Under whatever name a secret might travel, changing it must not change anyone else's view.
 void check_views_hide_secrets(const Group *group) {
     const Room *room = hub_peek(world.hub, group->code);
-    if (!room || room_phase(room, 0) != PHASE_PLAY || !room->viewer_count)
+    if (!room || course_phase(room) != PHASE_PLAY || !room->viewer_count)
         return;
     const Viewer *viewer = room->viewers;
     for (int skip = roll(room->viewer_count); skip; skip--)
         viewer = viewer->next;
-    Round *round = &current_table(room)->state.round;
-    Round real = *round;
+    Seating own = room_seating(room, viewer);
+    Round real[SIM_TABLES_MAX];
     Bytes views[2] = {0};
     write_view(room, viewer, &views[0]);
-    change_others_cards(round, room_seating(room, viewer).seat);
+    for (int table = 0; table < room_table_count(room); table++) {
+        Round *round = &current_table(room, table)->state.round;
+        real[table] = *round;
+        if (table != own.table || round->phase == PHASE_PLAY)
+            change_others_cards(round, table == own.table ? own.seat : NO_SEAT);
+    }
     write_view(room, viewer, &views[1]);
-    *round = real;
+    for (int table = 0; table < room_table_count(room); table++)
+        current_table(room, table)->state.round = real[table];
     require(same_bytes(&views[0], &views[1]), LEAK, "a view depends on another player's cards");
     bytes_free(&views[0]);
     bytes_free(&views[1]);
@@ -182,65 +187,14 @@ static void check_payout(const Table *table) {
                 TOKENS, "a score");
 }
 
-void check_tokens(const Group *group, const Table *table) {
+void check_tokens(const Tokens *black_dealt, const Table *table) {
     const Round *round = &table->state.round;
     if (round->phase != PHASE_PLAY && round->phase != PHASE_RESULT)
         return;
     int64_t weight = weigh_all(&round->black);
     for (int seat = 0; seat < SEAT_COUNT; seat++)
         weight += weigh(round->players[seat].black);
-    require(weight == weigh_all(&group->black_dealt), TOKENS, "black");
+    require(weight == weigh_all(black_dealt), TOKENS, "black");
     if (round->phase == PHASE_RESULT)
         check_payout(table);
-}
-
-// Up to the end of the table. Times differ with the moment at which a view was made.
-static bool same_table(const char *table, const char *view) {
-    const char *at = table;
-    for (; *at && *at == *view; at++, view++)
-        if (*at == ':' && at - table > 3 && strncmp(at - 3, "Ms\"", 3) == 0) {
-            at += strspn(at + 1, "-0123456789");
-            view += strspn(view + 1, "-0123456789");
-        }
-    return !*at;
-}
-
-// A drawer may hold more than the server took, as long as they may not send it.
-static void check_ink(const Client *client, const Room *room) {
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        const Bytes *log = room_ink(room, 0, seat);
-        Bytes seen = client->sheets[seat];
-        // Bots draw on through an audit, so the last tick's ink may be on its way.
-        if (room_bots_are_playing(room) && room->places[seat] && room->places[seat]->state.bot)
-            continue;
-        if (seat == client->seat && !view_allows(client, "ink") && seen.size > log->size)
-            seen.size = log->size;
-        require(same_bytes(&seen, log), DISAGREE, seat == client->seat ? "own ink" : "ink");
-    }
-}
-
-void check_viewers_agree(Group *group, const Room *room) {
-    Bytes table = {0};
-    for (EACH_CLIENT(client, group)) {
-        // The audience is served in turns, and while bots play an audit hardly lets time pass.
-        if (!client->link || (client->seat == NO_SEAT && bots_are_playing()))
-            continue;
-        require(client->entered && !client->pending_count, "a client waits for ever",
-                client->entered ? client->pending[0].text : "hello");
-        const Viewer *viewer = room->viewers;
-        while (viewer && strcmp(viewer->token_hash, client->identity.token_hash) != 0)
-            viewer = viewer->next;
-        require(viewer, DISAGREE, "the room does not know a connection");
-        bytes_clear(&table);
-        write_table(room, viewer, &table);
-        // Ink is stored without a view, so the version may have moved on.
-        bool agrees = same_table(scan_after(table.data, "\"settings\":"),
-                                 scan_after(client->view->data, "\"settings\":"));
-        if (!agrees)
-            fprintf(stderr, "the room: %s\nthe client: %s\n", table.data, client->view->data);
-        require(agrees, DISAGREE, "table");
-        if (current_table(room))
-            check_ink(client, room);
-    }
-    bytes_free(&table);
 }

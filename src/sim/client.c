@@ -35,9 +35,10 @@ void client_connect(Client *client) {
     char hello[COMMAND_BYTES_MAX];
     int size =
         snprintf(hello, sizeof hello,
-                 "{\"type\":\"hello\",\"token\":\"" TOKEN_PREFIX "%02x\",\"language\":\"%s\"%s}",
+                 "{\"type\":\"hello\",\"token\":\"" TOKEN_PREFIX "%02x\",\"language\":\"%s\"%s%s}",
                  client->token[TOKEN_BYTES - 1], client->identity.language,
-                 client->identity.protocol == 2 ? ",\"protocol\":2" : "");
+                 client->identity.protocol == 2 ? ",\"protocol\":2" : "",
+                 client->identity.is_wall ? ",\"wall\":true" : "");
     send_up(client, false, hello, (size_t)size);
 }
 
@@ -107,6 +108,12 @@ static void follow_acks(Client *client) {
     }
 }
 
+static void clear_overview_sheets(Client *client) {
+    for (int table = 0; table < SIM_TABLES_MAX; table++)
+        for (int seat = 0; seat < SEAT_COUNT; seat++)
+            bytes_free(&client->overview_sheets[table][seat]);
+}
+
 static void receive_view(Client *client, Frame *view) {
     free(client->view);
     client->view = view;
@@ -117,6 +124,9 @@ static void receive_view(Client *client, Frame *view) {
     int tag = scan_int(view->data, "\"inkTag\":");
     for (int i = 0; i < SEAT_COUNT && tag != client->ink_tag; i++)
         bytes_clear(&client->sheets[i]);
+    if (tag != client->ink_tag || !client->entered)
+        clear_overview_sheets(client);
+    client->table = strstr(client->you, "\"table\":") ? scan_int(client->you, "\"table\":") : 0;
     if (seat != client->seat || tag != client->ink_tag)
         client->ink_sent = seat == NO_SEAT ? 0 : client->sheets[seat].size;
     client->seat = seat;
@@ -159,10 +169,18 @@ static void receive_chunk(Client *client, const InkChunk *chunk) {
 
 static void receive_ink(Client *client, const uint8_t *data, size_t size) {
     InkChunk chunk;
+    Bytes *overview = NULL;
     for (size_t at = 1, used; data[0] == client->ink_tag && at < size; at += used) {
         used = ink_chunk_read(&chunk, data + at, size - at);
         require(used, "viewers disagree", "an ink message is cut short");
-        receive_chunk(client, &chunk);
+        if (chunk.seat == INK_TABLE_SEAT) {
+            overview = client->overview_sheets[*chunk.data];
+        } else if (overview) {
+            overview[chunk.seat].size *= !chunk.replaces;
+            bytes_add(&overview[chunk.seat], chunk.data, chunk.size);
+        } else {
+            receive_chunk(client, &chunk);
+        }
     }
     for (int i = 0; i < client->pending_count && !client->entered; i++)
         send_pending(client, &client->pending[i]);
@@ -183,6 +201,7 @@ void client_receive(Client *client, Frame *frame) {
 }
 
 void client_free(Client *client) {
+    clear_overview_sheets(client);
     free(client->view);
     for (int seat = 0; seat < SEAT_COUNT; seat++)
         bytes_free(&client->sheets[seat]);

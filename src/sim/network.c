@@ -51,6 +51,7 @@ Link *link_open(Client *client) {
         if (link->client)
             continue;
         link->client = client;
+        link->identity = client->identity;
         STAILQ_INIT(&link->up);
         STAILQ_INIT(&link->down);
         link->peer = hub_connect(world.hub, client->group->code, link);

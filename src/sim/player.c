@@ -4,12 +4,12 @@
 
 #include <string.h>
 
-static const char *random_flag(int percent) {
+const char *random_flag(int percent) {
     return chance(percent) ? "true" : "false";
 }
 
-// Sends the command if the view allows it. Fields that it does not need are ignored.
-static bool attempt(Client *client, const char *type) {
+// Fields that the command does not need are ignored.
+bool attempt(Client *client, const char *type) {
     return view_allows(client, type) && client_command(client, type, ",\"on\":true");
 }
 
@@ -33,9 +33,9 @@ static void send_any_command(Client *client) {
     int values[] = {roll(SEAT_COUNT + 1), roll(NUMBER_COUNT + 2), roll(4), roll(4), roll(9)};
     client_command(client, command_case(type).name,
                    ",\"seat\":%d,\"number\":%d,\"letter\":%d,\"stars\":%d,\"member\":%d,\"on\":%s,"
-                   "\"name\":\"Other %d\",\"language\":\"en\"",
+                   "\"name\":\"Other %d\",\"language\":\"en\",\"round\":1,\"keepHost\":%s",
                    values[0], values[1], values[2], values[3], values[4], random_flag(50),
-                   client->index);
+                   client->index, client->last_n % 2 ? "true" : "false");
 }
 
 static void configure(Client *client) {
@@ -48,11 +48,12 @@ static void configure(Client *client) {
         snprintf(rounds, sizeof rounds, "\"rounds\":%d", group->rounds);
     int limit_s = chance(30) ? TIME_LIMIT_MIN_S + roll(90) : 0;
     const char *flags[] = {random_flag(40), random_flag(50), random_flag(80),
-                           random_flag(group->bot_count ? 0 : 10)};
+                           random_flag(group->bot_count ? 0 : 10), random_flag(40)};
     client_command(client, "configure",
                    ",%s,\"timeLimitS\":%d,\"timePressure\":%s,\"learning\":%s,"
-                   "\"countdowns\":%s,\"paper\":%s",
-                   rounds, limit_s, flags[0], flags[1], flags[2], flags[3]);
+                   "\"countdowns\":%s,\"paper\":%s,\"smallTables\":%s,\"tables\":%s",
+                   rounds, limit_s, flags[0], flags[1], flags[2], flags[3], flags[4],
+                   random_flag(group->has_tables ? 90 : 0));
 }
 
 static bool lacks_people(const Group *group) {
@@ -62,14 +63,15 @@ static bool lacks_people(const Group *group) {
 static void act_in_lobby(Client *client) {
     const Group *group = client->group;
     if (view_allows(client, "configure") &&
-        (group->witness->settings.rounds != group->rounds || chance(15)))
+        (group->witness->settings.rounds != group->rounds ||
+         group->witness->settings.tables != group->has_tables || chance(15)))
         configure(client);
     else if (!lacks_people(group) && members_count_bots(group->witness) < group->bot_count &&
              view_allows(client, "addBot"))
         client_command(client, "addBot", ",\"strength\":%d", 1 + roll(BOT_STRENGTH_MAX));
     else if (!lacks_people(group))
         attempt(client, "start");
-    else if (client->seat == NO_SEAT)
+    else if (client->seat == NO_SEAT && !(group->has_desk && view_allows(client, "configure")))
         attempt_on_seat(client, "sit");
 }
 
@@ -101,6 +103,10 @@ static void act_in_preview(Client *client) {
         client_command(client, "assign", ",\"member\":%d,\"seat\":%d", member, roll(SEAT_COUNT));
     } else if (chance(2) && view_allows(client, "replace")) {
         client_command(client, "replace", ",\"letter\":%d", roll(LETTER_COUNT));
+    } else if (chance(10) && view_allows(client, "unknown")) {
+        int letter = roll(LETTER_COUNT);
+        client_command(client, "unknown", ",\"letter\":%d,\"number\":1,\"on\":%s", letter,
+                       random_flag(70));
     } else {
         get_ready(client);
     }
@@ -117,7 +123,7 @@ static bool guess(Client *client) {
     int pile = pick_target(client, "guess");
     if (pile == NO_SEAT)
         return false;
-    const Table *table = current_table(client->group->witness);
+    const Table *table = current_table(client->group->witness, client->table);
     int number = table ? table->state.round.players[pile].secret.number : 0;
     if (!number || chance(50))
         number = 1 + roll(NUMBER_COUNT);
@@ -180,13 +186,15 @@ static bool mind_reclaims(Client *client) {
 
 static void act(Client *client) {
     const Room *stored = client->group->witness;
+    if (hosting_take_role_back(client))
+        return;
     if (client->member < 0)
         client_command(client, "join", ",\"name\":\"Player %d.%d\"", client->index, client->last_n);
     else if (stored->game && game_is_paused(stored->game) && view_allows(client, "pause"))
         client_command(client, "pause", ",\"on\":false");
     else if (door_is_locked(stored) && view_allows(client, "lock"))
         client_command(client, "lock", ",\"on\":false");
-    else if (mind_reclaims(client))
+    else if (hosting_act(client) || mind_reclaims(client))
         return;
     else if (client->phase == PHASE_LOBBY)
         act_in_lobby(client);
@@ -202,13 +210,14 @@ static void act(Client *client) {
 
 void player_act(Client *client) {
     const Group *group = client->group;
-    bool is_late_guest = client->index >= group->player_count && !group->witness->game &&
-                         !client->view && group->player_count < SEAT_COUNT;
+    bool is_late_guest = client->index >= group->player_count + group->has_desk &&
+                         !group->witness->game && !client->view &&
+                         group->player_count != SEAT_COUNT && !client->identity.is_wall;
     if (is_late_guest || (!client->link && world.faults_on && world.step < client->offline_until))
         return;
     if (!client->link || fault_strikes(FAULT_SECOND_TAB, 2))
         client_connect(client);
-    if (!client->entered || client->pending_count == PENDING_MAX)
+    if (!client->entered || client->pending_count == PENDING_MAX || client->identity.is_wall)
         return;
     if (fault_strikes(FAULT_ILLEGAL, 10))
         send_any_command(client);

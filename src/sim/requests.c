@@ -83,6 +83,7 @@ void requests_send_any(Group *group) {
     memcpy(request.key, group->games[game].key, sizeof request.key);
     snprintf(request.language, sizeof request.language, "%s", chance(50) ? "de" : "");
     request.drawing.round = 1 + roll(group->games[game].rounds);
+    request.drawing.table = group->has_tables ? roll(2) : 0;
     request.drawing.seat = roll(PLAYERS_MIN + 1);
     send_request(group, &request, game);
     if (fault_strikes(FAULT_REPEAT, 100))

@@ -41,7 +41,15 @@ static void gather(Group *group) {
         group->player_count = PLAYERS_MIN - group->bot_count;
         group->rounds = 1 + chance(20);
     }
-    group->client_count = group->player_count + (chance(30) ? 1 + chance(20) : 0);
+    group->has_tables = chance(group->bot_count ? 20 : 5);
+    if (group->has_tables && !group->bot_count) {
+        group->player_count = PLAYERS_MIN + roll(CLIENTS_MAX - PLAYERS_MIN - 3);
+        group->rounds = 1 + roll(3);
+    }
+    group->has_desk = chance(group->has_tables ? 60 : 3);
+    bool has_wall = group->has_tables && chance(70);
+    group->client_count =
+        group->player_count + group->has_desk + has_wall + (chance(30) ? 1 + chance(20) : 0);
     group->guess_percent = chance(25) ? 90 : 45;
     group->ends_early = chance(20);
     group->games_wanted = 1 + chance(12);
@@ -49,6 +57,10 @@ static void gather(Group *group) {
     for (EACH_CLIENT(client, group)) {
         *client = (Client){.group = group, .index = (int)(client - group->clients)};
         client_new_token(client);
+    }
+    if (has_wall) {
+        group->clients[group->client_count - 1].identity.is_wall = true;
+        group->clients[group->client_count - 1].identity.protocol = 2;
     }
     world.tally->rooms++;
 }
@@ -89,10 +101,18 @@ bool bots_are_playing(void) {
     return false;
 }
 
+// An overview waits for its turn, and only then does the network hear of it.
+static int quiet_steps_needed(void) {
+    for (EACH_GROUP(group))
+        if (group->witness->settings.tables || host_without_seat(group->witness))
+            return 3 + OVERVIEW_PERIOD_MS / STEP_MS;
+    return 2;
+}
+
 void audit(void) {
     bool had_faults = world.faults_on;
     world.faults_on = false;
-    for (int quiet = 0, end = world.step + AUDIT_STEPS_MAX; quiet < 2;) {
+    for (int quiet = 0, end = world.step + AUDIT_STEPS_MAX; quiet < quiet_steps_needed();) {
         require(world.step < end, "the game does not finish", "messages never cease");
         // Bots would never let it get quiet, so the time almost stands still for them.
         advance(bots_are_playing() && world.step % 8 ? 0 : STEP_MS);

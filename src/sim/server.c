@@ -26,7 +26,7 @@ static void send_frame(void *context, void *connection, bool binary, const void 
     // Checked as it leaves, so that a frame which is lost on the way counts too.
     Frame *frame = link_queue(&link->down, binary, data, size);
     if (!binary)
-        check_sent(link->client, frame->data);
+        check_sent(link, frame->data);
 }
 
 static void close_link(void *context, void *connection, Refusal reason) {

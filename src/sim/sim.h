@@ -12,8 +12,9 @@
 
 enum {
     GROUPS_MAX = 3,
-    CLIENTS_MAX = 8,
-    LINKS_MAX = 24 * GROUPS_MAX,
+    CLIENTS_MAX = 16,
+    LINKS_MAX = 3 * CLIENTS_MAX * GROUPS_MAX,
+    SIM_TABLES_MAX = CLIENTS_MAX / PLAYERS_MIN,
     PENDING_MAX = 4,
     COMMAND_BYTES_MAX = 256
 };
@@ -42,6 +43,8 @@ typedef struct {
     int64_t audits;
     int64_t rooms;
     int64_t bot_rounds;
+    int64_t crowd_rounds; // at a table that is one of several
+    int64_t overviews;    // that an audit has compared
     int64_t requests_granted;
     int64_t requests_denied; // for lack of the right
     int64_t games_expired;
@@ -62,9 +65,10 @@ typedef struct Group Group;
 
 // A socket. Either end may be gone before the other knows.
 typedef struct {
-    Client *client; // who opened it; NULL if this entry is free
-    Peer *peer;     // NULL once the server has let go
-    bool closing;   // the server has asked to close it
+    Client *client;  // who opened it; NULL if this entry is free
+    Viewer identity; // with which they did
+    Peer *peer;      // NULL once the server has let go
+    bool closing;    // the server has asked to close it
     int stuck_until;
     Frames up;
     Frames down;
@@ -93,12 +97,14 @@ struct Client {
     Frame *view;
     const char *you; // in the view
     Phase phase;
-    int step, seat, member, ack, ink_tag;
+    int step, table, seat, member, ack, ink_tag;
+    char host_key[HOST_KEY_DIGITS + 1]; // taken along to a new device
 
     int last_n;
     int pending_count;
     Pending pending[PENDING_MAX];
     Bytes sheets[SEAT_COUNT];
+    Bytes overview_sheets[SIM_TABLES_MAX][SEAT_COUNT];
     size_t ink_sent;
 };
 
@@ -134,6 +140,8 @@ struct Group {
     int games_wanted;
     int rounds;
     bool ends_early; // the host ends the game at the first result
+    bool has_tables;
+    bool has_desk; // the host gives up their seat
     int player_count;
     int bot_count;
     int client_count;
@@ -147,7 +155,7 @@ struct Group {
     Room *witness;
     int64_t witness_seq;
     int games_over;
-    Tokens black_dealt;
+    Tokens black_dealt[SIM_TABLES_MAX];
     int game_count;
     KnownGame *games;
 };
@@ -233,6 +241,12 @@ void client_free(Client *client);
 
 // player.c
 void player_act(Client *client);
+bool attempt(Client *client, const char *type); // sends the command if the view allows it
+const char *random_flag(int percent);
+
+// hosting.c: each of these returns whether the client has done something.
+bool hosting_act(Client *client);
+bool hosting_take_role_back(Client *client);
 
 // scan.c: looks at messages without parsing them. A key includes its quotes and colon.
 const char *scan_after(const char *text, const char *key);
@@ -255,7 +269,7 @@ void expiry_let_days_pass(void);
 
 // witness.c
 void witness_write(const Job *job);
-Table *current_table(const Room *room); // NULL outside a round
+Table *current_table(const Room *room, int table); // NULL outside a round
 Room *witness_load(const Group *group); // afresh from the store; NULL if the room is not there
 // Loads the room from the store, and requires that it equals `room`.
 void witness_require_stored(const Group *group, const Room *room, const char *invariant);
@@ -266,8 +280,11 @@ void compare_games(const Game *a, const Game *b, const char *invariant);
 
 // checks.c
 void check_no_token(const char *text);
-void check_sent(const Client *client, const char *text);
+void check_sent(const Link *link, const char *text);
 void check_views_hide_secrets(const Group *group);
-void check_tokens(const Group *group, const Table *table);
-void check_viewers_agree(Group *group, const Room *room);
+void check_tokens(const Tokens *black_dealt, const Table *table);
 bool same_bytes(const Bytes *a, const Bytes *b);
+
+// agreement.c
+void write_view(const Room *room, const Viewer *viewer, Bytes *out);
+void check_viewers_agree(Group *group, const Room *room);

@@ -12,9 +12,10 @@ typedef struct {
     const Entry *entry;
 } Source;
 
-Table *current_table(const Room *room) {
-    return course_is_in_round(room) && game_round(room->game) ? game_current_table(room->game, 0)
-                                                              : NULL;
+Table *current_table(const Room *room, int table) {
+    return course_is_in_round(room) && table < game_table_count(room->game, game_round(room->game))
+               ? game_current_table(room->game, table)
+               : NULL;
 }
 
 static void note_person(KnownGame *game, const PersonRecord *person) {
@@ -53,7 +54,8 @@ static bool follow(void *context, const Record *record) {
     const GameRecord *in_game = record->type == RECORD_IN_GAME ? record->game.record : NULL;
     if (in_game && source->entry->stream != room_current_game(room))
         return in_game->type == GAME_HEART || in_game->type == GAME_HIDE;
-    bool was_in_play = current_table(room) && room_phase(room, 0) == PHASE_PLAY;
+    int at = in_game && in_game->type == GAME_AT_TABLE ? in_game->table.number : 0;
+    bool was_in_play = current_table(room, at) && room_phase(room, at) == PHASE_PLAY;
     if (!room_apply(room, record))
         return false;
     requests_note_host(group);
@@ -61,16 +63,17 @@ static bool follow(void *context, const Record *record) {
         note_game_record(group, source->entry, in_game);
     for (int i = 0; i < group->game_count && record->type == RECORD_DELETE; i++)
         group->games[i].gone |= group->games[i].number == record->deletion.game;
-    const Table *table = current_table(room);
+    const Table *table = current_table(room, at);
     if (!table || !in_game)
         return true;
     if (in_game->type == GAME_AT_TABLE && in_game->table.record->type == TABLE_DEAL)
-        group->black_dealt = table->state.round.black;
+        group->black_dealt[at] = table->state.round.black;
     if (was_in_play && table_phase(table) == PHASE_RESULT) {
         world.tally->rounds++;
         world.tally->bot_rounds += members_count_bots(room) > 0;
+        world.tally->crowd_rounds += room_table_count(room) > 1;
     }
-    check_tokens(group, table);
+    check_tokens(&group->black_dealt[at], table);
     return true;
 }
 

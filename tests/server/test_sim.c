@@ -28,9 +28,10 @@ static long figure(const char *name) {
 static void test_games_survive_every_kind_of_fault(void **state) {
     (void)state;
     static const char *const counts[] = {
-        "moves=",      "audits=",      "illegal=",    "repeats=",     "delays=",        "lost=",
-        "drops=",      "second-tabs=", "departures=", "slow-writes=", "failed-writes=", "crashes=",
-        "late-tasks=", "bot-rounds=",  "granted=",    "denied=",      "expired-games=",
+        "moves=",         "audits=",        "illegal=",      "repeats=",    "delays=",
+        "lost=",          "drops=",         "second-tabs=",  "departures=", "slow-writes=",
+        "failed-writes=", "crashes=",       "late-tasks=",   "bot-rounds=", "granted=",
+        "denied=",        "expired-games=", "crowd-rounds=", "overviews=",
     };
     if (SIM("--seed", "1", "--games", "200"))
         fail_msg("%s", output);
