@@ -104,7 +104,8 @@ bool bots_are_playing(void) {
 // An overview waits for its turn, and only then does the network hear of it.
 static int quiet_steps_needed(void) {
     for (EACH_GROUP(group))
-        if (group->witness->settings.tables || host_without_seat(group->witness))
+        if (!bots_are_playing() &&
+            (group->witness->settings.tables || host_without_seat(group->witness)))
             return 3 + OVERVIEW_PERIOD_MS / STEP_MS;
     return 2;
 }

@@ -141,3 +141,12 @@ void released_play_to_end(ReleasedClient *players, int count) {
         take_turn(players, count, &players[turn % count], first_round);
     }
 }
+
+void released_play_along(ReleasedClient *player, const char *phase) {
+    while (strcmp(json_string_value(field(player, "table", "phase")), phase) != 0)
+        read_frame(player);
+    if (!number(player, "you", "member"))
+        command(player, 1, player, "\"type\":\"join\",\"name\":\"Old phone\"");
+    else
+        take_turn(player, 1, player, 0);
+}

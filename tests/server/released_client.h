@@ -21,3 +21,6 @@ json_t *released_get(int port, const char *path, int identity);
 
 // Plays on with whatever the views allow, until the game is over. Each draws in every new round.
 void released_play_to_end(ReleasedClient *players, int count);
+
+// One turn, once the table is in that phase. It is for a game whose pace somebody else sets.
+void released_play_along(ReleasedClient *player, const char *phase);

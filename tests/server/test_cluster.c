@@ -4,6 +4,7 @@
 // how often each mishap occurs, KRITZEL_TABLES how many tables play, and KRITZEL_SEED their games.
 #include "base/memory.h"
 #include "server/cluster.h"
+#include "server/crowd.h"
 #include "server/party.h"
 
 #include <ctype.h>
@@ -199,6 +200,55 @@ static void test_a_node_is_added_and_all_are_restarted_in_turn(void **state) {
     end_party("rolling restart");
 }
 
+// What must outlast a node: where they sit, their secret, their guesses and their table's ink.
+static void add_hands(const Crowd *crowd, json_t *hands) {
+    static const char *const parts[] = {"you.table", "you.seat", "you.secret", "you.guesses",
+                                        "you.total"};
+    for (const Client *player = crowd->players; player < crowd->players + crowd->count; player++)
+        for (int i = 0; i < COUNT_OF(parts); i++)
+            json_array_append(hands, client_get(player, parts[i]));
+}
+
+static void move_crowd_to_another_node(Crowd *crowd) {
+    json_t *before = json_array();
+    json_t *after = json_array();
+    add_hands(crowd, before);
+    int node = 0;
+    while (metric(node_name(node), "players") < crowd->count)
+        assert_true(++node < node_count);
+    int downs = times_in("haproxy.log", " is DOWN");
+    int ups = times_in("haproxy.log", " is UP");
+    cluster_do("signal", "KILL", node_name(node));
+    AWAIT(times_in("haproxy.log", " is DOWN") > downs);
+    crowd_reconnect(crowd);
+    cluster_do("start", node_name(node));
+    AWAIT(times_in("haproxy.log", " is UP") > ups);
+    add_hands(crowd, after);
+    assert_true(json_equal(before, after));
+    for (const Client *player = crowd->players; player < crowd->players + crowd->count; player++)
+        for (int seat = 0; seat < 6; seat++)
+            assert_memory_equal(player->sheets[seat].data, ((uint8_t[]){0xD8, 0, 0x40, 0x04, seat}),
+                                5);
+    json_decref(before);
+    json_decref(after);
+}
+
+static void test_a_killed_nodes_crowd_plays_on_at_its_tables(void **state) {
+    (void)state;
+    Crowd crowd = crowd_gather(proxy, 30);
+    for (int round = 1; round <= 2; round++) {
+        crowd_move_on(&crowd, round == 1 ? "start" : "advance", "preview");
+        crowd_move_on(&crowd, "advance", "play");
+        crowd_draw_and_guess(&crowd);
+        move_crowd_to_another_node(&crowd);
+        crowd_finish(&crowd);
+    }
+    crowd_move_on(&crowd, "advance", "over");
+    for (const Client *player = crowd.players; player < crowd.players + crowd.count; player++)
+        assert_int_equal(client_int(player, "you.total"), -4);
+    crowd_free(&crowd);
+}
+
 // A commit that waits for a standby is on disk and not yet answered, and there is no standby.
 static void stop_postgres_before_a_reply(const char *signal) {
     PGconn *admin = database_enter(NULL);
@@ -238,6 +288,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_the_proxy_keeps_a_room_on_one_node_however_its_code_is_written),
         cmocka_unit_test(test_a_killed_nodes_tables_play_on),
+        cmocka_unit_test(test_a_killed_nodes_crowd_plays_on_at_its_tables),
         cmocka_unit_test(test_a_frozen_node_wakes_after_its_rooms_have_moved),
         cmocka_unit_test(test_a_node_is_added_and_all_are_restarted_in_turn),
         cmocka_unit_test(test_tables_pause_while_postgresql_restarts),

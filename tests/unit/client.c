@@ -46,12 +46,25 @@ static json_t *field(int who, const char *part, const char *key) {
     return json_object_get(json_object_get(view_of(who), part), key);
 }
 
+static void await_turn(int who) {
+    if (json_object_get(view_of(who), "overview"))
+        pass(OVERVIEW_PERIOD_MS);
+    else if (json_is_null(field(who, "you", "seat")))
+        pass((int64_t)HUB_TICK_MS * HUB_SLOTS);
+}
+
+bool has(int who, const char *key) {
+    char quoted[LINE_BYTES];
+    snprintf(quoted, sizeof quoted, "\"%s\":", key);
+    await_turn(who);
+    return strstr(stage.clients[who].view.data, quoted);
+}
+
 const char *seen(int who, const char *path, ...) {
     static char text[16 * LINE_BYTES];
     char line[LINE_BYTES];
     FORMAT_INTO(line, path);
-    if (json_is_null(field(who, "you", "seat")))
-        pass((int64_t)HUB_TICK_MS * HUB_SLOTS);
+    await_turn(who);
     json_t *value = follow(view_of(who), line);
     size_t size = json_dumpb(value, text, sizeof text, JSON_COMPACT | JSON_ENCODE_ANY);
     json_decref(value);
@@ -132,8 +145,8 @@ const char *draw_dot(int who, size_t offset) {
 
 void arrive(int who) {
     char hello[LINE_BYTES];
-    snprintf(hello, sizeof hello, "{\"type\":\"hello\",\"token\":\"%032x\",\"language\":\"en\"}",
-             stage.clients[who].token);
+    snprintf(hello, sizeof hello, "{\"type\":\"hello\",\"token\":\"%032x\",\"language\":\"en\"%s}",
+             stage.clients[who].token, stage.clients[who].hello ? stage.clients[who].hello : "");
     dial(who);
     assert_string_equal(send_text(who, hello), "ok");
 }

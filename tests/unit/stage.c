@@ -41,12 +41,17 @@ static void receive_ink(Client *client, const uint8_t *data, size_t size) {
     if (data[0] != strtol(strstr(client->view.data, key) + strlen(key), NULL, 10))
         return;
     InkChunk chunk;
+    Bytes *sheets = client->ink;
     for (size_t at = 1, used; at < size; at += used) {
         used = ink_chunk_read(&chunk, data + at, size - at);
         assert_true(used);
+        if (chunk.seat == INK_TABLE_SEAT) {
+            sheets = client->overview_ink[*chunk.data];
+            continue;
+        }
         if (chunk.replaces)
-            bytes_clear(&client->ink[chunk.seat]);
-        bytes_add(&client->ink[chunk.seat], chunk.data, chunk.size);
+            bytes_clear(&sheets[chunk.seat]);
+        bytes_add(&sheets[chunk.seat], chunk.data, chunk.size);
     }
 }
 
@@ -80,6 +85,10 @@ static void close_connection(void *context, void *connection, Refusal reason) {
 static void learn_code(void *context, void *call, Answer answer) {
     (void)context;
     stage.answer = answer.refusal;
+    bytes_clear(&stage.answer_text);
+    bytes_add_text(&stage.answer_text, answer.json ? answer.json : "");
+    for (char part[4096]; answer.rope && answer.rope->size;)
+        bytes_add(&stage.answer_text, part, rope_read(answer.rope, part, sizeof part));
     if (!answer.refusal && !call)
         EQ(sscanf(answer.json, "{\"code\":\"%6s", world.code), 1);
 }
@@ -242,10 +251,14 @@ int stage_close(void **state) {
         bytes_free(&client->heard);
         bytes_free(&client->view);
         bytes_free(&client->error);
-        for (int seat = 0; seat < SEAT_COUNT; seat++)
+        for (int seat = 0; seat < SEAT_COUNT; seat++) {
             bytes_free(&client->ink[seat]);
+            for (int table = 0; table < STAGE_TABLES_MAX; table++)
+                bytes_free(&client->overview_ink[table][seat]);
+        }
         json_decref(client->parsed);
     }
+    bytes_free(&stage.answer_text);
     stage = (Stage){0};
     return 0;
 }

@@ -10,16 +10,18 @@
 #include "check.h"
 #include "hub/hub.h"
 
-enum { CLIENTS_MAX = 32 };
+enum { CLIENTS_MAX = 20, STAGE_TABLES_MAX = CLIENTS_MAX / PLAYERS_MIN };
 
 typedef struct {
-    Peer *peer;  // NULL while away
-    int token;   // clients with the same one are tabs of one browser
-    int n;       // of the last command
-    Bytes heard; // every byte received
-    Bytes view;  // the last one
-    Bytes error; // the answer to the last message, if it was refused
+    Peer *peer;        // NULL while away
+    int token;         // clients with the same one are tabs of one browser
+    const char *hello; // more fields for it, each after a comma, or NULL
+    int n;             // of the last command
+    Bytes heard;       // every byte received
+    Bytes view;        // the last one
+    Bytes error;       // the answer to the last message, if it was refused
     Bytes ink[SEAT_COUNT];
+    Bytes overview_ink[STAGE_TABLES_MAX][SEAT_COUNT];
     bool closed; // by the hub
     Refusal closed_for;
     struct json_t *parsed;
@@ -33,6 +35,7 @@ typedef struct {
     int writes_until_failure; // that one write fails
     bool fails_after_commit;
     Refusal answer; // to the last call
+    Bytes answer_text;
     Library *library;
     Hub *hub;
 } Stage;
@@ -49,6 +52,14 @@ void stage_lobby(int players);
 void stage_preview(int players, const char *settings);
 void stage_play(int players, const char *settings);
 void stage_result(int players, const char *settings);
+
+// Client 0 is the host at a desk, and 1 to `players` are in the lobby of a room with several
+// tables.
+void stage_class(int players, const char *settings);
+void open_wall(int who);
+int neighbour_of(int who); // some other connected client with a seat at their table
+int stranger_to(int who);  // likewise, at another table
+void finish_table(int table);
 
 void arrive(int who); // connects and says hello
 void dial(int who);   // only connects
@@ -78,10 +89,11 @@ enum { DOT_BYTES = 5 };
 
 // A part of the client's view as JSON without quotes, valid until the next call. `*` maps over an
 // array and leaves out its nulls. For a client without a seat, one round of ticks passes first,
-// because the audience is served no more often.
+// because the audience is served no more often, and for a desk or wall, an overview's period.
 const char *seen(int who, const char *path, ...) __attribute__((format(printf, 2, 3)));
 int seen_int(int who, const char *path);
 bool may(int who, const char *type);
+bool has(int who, const char *key); // anywhere in their view
 int secret_of(int who);
 int member_of(int who);
 

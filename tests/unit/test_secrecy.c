@@ -38,7 +38,7 @@ static void keep_heard(Bytes heard[CLIENTS]) {
     }
 }
 
-static bool hears_the_same(int who, const Bytes heard[CLIENTS]) {
+static bool hears_the_same(int who, const Bytes *heard) {
     const Bytes *now = &stage.clients[who].heard;
     assert_true(now->size > 0);
     return now->size == heard[who].size && memcmp(now->data, heard[who].data, now->size) == 0;
@@ -93,10 +93,49 @@ static void test_r19_the_term_of_another_players_guess_changes_no_byte(void **st
         bytes_free(&heard[who]);
 }
 
+enum { DESK = 0, PUPILS = 8, WALL = PUPILS + 1 };
+
+// The seating is the same each time, and the secrets depend on the seed. Table 1 finishes.
+static void play_at_two_tables(uint64_t seed) {
+    stage_class(PUPILS, "");
+    open_wall(WALL);
+    DO(DESK, "start");
+    pass(OVERVIEW_PERIOD_MS);
+    stage.seed = seed;
+    DO(DESK, "advance");
+    for (int who = 1; who <= PUPILS; who++) {
+        draw_dot(who, 0);
+        DO(who, "guess seat=%d number=%d", (seen_int(who, "you.seat") + 1) % 4,
+           1 + (int)(seed % NUMBER_COUNT));
+    }
+    finish_table(1);
+    reload();
+    SEES(WALL, "overview.tables.*.phase", "[play,result]");
+}
+
+static void test_r22_no_tables_cards_change_a_byte_on_the_desk_or_the_wall(void **state) {
+    (void)state;
+    play_at_two_tables(1);
+    Bytes heard[WALL + 1];
+    for (int who = 0; who <= WALL; who++) {
+        heard[who] = stage.clients[who].heard;
+        stage.clients[who].heard = (Bytes){0};
+    }
+    for (uint64_t seed = 2; seed < 10; seed++) {
+        play_at_two_tables(seed);
+        assert_true(hears_the_same(DESK, heard));
+        assert_true(hears_the_same(WALL, heard));
+        assert_false(hears_the_same(1, heard));
+    }
+    for (int who = 0; who <= WALL; who++)
+        bytes_free(&heard[who]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STAGE_TEST(test_r19_another_players_secret_changes_no_byte),
         STAGE_TEST(test_r19_the_term_of_another_players_guess_changes_no_byte),
+        STAGE_TEST(test_r22_no_tables_cards_change_a_byte_on_the_desk_or_the_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
