@@ -1,8 +1,9 @@
 // Runs every scenario in turns and compares the medians. Started by scripts/bench.
-// Usage: node bench/compare.mjs TOOL_FOLDER KRITZEL [--quick]
+// Usage: node bench/compare.mjs TOOL_FOLDER KRITZEL [--quick|--crowd]
 import { spawnSync } from "node:child_process";
 
-const [tools, binary, quick] = process.argv.slice(2);
+const [tools, binary, mode] = process.argv.slice(2);
+const quick = mode === "--quick";
 const ROUNDS = quick ? 1 : 3;
 const SECONDS = quick ? 3 : 6;
 const SATURATED_CORES = 0.9;
@@ -40,8 +41,8 @@ const COLUMNS = [
 
 /** Halves a relay's rooms until they fit a core: a saturated relay would seem cheap. */
 function measure(scenario) {
-  const { title, rooms, words } = scenario;
-  const options = ["--rooms", rooms, "--seconds", SECONDS].map(String);
+  const { title, rooms, words, seconds = SECONDS } = scenario;
+  const options = ["--rooms", rooms, "--seconds", seconds].map(String);
   const load = spawnSync(`${tools}/kritzel-load`, [...options, ...words], { encoding: "utf8" });
   if (load.status !== 0) {
     console.error(`${title} failed:\n${load.error ?? load.stderr}`);
@@ -78,6 +79,30 @@ function summarise({ socketio, socketioTicked, ws, wsTicked, floor, many, idle, 
   };
 }
 
+/** A crowd's tables play in step, so only a whole round has the true mix of ink and moves. */
+function measureCrowd() {
+  const [apart, crowd] = [[], ["--crowd"]].map((flags) =>
+    measure({
+      title: flags.length ? "Kritzel, one room of 120" : "Kritzel, 20 rooms of six",
+      rooms: 20,
+      seconds: 60,
+      words: [...flags, "--protocol", "2", ...kritzel],
+    }),
+  );
+  return medians([
+    {
+      crowd_cpu_vs_rooms: crowd.cores / apart.cores,
+      crowd_bytes_per_player_vs_table: crowd.bytes_down_per_room_s / apart.bytes_down_per_room_s,
+      crowd_ink_p99_ms: crowd.ink_p99_ms,
+      crowd_ack_p99_ms: crowd.ack_p99_ms,
+      crowd_join_ms: crowd.join_ms,
+      crowd_return_ms: crowd.return_ms,
+      wall_gap_p99_ms: crowd.wall_gap_p99_ms,
+      wall_bytes_s: crowd.bytes_to_wall_s,
+    },
+  ]);
+}
+
 function medians(samples) {
   const median = (key) => samples.map((one) => one[key]).sort((a, b) => a - b)[samples.length >> 1];
   const rounded = (value) => Number(value.toFixed(value < 100 ? 3 : 0));
@@ -87,6 +112,12 @@ function medians(samples) {
 function printRow(title, cells) {
   const padded = cells.map((cell, index) => cell.padStart(COLUMNS[index][0].length + 2));
   console.log(title.padEnd(21) + padded.join(""));
+}
+
+const crowdFigures = quick ? {} : measureCrowd();
+if (mode === "--crowd") {
+  console.log(JSON.stringify(crowdFigures));
+  process.exit(0);
 }
 
 const rounds = Array.from({ length: ROUNDS }, (_, index) => {
@@ -104,4 +135,4 @@ for (const [name, { title }] of Object.entries(SCENARIOS)) {
 if (rounds.flatMap(Object.values).some((figures) => figures.other_cores > DISTURBING_CORES)) {
   console.error("Other programs were busy meanwhile. Measure again on a quiet machine.");
 }
-console.log(JSON.stringify(medians(rounds.map(summarise))));
+console.log(JSON.stringify({ ...medians(rounds.map(summarise)), ...crowdFigures }));

@@ -49,23 +49,37 @@ typedef struct {
 
 typedef struct Table Table;
 
+// In a crowd, people change tables each round, and leave the pen for the next one to sit there.
 typedef struct {
     int fd;
+    int token;
     Bytes unread;
     bool welcomed;
-    Table *table; // NULL for an idle visitor
-    int seat;
-    Pen pen;
-    Copy copies[SEATS];
+    bool has_sheets; // all of them, as a new connection is sent them
     // From the last view.
     Phase phase;
     int step;
     int tag;
+    int table;
+    int seat;
     bool host;
+    bool may_advance;
     // Moves.
     int n;
     double asked_ms; // 0 once acknowledged
     int ready_step;
+} Person;
+
+typedef enum { PLAYER, IDLE_VISITOR, DESK, WALL } Role;
+
+typedef struct {
+    Role role;
+    Person person;
+    // Of a player.
+    Table *table;
+    int seat;
+    Pen pen;
+    Copy copies[SEATS];
     int moves; // guesses and the finish, in this round
 } Client;
 
@@ -83,6 +97,9 @@ typedef struct {
 typedef struct {
     Dialect dialect;
     bool at_once;
+    bool crowd;     // all tables are in one room
+    bool returning; // after a dropped connection
+    int protocol;
     int port;
     double from_ms; // the measured window
     double to_ms;
@@ -90,7 +107,8 @@ typedef struct {
     Histogram ack;
     int64_t rounds;
     int64_t bytes_up;
-    int64_t bytes_down;
+    int64_t bytes_down; // to players and visitors
+    int64_t bytes_to_wall;
     int64_t messages_up;
     int64_t messages_down;
 } Run;
@@ -115,6 +133,8 @@ double server_stop(void);
 int wire_request(const char *method, const char *path, const char *headers);
 void wire_read_code(int fd, char code[CODE_SIZE]);
 void wire_open(Client *client, const char *path);
+void wire_follow(Client *client); // after its person has come from another seat
+void wire_ignore(Client *client); // leaves its socket open, as a dropped phone does
 void wire_send(Client *client, bool binary, const void *data, size_t size);
 void wire_printf(Client *client, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void wire_poll(int timeout_ms);
@@ -127,9 +147,20 @@ void pen_receive(Client *client, const uint8_t *data, size_t size);
 bool pen_all_arrived(const Table *table);
 
 // table.c
-void client_enter(Client *client, const char *code);
+void client_enter(Client *client, const char *code); // again, if they have a token
+void client_ask(Client *client, const char *type, const char *fields);
 void client_send_ink(Client *client, const Bytes *message);
 void client_receive_text(Client *client, const char *text);
 bool table_prepare(Table *table);
 void table_begin_round(Table *table, double at_ms);
-void table_play(Table *table, double now);
+void table_draw_and_guess(Table *table, double now);
+void table_play(Table *table, double now); // and then goes on to the next round
+
+// crowd.c: a room of several tables with a desk and a wall. Each adds its figures to `json`.
+void crowd_gather(Table *tables, int count, const char *code, Bytes *json);
+void crowd_play(double now);
+void crowd_receive_ink(Client *client, const uint8_t *data, size_t size);
+void crowd_return(const char *code, Bytes *json);
+
+// main.c
+void put(Bytes *json, const char *key, double value);

@@ -20,6 +20,8 @@ static const char usage[] =
     "  --idle N      idle visitors besides, for kritzel (0)\n"
     "  --warm-up S   seconds before the measured window (2)\n"
     "  --seconds S   the measured window (6)\n"
+    "  --crowd       the tables share one room, with a desk and a wall; needs a window of 60 s\n"
+    "  --protocol N  what the clients say that they speak (1)\n"
     "  --at-once     send 30 messages a second instead of the client's batches\n";
 
 enum {
@@ -30,11 +32,12 @@ enum {
     DRAIN_MS = 5000,
 };
 
-Run run;
+Run run = {.protocol = 1};
 static int room_count = 200, idle_count, warm_up_s = 2, seconds = 6;
 static Table *tables;
 static Client *visitors;
 static int visitors_in;
+static char *room_codes;
 static pid_t server;
 
 static _Noreturn void show_usage(void) {
@@ -52,13 +55,10 @@ static int count_option(int least, int most) {
 
 static char **read_options(int argc, char **argv) {
     static const char *const dialects[] = {"kritzel", "ws", "socketio"};
-    static const struct option options[] = {{"rooms", 1, NULL, 'r'},
-                                            {"idle", 1, NULL, 'i'},
-                                            {"warm-up", 1, NULL, 'w'},
-                                            {"seconds", 1, NULL, 's'},
-                                            {"at-once", 0, NULL, 'a'},
-                                            {"port", 1, NULL, 'p'},
-                                            {0}};
+    static const struct option options[] = {
+        {"rooms", 1, NULL, 'r'},   {"idle", 1, NULL, 'i'},     {"warm-up", 1, NULL, 'w'},
+        {"seconds", 1, NULL, 's'}, {"at-once", 0, NULL, 'a'},  {"port", 1, NULL, 'p'},
+        {"crowd", 0, NULL, 'c'},   {"protocol", 1, NULL, 'v'}, {0}};
     for (int option; (option = getopt_long(argc, argv, "+", options, NULL)) != -1;) {
         if (option == 'r')
             room_count = count_option(1, 3000);
@@ -70,6 +70,10 @@ static char **read_options(int argc, char **argv) {
             seconds = count_option(1, 600);
         else if (option == 'p')
             run.port = count_option(1, 65535);
+        else if (option == 'c')
+            run.crowd = true;
+        else if (option == 'v')
+            run.protocol = count_option(1, 2);
         else if (option == 'a')
             run.at_once = true;
         else
@@ -131,24 +135,30 @@ static void seat_visitors(void) {
     visitors = must_alloc((size_t)(idle_count + 1) * sizeof *visitors);
     char *codes = make_rooms((idle_count + VISITORS_PER_ROOM - 1) / VISITORS_PER_ROOM);
     for (; visitors_in < idle_count; visitors_in++) {
+        visitors[visitors_in].role = IDLE_VISITOR;
         client_enter(&visitors[visitors_in],
                      codes + (size_t)(visitors_in / VISITORS_PER_ROOM) * CODE_SIZE);
         wire_poll(0);
     }
     for (int i = 0; i < idle_count; i++)
-        while (!visitors[i].welcomed)
+        while (!visitors[i].person.welcomed)
             wire_poll(1);
     free(codes);
 }
 
-static void seat_players(void) {
+static void seat_players(Bytes *json) {
     tables = must_alloc((size_t)room_count * sizeof *tables);
-    char *codes = make_rooms(room_count);
+    room_codes = make_rooms(run.crowd ? 1 : room_count);
+    for (int i = 0; i < room_count * SEATS; i++)
+        tables[i / SEATS].players[i % SEATS] =
+            (Client){.table = &tables[i / SEATS], .seat = i % SEATS, .pen.seed = (uint64_t)i + 1};
+    if (run.crowd) {
+        crowd_gather(tables, room_count, room_codes, json);
+        return;
+    }
     for (int i = 0; i < room_count * SEATS; i++) {
-        Table *table = &tables[i / SEATS];
-        Client *client = &table->players[i % SEATS];
-        *client = (Client){.table = table, .seat = i % SEATS, .pen.seed = (uint64_t)i + 1};
-        client_enter(client, codes + (size_t)(i / SEATS) * CODE_SIZE);
+        client_enter(&tables[i / SEATS].players[i % SEATS],
+                     room_codes + (size_t)(i / SEATS) * CODE_SIZE);
         wire_poll(0);
     }
     for (int ready = 0; ready < room_count; wire_poll(1)) {
@@ -157,7 +167,6 @@ static void seat_players(void) {
             ready += table_prepare(&tables[i]);
         ping_idle_visitors(now_ms());
     }
-    free(codes);
 }
 
 static void play_until(double end_ms) {
@@ -167,7 +176,9 @@ static void play_until(double end_ms) {
         if (now < looked_ms + look_every_ms)
             continue;
         looked_ms = now;
-        for (int i = 0; i < room_count; i++)
+        if (run.crowd)
+            crowd_play(now);
+        for (int i = 0; i < room_count && !run.crowd; i++)
             table_play(&tables[i], now);
         ping_idle_visitors(now);
     }
@@ -179,14 +190,14 @@ static void warm_up(void) {
     double start_ms = now_ms();
     run.from_ms = start_ms + warm_up_s * 1e3;
     run.to_ms = run.from_ms + seconds * 1e3;
-    for (int i = 0; i < room_count; i++)
+    for (int i = 0; i < room_count && !run.crowd; i++)
         table_begin_round(&tables[i], start_ms - (i + 0.5) * ROUND_MS / room_count);
     play_until(run.from_ms);
 }
 
 static bool is_settled(const Table *table) {
     for (int seat = 0; seat < SEATS; seat++)
-        if (table->players[seat].asked_ms)
+        if (table->players[seat].person.asked_ms)
             return false;
     return pen_all_arrived(table);
 }
@@ -207,12 +218,12 @@ static double resident_bytes(void) {
     return proc_value(server, "status", "VmRSS:") * 1024;
 }
 
-static void put(Bytes *json, const char *key, double value) {
+void put(Bytes *json, const char *key, double value) {
     bytes_printf(json, "%c\"%s\":%.7g", json->size ? ',' : '{', key, value);
 }
 
 static void measure_traffic(Bytes *json) {
-    run.bytes_up = run.bytes_down = run.messages_up = run.messages_down = 0;
+    run.bytes_up = run.bytes_down = run.bytes_to_wall = run.messages_up = run.messages_down = 0;
     fprintf(stderr, "measuring for %d s\n", seconds);
     double from_ms = now_ms();
     play_until(run.to_ms);
@@ -221,6 +232,8 @@ static void measure_traffic(Bytes *json) {
     put(json, "messages_down_per_room_s", (double)run.messages_down / room_seconds);
     put(json, "bytes_up_per_room_s", (double)run.bytes_up / room_seconds);
     put(json, "bytes_down_per_room_s", (double)run.bytes_down / room_seconds);
+    if (run.crowd)
+        put(json, "bytes_to_wall_s", (double)run.bytes_to_wall * room_count / room_seconds);
 }
 
 static void measure_window(Bytes *json) {
@@ -271,10 +284,12 @@ static void measure_own_server(char **command, Bytes *json) {
     double with_visitors = resident_bytes();
     if (idle_count)
         put(json, "bytes_per_idle_connection", (with_visitors - empty) / idle_count);
-    seat_players();
+    seat_players(json);
     warm_up();
     measure_window(json);
     drain();
+    if (run.crowd)
+        crowd_return(room_codes, json);
     put(json, "resident_bytes", resident_bytes());
     put(json, "bytes_per_room", (resident_bytes() - with_visitors) / room_count);
     put(json, "journal_bytes_per_round", per_round(server_stop()));
@@ -282,7 +297,7 @@ static void measure_own_server(char **command, Bytes *json) {
 
 static void measure_running_server(Bytes *json) {
     seat_visitors();
-    seat_players();
+    seat_players(json);
     warm_up();
     measure_traffic(json);
     drain();

@@ -69,7 +69,7 @@ void pen_flush(Client *client) {
         return;
     bytes_clear(&message);
     ink_batch_write(&message,
-                    &(InkBatch){client->tag, pen->sent - pen->round_start,
+                    &(InkBatch){client->person.tag, pen->sent - pen->round_start,
                                 (uint8_t *)pen->log.data + pen->sent, pen->log.size - pen->sent});
     pen->sent = pen->log.size;
     client_send_ink(client, &message);
@@ -122,7 +122,7 @@ void pen_receive(Client *client, const uint8_t *data, size_t size) {
     for (size_t at = 1; client->table && at < size;) {
         InkChunk chunk;
         size_t taken = ink_chunk_read(&chunk, data + at, size - at);
-        if (!taken || (chunk.size && data[0] != client->tag))
+        if (!taken || (chunk.size && data[0] != client->person.tag))
             errx(1, "an ink message is cut short, or has the wrong tag");
         if (chunk.size)
             check_chunk(client, &chunk, now);

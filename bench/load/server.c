@@ -40,8 +40,9 @@ static void become_server(char **command) {
                      "--data",    journal,           "--max-connections",
                      "20000",     "--max-new-rooms", "20000"};
     char *words[WORDS_MAX] = {0};
-    memcpy(words, serve, sizeof serve);
-    int count = COUNT_OF(serve);
+    // A crowd must get by with the default limits.
+    int count = COUNT_OF(serve) - (run.crowd ? 4 : 0);
+    memcpy(words, serve, count * sizeof *serve);
     for (char **flag = command + 1; *flag && count < WORDS_MAX - 1; flag++)
         words[count++] = *flag;
     prctl(PR_SET_PDEATHSIG, SIGKILL);

@@ -12,10 +12,10 @@ enum { GUESS_GAP_MS = 360, SEAT_GAP_MS = 60, BASE64 = sodium_base64_VARIANT_ORIG
 // As text, because socket.io would send bytes as two frames, which costs it more.
 static const char ink_event[] = "42[\"ink\",\"";
 
-static void ask(Client *client, const char *type, const char *fields) {
-    client->asked_ms = now_ms();
-    wire_printf(client, "{\"type\":\"%s\",\"n\":%d,\"step\":%d%s}", type, ++client->n, client->step,
-                fields);
+void client_ask(Client *client, const char *type, const char *fields) {
+    client->person.asked_ms = now_ms();
+    wire_printf(client, "{\"type\":\"%s\",\"n\":%d,\"step\":%d%s}", type, ++client->person.n,
+                client->person.step, fields);
 }
 
 void client_enter(Client *client, const char *code) {
@@ -27,11 +27,14 @@ void client_enter(Client *client, const char *code) {
         snprintf(path, sizeof path, "/socket.io/?room=%s&seat=%d&EIO=4&transport=websocket", code,
                  client->seat);
     wire_open(client, path);
-    client->welcomed = run.dialect == WS;
-    client->ready_step = -1;
+    client->person.token = client->person.token ? client->person.token : ++tokens;
+    client->person.welcomed = run.dialect == WS;
+    client->person.ready_step = -1;
     if (run.dialect == KRITZEL)
-        wire_printf(client, "{\"type\":\"hello\",\"token\":\"%032x\",\"language\":\"en\"}",
-                    ++tokens);
+        wire_printf(client,
+                    "{\"type\":\"hello\",\"token\":\"%032x\",\"language\":\"en\",\"protocol\":%d,"
+                    "\"wall\":%s}",
+                    client->person.token, run.protocol, client->role == WALL ? "true" : "false");
 }
 
 void client_send_ink(Client *client, const Bytes *message) {
@@ -58,7 +61,7 @@ static void receive_socketio(Client *client, const char *text) {
     } else if (text[0] == '2') {
         wire_printf(client, "3");
     } else {
-        client->welcomed = true;
+        client->person.welcomed = true;
     }
 }
 
@@ -78,14 +81,20 @@ static void scan_view(Client *client, const char *view) {
     const char *phase = after(view, "\"phase\":\"");
     for (int i = 0; i < COUNT_OF(phases); i++)
         if (strncmp(phase, phases[i], strlen(phases[i])) == 0)
-            client->phase = (Phase)i;
-    client->step = number_after(view, "\"step\":");
-    client->tag = number_after(view, "\"inkTag\":");
+            client->person.phase = (Phase)i;
+    client->person.step = number_after(view, "\"step\":");
+    client->person.tag = number_after(view, "\"inkTag\":");
     const char *may = after(view, "\"may\":");
-    client->host = strstr(may, "\"start\"") || strstr(may, "\"rematch\"");
-    if (client->asked_ms && number_after(view, "\"ack\":") >= client->n) {
-        histogram_add(&run.ack, client->asked_ms, now_ms());
-        client->asked_ms = 0;
+    if (run.crowd && client->role == PLAYER) {
+        const char *you = after(view, "\"you\":");
+        client->person.table = number_after(you, "\"table\":");
+        client->person.seat = number_after(you, "\"seat\":");
+    }
+    client->person.may_advance = strstr(may, "\"advance\"");
+    client->person.host = strstr(may, "\"start\"") || strstr(may, "\"rematch\"");
+    if (client->person.asked_ms && number_after(view, "\"ack\":") >= client->person.n) {
+        histogram_add(&run.ack, client->person.asked_ms, now_ms());
+        client->person.asked_ms = 0;
     }
 }
 
@@ -93,8 +102,8 @@ void client_receive_text(Client *client, const char *text) {
     if (run.dialect == SOCKETIO) {
         receive_socketio(client, text);
     } else if (strstr(text, "\"type\":\"view\"")) {
-        client->welcomed = true;
-        if (client->table)
+        client->person.welcomed = true;
+        if (client->role != IDLE_VISITOR)
             scan_view(client, text);
     } else if (!strstr(text, "\"type\":\"pong\"")) {
         errx(1, "the server said: %s", text);
@@ -103,23 +112,23 @@ void client_receive_text(Client *client, const char *text) {
 
 static bool all_joined(const Table *table) {
     for (int seat = 0; seat < SEATS; seat++)
-        if (!table->players[seat].n || table->players[seat].asked_ms)
+        if (!table->players[seat].person.n || table->players[seat].person.asked_ms)
             return false;
     return true;
 }
 
 static void move_towards_play(Client *client) {
-    if (!client->n) {
+    if (!client->person.n) {
         char fields[64];
-        snprintf(fields, sizeof fields, ",\"name\":\"Player %d\",\"seat\":%d", client->seat,
+        snprintf(fields, sizeof fields, ",\"name\":\"Player %d\",\"seat\":%d", client->person.token,
                  client->seat);
-        ask(client, "join", fields);
-    } else if (client->phase == PREVIEW || client->phase == RESULT) {
-        if (client->ready_step != client->step)
-            ask(client, "ready", ",\"on\":true");
-        client->ready_step = client->step;
-    } else if (client->host && all_joined(client->table)) {
-        ask(client, client->phase == OVER ? "rematch" : "start", "");
+        client_ask(client, "join", fields);
+    } else if (client->person.phase == PREVIEW || client->person.phase == RESULT) {
+        if (client->person.ready_step != client->person.step)
+            client_ask(client, "ready", ",\"on\":true");
+        client->person.ready_step = client->person.step;
+    } else if (client->person.host && all_joined(client->table)) {
+        client_ask(client, client->person.phase == OVER ? "rematch" : "start", "");
     }
 }
 
@@ -127,17 +136,18 @@ static void move_towards_play(Client *client) {
 bool table_prepare(Table *table) {
     int waiting = 0;
     for (Client *client = table->players; client < table->players + SEATS; client++) {
-        if (run.dialect == KRITZEL && client->welcomed && !client->asked_ms)
+        if (run.dialect == KRITZEL && client->person.welcomed && !client->person.asked_ms)
             move_towards_play(client);
-        waiting += !client->welcomed || (run.dialect == KRITZEL &&
-                                         (client->phase != PLAY || client->step == table->step));
+        waiting += !client->person.welcomed ||
+                   (run.dialect == KRITZEL &&
+                    (client->person.phase != PLAY || client->person.step == table->step));
     }
     return !waiting;
 }
 
 void table_begin_round(Table *table, double at_ms) {
     table->round_ms = at_ms;
-    table->step = table->players[0].step;
+    table->step = table->players[0].person.step;
     for (Client *client = table->players; client < table->players + SEATS; client++) {
         client->moves = 0;
         pen_begin_round(&client->pen, at_ms);
@@ -145,7 +155,7 @@ void table_begin_round(Table *table, double at_ms) {
 }
 
 static void guess_or_finish(Client *client, double since_ms) {
-    if (client->asked_ms || client->moves == SEATS ||
+    if (client->person.asked_ms || client->moves == SEATS ||
         since_ms < client->moves * GUESS_GAP_MS + client->seat * SEAT_GAP_MS)
         return;
     char fields[64];
@@ -153,12 +163,12 @@ static void guess_or_finish(Client *client, double since_ms) {
     snprintf(fields, sizeof fields, ",\"seat\":%d,\"number\":%d", (client->seat + move) % SEATS,
              move);
     if (move < SEATS)
-        ask(client, "guess", fields);
+        client_ask(client, "guess", fields);
     else
-        ask(client, "finish", ",\"stars\":0");
+        client_ask(client, "finish", ",\"stars\":0");
 }
 
-void table_play(Table *table, double now) {
+void table_draw_and_guess(Table *table, double now) {
     double pens_down_ms = table->round_ms + DRAWING_MS;
     for (Client *client = table->players; client < table->players + SEATS; client++) {
         pen_draw(client, now < pens_down_ms ? now : pens_down_ms);
@@ -168,7 +178,12 @@ void table_play(Table *table, double now) {
         if (run.dialect == KRITZEL)
             guess_or_finish(client, now - pens_down_ms);
     }
-    if (now >= pens_down_ms && table_prepare(table) && now >= table->round_ms + ROUND_MS) {
+}
+
+void table_play(Table *table, double now) {
+    table_draw_and_guess(table, now);
+    if (now >= table->round_ms + DRAWING_MS && table_prepare(table) &&
+        now >= table->round_ms + ROUND_MS) {
         run.rounds += in_window(now);
         table_begin_round(table, now);
     }

@@ -48,15 +48,25 @@ void wire_read_code(int fd, char code[CODE_SIZE]) {
 }
 
 void wire_open(Client *client, const char *path) {
-    client->fd = wire_request("GET", path,
-                              "Connection: Upgrade\r\nUpgrade: websocket\r\n"
-                              "Sec-WebSocket-Version: 13\r\n"
-                              "Sec-WebSocket-Key: a3JpdHplbC1sb2FkLWtleQ==\r\n");
-    read_answer(client->fd, "HTTP/1.1 101", "\r\n\r\n");
+    client->person.fd = wire_request("GET", path,
+                                     "Connection: Upgrade\r\nUpgrade: websocket\r\n"
+                                     "Sec-WebSocket-Version: 13\r\n"
+                                     "Sec-WebSocket-Key: a3JpdHplbC1sb2FkLWtleQ==\r\n");
+    read_answer(client->person.fd, "HTTP/1.1 101", "\r\n\r\n");
     if (!poller)
         poller = epoll_create1(0);
-    if (epoll_ctl(poller, EPOLL_CTL_ADD, client->fd, &(struct epoll_event){EPOLLIN, {client}}))
+    if (epoll_ctl(poller, EPOLL_CTL_ADD, client->person.fd,
+                  &(struct epoll_event){EPOLLIN, {client}}))
         err(1, "cannot watch a socket");
+}
+
+void wire_follow(Client *client) {
+    epoll_ctl(poller, EPOLL_CTL_MOD, client->person.fd, &(struct epoll_event){EPOLLIN, {client}});
+}
+
+void wire_ignore(Client *client) {
+    epoll_ctl(poller, EPOLL_CTL_DEL, client->person.fd, NULL);
+    bytes_clear(&client->person.unread);
 }
 
 static void send_frame(Client *client, int opcode, const uint8_t *data, size_t size) {
@@ -69,7 +79,7 @@ static void send_frame(Client *client, int opcode, const uint8_t *data, size_t s
     bytes_add(&frame, mask, sizeof mask);
     for (size_t i = 0; i < size; i++)
         bytes_add_byte(&frame, data[i] ^ mask[i % 4]);
-    if (send(client->fd, frame.data, frame.size, MSG_NOSIGNAL) != (ssize_t)frame.size)
+    if (send(client->person.fd, frame.data, frame.size, MSG_NOSIGNAL) != (ssize_t)frame.size)
         err(1, "cannot send");
     run.bytes_up += (int64_t)frame.size;
     run.messages_up++;
@@ -92,7 +102,9 @@ static void take_message(Client *client, int lead, uint8_t *data, size_t size) {
     uint8_t next = data[size];
     data[size] = '\0';
     run.messages_down++;
-    if (lead == (FINAL | BINARY))
+    if (lead == (FINAL | BINARY) && (client->role >= DESK || run.returning))
+        crowd_receive_ink(client, data, size);
+    else if (lead == (FINAL | BINARY))
         pen_receive(client, data, size);
     else if (lead == (FINAL | TEXT))
         client_receive_text(client, (char *)data);
@@ -121,11 +133,12 @@ static size_t take_frame(Client *client, uint8_t *data, size_t available) {
 
 static void read_frames(Client *client) {
     static char buffer[65536];
-    ssize_t size = recv(client->fd, buffer, sizeof buffer, 0);
+    ssize_t size = recv(client->person.fd, buffer, sizeof buffer, 0);
     if (size <= 0)
         errx(1, "the server hung up");
-    run.bytes_down += size;
-    Bytes *unread = &client->unread;
+    run.bytes_down += client->role < DESK ? size : 0;
+    run.bytes_to_wall += client->role == WALL ? size : 0;
+    Bytes *unread = &client->person.unread;
     bytes_add(unread, buffer, (size_t)size);
     size_t at = 0;
     for (size_t taken = 1; taken; at += taken)

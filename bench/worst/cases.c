@@ -3,11 +3,9 @@
 #include "protocol/json.h"
 #include "worst.h"
 
-#define NO_FIELDS "%s", ""
-
 enum { HOST = 0, LAST = SEAT_COUNT - 1, READERS = 100 };
 
-static void say_name(int who, const char *type) {
+void cases_say_name(int who, const char *type) {
     static int count;
     Bytes name = {0};
     for (int i = 0; i < NAME_CHARACTERS_MAX - 5; i++)
@@ -17,7 +15,7 @@ static void say_name(int who, const char *type) {
 }
 
 // Every card shares a term with every other, so that drawing one takes the most tries.
-static void use_decks(void) {
+void cases_use_decks(void) {
     Bytes csv = {0};
     bytes_add_text(&csv, "1,2,3,4,5,6,7\n");
     for (int term = 0; term < DECK_FACES_MAX * TERMS_PER_FACE; term++)
@@ -44,7 +42,7 @@ static void arrive(int who) {
     rig_change_browser(who);
     rig_pass(0);
     if (who < FIRST_SCREEN)
-        say_name(who, "join");
+        cases_say_name(who, "join");
 }
 
 static void fill_room(void) {
@@ -55,7 +53,7 @@ static void fill_room(void) {
     TIMED(hub_find_room(rig_hub(), rig_link()->code, NULL));
     for (int who = 0; who < SEAT_COUNT; who++)
         arrive(who);
-    use_decks();
+    cases_use_decks();
     rig_command(HOST, "start", NO_FIELDS);
     for (int i = 0; i < SEEN_CARDS_MAX - LETTER_COUNT; i++)
         rig_command(HOST, "replace", ",'letter':0");
@@ -69,7 +67,7 @@ static void fill_room(void) {
     rig_settle();
 }
 
-static void draw_avatars(void) {
+void cases_draw_avatars(void) {
     Bytes log = {0};
     while (log.size + 5 <= AVATAR_BYTES_MAX)
         bytes_add(&log, (uint8_t[]){0xD8, 1, 0x40, 0x04, 0}, 5);
@@ -83,8 +81,8 @@ static void draw_avatars(void) {
 }
 
 static void use_lobby(void) {
-    draw_avatars();
-    say_name(HOST, "rename");
+    cases_draw_avatars();
+    cases_say_name(HOST, "rename");
     rig_command(HOST, "language", ",'language':'de'");
     for (int who = FIRST_GUEST; who < FIRST_GUEST + CHAT_LINES_KEPT; who++)
         rig_command(who, "chat", ",'text':'%0*d'", CHAT_CHARACTERS_MAX, who);
@@ -109,10 +107,10 @@ static void use_lobby(void) {
     rig_command(HOST, "lock", ",'on':false");
     rig_command(HOST, "hideCode", ",'on':true");
     rig_command(HOST, "configure", ",'rounds':%d,'learning':false", ROUNDS_MAX);
-    use_decks();
+    cases_use_decks();
 }
 
-static void draw_full_sheets(void) {
+void cases_draw_full_sheets(int first, int count) {
     Bytes log = {0};
     for (int i = 0; i < SHEET_POINTS_MAX; i++) {
         bool begins = i % (SHEET_POINTS_MAX / SHEET_STROKES_MAX) == 0;
@@ -121,19 +119,19 @@ static void draw_full_sheets(void) {
     for (int i = 0; i < SHEET_EDITS_MAX; i++)
         bytes_add_byte(&log, i % 2 ? 0xF1 : 0xF0);
     rig_begin("ink");
-    for (int who = 0; who < SEAT_COUNT; who++)
+    for (int who = first; who < first + count; who++)
         rig_draw(who, &log);
     rig_pass(INK_RECORD_PERIOD_MS);
     bytes_free(&log);
 }
 
 // As after a restart: everyone is back and waiting before the room is.
-static void load_room(void) {
+void cases_load_room(int people) {
     rig_begin("unloading the room");
     TIMED(hub_unload_all(rig_hub()));
     rig_settle();
     rig_begin("loading the room");
-    for (int who = 0; who < PEOPLE; who++)
+    for (int who = 0; who < people; who++)
         rig_connect(who);
     rig_pass(3000);
 }
@@ -156,11 +154,11 @@ static void get_ready(void) {
 static void play_round(bool is_last) {
     rig_command(HOST, "replace", ",'letter':0");
     get_ready();
-    draw_full_sheets();
+    cases_draw_full_sheets(0, SEAT_COUNT);
     for (int who = FIRST_GUEST; who < FIRST_SCREEN && is_last; who++)
         rig_command(who, "guess", ",'seat':0,'number':%d", 1 + who % NUMBER_COUNT);
     if (is_last) {
-        load_room();
+        cases_load_room(PEOPLE);
         ask_for_a_seat();
         rig_command(HOST, "pause", ",'on':true");
         rig_command(HOST, "pause", ",'on':false");

@@ -30,6 +30,8 @@ int main(int argc, char **argv) {
     if (argc != 3)
         give_up("Usage", "kritzel-worst SERVER JOURNAL");
     log_set_level(LOG_LEVEL_ERROR);
+    for (int run = 0; run < RUNS; run++)
+        crowd_run(run);
     for (int run = 1; run < RUNS; run++)
         cases_run(":memory:", run, false);
     GameLink gallery = cases_run(argv[2], 0, true);

@@ -9,10 +9,10 @@
 #include <string.h>
 #include <time.h>
 
-enum { CASES_MAX = 80, AUDIENCE_LAP_MS = 400 };
+enum { CASES_MAX = 128, AUDIENCE_LAP_MS = 400 };
 
 typedef struct {
-    const char *name;
+    char name[64];
     double longest_ms[RUNS]; // of a single call, in each run
 } Case;
 
@@ -22,6 +22,9 @@ typedef struct {
     int browser;
     int n;
     int member;
+    int table;
+    int seat;
+    char host_key[HOST_KEY_DIGITS + 1];
 } Person;
 
 static Case cases[CASES_MAX];
@@ -40,15 +43,31 @@ static struct {
     Task *tasks;
     GameLink link;
     Bytes sent;
-    Person people[PEOPLE];
+    const char *prefix;
+    Person people[CROWD_PEOPLE];
 } rig;
 
+void rig_set_prefix(const char *prefix) {
+    rig.prefix = prefix;
+}
+
 void rig_begin(const char *name) {
+    char whole[sizeof cases->name];
+    snprintf(whole, sizeof whole, "%s%s", rig.prefix ? rig.prefix : "", name);
     rig.current = cases;
-    while (rig.current->name && strcmp(rig.current->name, name) != 0)
+    while (*rig.current->name && strcmp(rig.current->name, whole) != 0)
         rig.current++;
-    case_count += !rig.current->name;
-    rig.current->name = name;
+    case_count += !*rig.current->name;
+    memcpy(rig.current->name, whole, sizeof whole);
+}
+
+static bool has_case(const char *command) {
+    for (const Case *at = cases; at < cases + case_count; at++) {
+        const char *space = strrchr(at->name, ' ');
+        if (strcmp(space ? space + 1 : at->name, command) == 0)
+            return true;
+    }
+    return false;
 }
 
 void rig_start_timer(void) {
@@ -63,7 +82,8 @@ void rig_stop_timer(void) {
 
 bool rig_report(void) {
     for (int type = 0; type < SOCKET_COMMAND_COUNT; type++)
-        rig_begin(command_case((CommandType)type).name);
+        if (!has_case(command_case((CommandType)type).name))
+            rig_begin(command_case((CommandType)type).name);
     bool good = true;
     printf("Longest call into the hub, in ms of processor time; median of %d runs\n", RUNS);
     for (Case *at = cases; at < cases + case_count; at++) {
@@ -101,6 +121,11 @@ static void compute(void *context, Task *task) {
     rig.tasks = task;
 }
 
+static int number_after(const char *text, const char *key) {
+    const char *found = strstr(text, key);
+    return found ? (int)strtol(found + strlen(key), NULL, 10) : 0;
+}
+
 // Copies each message, as the server does for its socket's queue.
 static void send_frame(void *context, void *connection, bool binary, const void *data,
                        size_t size) {
@@ -113,8 +138,15 @@ static void send_frame(void *context, void *connection, bool binary, const void 
     if (strncmp(rig.sent.data, error, strlen(error)) == 0)
         give_up(rig.current->name, rig.sent.data);
     const char *found = strstr(rig.sent.data, you);
-    if (found)
-        ((Person *)connection)->member = (int)strtol(found + strlen(you), NULL, 10);
+    if (!found)
+        return;
+    Person *person = connection;
+    person->member = number_after(found, you);
+    person->table = number_after(found, "\"table\":");
+    person->seat = number_after(found, "\"seat\":");
+    const char *key = strstr(found, "\"hostKey\":\"");
+    if (key)
+        memcpy(person->host_key, strchr(key, ':') + 2, HOST_KEY_DIGITS);
 }
 
 static void close_connection(void *context, void *connection, Refusal reason) {
@@ -150,7 +182,7 @@ void rig_open(const char *journal, int run) {
 
 void rig_close(void) {
     rig_begin("disconnect");
-    for (int who = 0; who < PEOPLE; who++)
+    for (int who = 0; who < CROWD_PEOPLE; who++)
         rig_disconnect(who);
     rig_settle();
     hub_free(rig.hub);
@@ -175,7 +207,7 @@ static void finish_work(void) {
             TIMED(hub_task_done(rig.hub, task));
         }
     }
-    for (int who = 0; who < PEOPLE; who++)
+    for (int who = 0; who < CROWD_PEOPLE; who++)
         if (rig.people[who].closing)
             rig_disconnect(who);
 }
@@ -215,10 +247,11 @@ void rig_connect(int who) {
     Person *person = &rig.people[who];
     TIMED(person->peer = hub_connect(rig.hub, rig.link.code, person));
     char hello[160];
-    snprintf(
-        hello, sizeof hello,
-        "{\"type\":\"hello\",\"protocol\":2,\"token\":\"%02x%02x%028d\",\"language\":\"%c%c\"}",
-        who, person->browser, 0, 'a' + who / 26, 'a' + who % 26);
+    snprintf(hello, sizeof hello,
+             "{\"type\":\"hello\",\"protocol\":2,\"token\":\"%02x%02x%02x%026d\",\"language\":\"%c%"
+             "c\",\"wall\":%s}",
+             who % 256, person->browser, who / 256, 0, 'a' + who / 26, 'a' + who % 26,
+             who >= CROWD_PEOPLE - WALLS_MAX ? "true" : "false");
     TIMED(hub_receive(person->peer, false, hello, strlen(hello)));
 }
 
@@ -240,6 +273,14 @@ int rig_member(int who) {
     return rig.people[who].member;
 }
 
+Seating rig_seating(int who) {
+    return (Seating){rig.people[who].table, rig.people[who].seat};
+}
+
+const char *rig_host_key(int who) {
+    return rig.people[who].host_key;
+}
+
 void rig_command(int who, const char *type, const char *fields, ...) {
     char rest[MESSAGE_BYTES_MAX];
     va_list values;
@@ -250,7 +291,7 @@ void rig_command(int who, const char *type, const char *fields, ...) {
         *quote = '"';
     Bytes text = {0};
     bytes_printf(&text, "{\"type\":\"%s\",\"n\":%d,\"step\":%d%s}", type, ++rig.people[who].n,
-                 room_step(rig_room(), 0), rest);
+                 room_step(rig_room(), rig.people[who].table), rest);
     rig_begin(type);
     TIMED(hub_receive(rig.people[who].peer, false, text.data, text.size));
     bytes_free(&text);
@@ -272,6 +313,7 @@ void rig_draw(int who, const Bytes *log) {
 
 void rig_request(int who, RoomRequest request) {
     request.token[0] = (uint8_t)who;
+    request.token[2] = (uint8_t)(who / 256);
     request.token[1] = (uint8_t)rig.people[who].browser;
     memcpy(request.key, rig_link()->key, sizeof request.key);
     TIMED(hub_request(rig.hub, rig.link.code, &request, NULL));

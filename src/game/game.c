@@ -196,12 +196,13 @@ bool game_round_is_done(const Game *game) {
     return rounds_current(game)->table_count > 0;
 }
 
+// All tables are dealt at once, so none is in play while another is in the preview.
 Phase game_phase(const Game *game) {
-    Phase earliest = PHASE_OVER;
     EACH_TABLE(game) {
-        earliest = table_phase(at->table) < earliest ? table_phase(at->table) : earliest;
+        if (table_phase(at->table) != PHASE_RESULT)
+            return table_phase(at->table);
     }
-    return earliest;
+    return rounds_current(game)->table_count ? PHASE_RESULT : PHASE_OVER;
 }
 
 bool game_can_deal(const Game *game) {
@@ -230,7 +231,7 @@ void game_complete_round(Game *game) {
     }
 }
 
-// All tables are dealt at once, so those that are still in play have the same time left.
+// Those that are still in play have the same time left.
 int64_t game_time_left_ms(const Game *game) {
     EACH_TABLE(game) {
         if (table_phase(at->table) == PHASE_PLAY)

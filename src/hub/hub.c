@@ -72,6 +72,10 @@ int hub_room_count(const Hub *hub) {
     return hub->room_count;
 }
 
+int hub_table_count(const Hub *hub) {
+    return hub->table_count;
+}
+
 static unsigned bucket_of(const char *code) {
     unsigned hash = 0;
     for (; *code; code++)
@@ -122,6 +126,7 @@ void live_drop(LiveRoom *live, Refusal reason) {
     LIST_REMOVE(live, in_bucket);
     LIST_REMOVE(live, in_slot);
     hub->room_count--;
+    hub->table_count -= live->table_count;
     free(live);
 }
 
@@ -141,6 +146,8 @@ static bool is_idle(const LiveRoom *live, int64_t now_ms) {
 }
 
 static void tick_room(LiveRoom *live, int64_t now_ms, int64_t room_ms) {
+    live->hub->table_count += room_table_count(live->room) - live->table_count;
+    live->table_count = room_table_count(live->room);
     loading_let_peers_in(live);
     if (room_ms >= room_deadline_ms(live->room))
         live_handle(live, &(Input){.kind = INPUT_TIME});

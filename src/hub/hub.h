@@ -141,6 +141,7 @@ void hub_count_refusal(Hub *hub, Refusal refusal);
 void hub_write_metrics(const Hub *hub, Bytes *out);
 
 int hub_room_count(const Hub *hub);
+int hub_table_count(const Hub *hub); // in all those rooms, as of their last ticks
 
 // For how long the journal has been failing, or -1 while it works.
 int64_t hub_failing_ms(const Hub *hub);

@@ -40,8 +40,9 @@ struct Peer {
     bool inside;     // the room knows the viewer
     bool view_due;
     bool has_had_view;
-    Seating seating;  // in its last view
-    int audience_lap; // in which it last got one, without a seat
+    Seating seating;    // in its last view
+    bool is_answer_due; // to a command
+    int lap;            // in which it last got one that had to wait its turn
     int pongs_owed;
     bool has_ink;              // has been sent the sheets, and now gets what is added
     int ink_tag;               // of its last view
@@ -85,6 +86,7 @@ struct LiveRoom {
     Room *room; // NULL while it loads
     LIST_HEAD(, Peer) peers;
     LIST_HEAD(, RoomCall) calls;
+    int table_count; // as the hub has counted them
     int64_t used_ms; // when a peer was last connected
 
     int64_t epoch;
@@ -100,6 +102,7 @@ struct LiveRoom {
     size_t ink_received; // in that period, and not put into records early
     int64_t audience_served_ms;
     int audience_lap;
+    int player_lap;
     bool has_queue; // of peers who said hello and are not let in yet
     bool views_due;
     bool overview_due;
@@ -143,6 +146,7 @@ struct Hub {
     HubPorts ports;
     HubOptions options;
     int room_count;
+    int table_count;
     bool failing; // until a write of any kind succeeds
     int64_t failing_since_ms;
     bool bots_may_judge; // one drawing a tick in all rooms, so that nobody's ink waits for bots
@@ -202,8 +206,9 @@ bool output_is_held(const LiveRoom *live);
 void output_release(LiveRoom *live);
 
 // relay.c
+void relay_begin(LiveRoom *live); // what was loaded is no news
 void relay_new_ink(LiveRoom *live);
-void relay_all_ink(Peer *peer);
+size_t relay_all_ink(Peer *peer); // returns the bytes sent
 
 // overview_ink.c
 void overview_ink_follow(Peer *peer, int tag); // a view with an overview has gone out

@@ -74,7 +74,7 @@ static void bring_to_life(LiveRoom *live, const Reading *reading) {
     live->stored_game = room_current_game(live->room);
     live->room_records = reading->room_records;
     live_handle(live, &(Input){.kind = INPUT_LOADED});
-    relay_new_ink(live);
+    relay_begin(live);
     live->has_queue = true;
     loading_let_peers_in(live);
     requests_advance(live, CALL_WAITING);

@@ -8,11 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Views for a large audience would hold up the players, so a few get theirs each tick, in laps.
-enum { AUDIENCE_VIEWS_AT_ONCE = 40 };
-
-// Each language needs a first half of its own, which is most of the work.
-enum { SHARED_HALVES_MAX = 16 };
+// Views for a large audience, or for many tables, would hold up every other room. So only some are
+// made at once, in laps. Each table and language needs a first half of its own, which is most of
+// the work.
+enum { VIEWS_AT_ONCE = 40, HALVES_AT_ONCE = 16 };
 
 // The first half of a view, written once for all who share it.
 typedef struct {
@@ -81,7 +80,7 @@ static void hold_view(Peer *peer, SharedHalves *made) {
     bytes_add_byte(&peer->held.messages, '\0');
     peer->held.has_view = true;
     peer->held.version = live->seq;
-    peer->view_due = false;
+    peer->view_due = peer->is_answer_due = false;
     peer->has_had_view = true;
 
     // A drawer's own sheet is not relayed to them, so whoever gains or loses one needs all ink
@@ -95,30 +94,36 @@ static void hold_view(Peer *peer, SharedHalves *made) {
     peer->step = room_step(live->room, seating.table);
 }
 
-// A first view never waits.
 static bool is_in_audience(const Peer *peer) {
-    return peer->has_had_view && peer->seating.seat == NO_SEAT &&
+    return peer->seating.seat == NO_SEAT &&
            room_seating(peer->live->room, &peer->viewer).seat == NO_SEAT;
 }
 
-// All who are due now are in the audience.
-static void hold_audience_views(LiveRoom *live, SharedHalves *made) {
-    int64_t now_ms = hub_now_ms(live->hub);
-    bool is_turn = now_ms - live->audience_served_ms >= HUB_TICK_MS * HUB_SLOTS;
-    int left = is_turn ? AUDIENCE_VIEWS_AT_ONCE : 0;
-    int halves_max = made->count + SHARED_HALVES_MAX;
-    // First those whom this lap has not reached, and then, if there is time, the next lap begins.
-    for (int pass = 0; pass < 2 && left; pass++) {
-        live->audience_lap += pass;
-        for (Peer *peer = LIST_FIRST(&live->peers); peer && left; peer = LIST_NEXT(peer, link)) {
-            if (!peer->view_due || peer->audience_lap == live->audience_lap)
+// First those whom this lap has not reached, and then, if there is time, the next lap begins.
+// Returns how many it has served.
+static int hold_some_views(LiveRoom *live, bool for_audience, SharedHalves *made) {
+    int *lap = for_audience ? &live->audience_lap : &live->player_lap;
+    int halves_max = made->count + HALVES_AT_ONCE;
+    int served = 0;
+    for (int pass = 0; pass < 2; pass++) {
+        *lap += pass;
+        for (Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link)) {
+            if (!peer->view_due || peer->lap == *lap || is_in_audience(peer) != for_audience)
                 continue;
-            peer->audience_lap = live->audience_lap;
-            live->audience_served_ms = now_ms;
+            peer->lap = *lap;
             hold_view(peer, made);
-            left = made->count < halves_max ? left - 1 : 0;
+            if (++served == VIEWS_AT_ONCE || made->count >= halves_max)
+                return served;
         }
     }
+    return served;
+}
+
+static void hold_audience_views(LiveRoom *live, SharedHalves *made) {
+    int64_t now_ms = hub_now_ms(live->hub);
+    if (now_ms - live->audience_served_ms >= HUB_TICK_MS * HUB_SLOTS &&
+        hold_some_views(live, true, made))
+        live->audience_served_ms = now_ms;
 }
 
 static void hold_chat(Peer *peer) {
@@ -194,11 +199,14 @@ void output_hold(LiveRoom *live) {
         peer->held = peer->next;
         peer->next = (Outbox){0};
         peer->view_due |= peer->inside && is_out_of_date(peer, changes);
-        if (peer->view_due && !is_in_audience(peer))
+        // A first view never waits, and neither does a player's or a desk's answer.
+        bool is_urgent = peer->is_answer_due && (peer->has_overview || !is_in_audience(peer));
+        if (peer->view_due && (is_urgent || !peer->has_had_view))
             hold_view(peer, &made);
     }
+    hold_some_views(live, false, &made);
     live->views_due = !has_time_to_spare(live);
-    if (!live->views_due)
+    if (!live->views_due && made.count < HALVES_AT_ONCE)
         hold_audience_views(live, &made);
     for (Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link)) {
         live->views_due |= peer->view_due;

@@ -183,7 +183,7 @@ static Refusal obey(Peer *peer, const Message *message) {
     if (refusal)
         return refusal;
     // A repeat changes nothing, but its sender is still waiting to hear.
-    peer->view_due = live->views_due = true;
+    peer->view_due = peer->is_answer_due = live->views_due = true;
     close_ousted(live);
     return ACCEPTED;
 }

@@ -4,7 +4,10 @@
 #include <string.h>
 
 // For all of a room's viewers together. Past it, the remaining sheets wait for the next tick.
-enum { RELAY_BYTES_PER_TICK = 16 * 1024 * 1024 };
+enum { RELAY_BYTES_PER_TICK = 16 * 1024 * 1024, RESEND_BYTES_PER_TICK = 2 * 1024 * 1024 };
+
+// No set of sheets equals it, so they are all sent again.
+#define SHEETS_UNKNOWN (~(SeatSet)0)
 
 static InkChunk chunk_of(const LiveRoom *live, Seating sheet, size_t from, size_t to) {
     const Bytes *log = room_ink(live->room, sheet.table, sheet.seat);
@@ -21,7 +24,7 @@ static void follow_sheets(LiveRoom *live) {
 
 // Only up to what the others have, because the next tick brings everyone the rest. A drawer's own
 // sheet is whole: it tells them where to go on.
-void relay_all_ink(Peer *peer) {
+size_t relay_all_ink(Peer *peer) {
     LiveRoom *live = peer->live;
     follow_sheets(live);
     Seating own = room_seating(live->room, &peer->viewer);
@@ -37,14 +40,17 @@ void relay_all_ink(Peer *peer) {
         ink_chunk_write(&message, &chunk);
     }
     peer_send(peer, true, message.data, message.size);
+    size_t size = message.size;
     bytes_free(&message);
     peer->has_ink = true;
+    return size;
 }
 
 // The new ink of all tables, encoded once, and where each sheet's chunk starts in it.
 typedef struct {
     Bytes *chunks;
     size_t receivers;
+    size_t bytes_resent;
     size_t starts[TABLES_MAX][SEAT_COUNT + 1];
 } NewInk;
 
@@ -66,7 +72,7 @@ static void gather_table(LiveRoom *live, int table, NewInk *ink) {
 // Their table's chunks, without their own and those that are withheld.
 static void send_new_ink(Peer *peer, Seating own, const NewInk *ink) {
     const size_t *starts = ink->starts[own.table];
-    if (starts[0] == starts[SEAT_COUNT])
+    if (own.table >= room_table_count(peer->live->room) || starts[0] == starts[SEAT_COUNT])
         return;
     Bytes *message = &peer->hub->scratch;
     bytes_clear(message);
@@ -78,23 +84,25 @@ static void send_new_ink(Peer *peer, Seating own, const NewInk *ink) {
         peer_send(peer, true, message->data, message->size);
 }
 
-static void serve(Peer *peer, const NewInk *ink) {
+static void serve(Peer *peer, NewInk *ink) {
     const Room *room = peer->live->room;
     Seating own = room_seating(room, &peer->viewer);
     // Whoever has changed tables gets its sheets after the view that says so.
     if (own.table != peer->seating.table)
         peer->has_ink = false;
-    else if (room_ink_withheld(room, &peer->viewer, own.table) != peer->ink_withheld)
-        relay_all_ink(peer);
-    else if (own.table < room_table_count(room))
+    else if (room_ink_withheld(room, &peer->viewer, own.table) == peer->ink_withheld)
         send_new_ink(peer, own, ink);
+    else if (ink->bytes_resent < RESEND_BYTES_PER_TICK)
+        ink->bytes_resent += relay_all_ink(peer);
+    else
+        peer->ink_withheld = SHEETS_UNKNOWN;
 }
 
 void relay_new_ink(LiveRoom *live) {
     follow_sheets(live);
     NewInk ink;
     ink.chunks = &live->hub->shared;
-    ink.receivers = 0;
+    ink.receivers = ink.bytes_resent = 0;
     bytes_clear(ink.chunks);
     for (const Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link))
         ink.receivers += peer->has_ink;
@@ -105,4 +113,11 @@ void relay_new_ink(LiveRoom *live) {
     for (Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link))
         if (peer->has_ink)
             serve(peer, &ink);
+}
+
+void relay_begin(LiveRoom *live) {
+    follow_sheets(live);
+    for (int table = 0; table < room_table_count(live->room); table++)
+        for (int seat = 0; seat < SEAT_COUNT; seat++)
+            live->ink_relayed[table][seat] = room_ink(live->room, table, seat)->size;
 }

@@ -11,7 +11,7 @@
 
 enum {
     SWEEP_PERIOD_MS = 1000,
-    CROWD_ROOMS = 8,
+    CROWDED_TABLES = 8,
     GOODBYE_MS = 500,
     REQUEST_TIMEOUT_S = 10,
     REQUEST_HEADER_BYTES_MAX = 16 * 1024, // other applications on a host leave large cookies
@@ -132,7 +132,7 @@ static void report_load(Server *server, int64_t period_ms) {
     int64_t used_ms = clock_ms(CLOCK_THREAD_CPUTIME_ID);
     hub_report_load(server->hub, (int)(100 * (used_ms - server->used_ms) / period_ms));
     server->used_ms = used_ms;
-    loop_set_crowded(server->loop, hub_room_count(server->hub) >= CROWD_ROOMS);
+    loop_set_crowded(server->loop, hub_table_count(server->hub) >= CROWDED_TABLES);
 }
 
 static void on_tick(void *context) {

@@ -37,12 +37,14 @@ static void see_honours(const Room *room, TableView *view, const TablePlan *plan
     }
 }
 
-void crowd_see(const Room *room, TableView *view, const TablePlan *plan) {
+void crowd_see(const Room *room, Reader reader, TableView *view, const TablePlan *plan) {
     view->crowd.exists = true;
     if (!room->game)
         return;
     view->crowd.others_playing = view->phase == PHASE_RESULT && course_phase(room) == PHASE_PLAY;
-    see_standings(room, &view->crowd);
+    // Nearly all views are sent in play, when nobody looks at the ranking.
+    if (reader.protocol == 1 || view->phase != PHASE_PLAY)
+        see_standings(room, &view->crowd);
     see_honours(room, view, plan);
 }
 

@@ -201,7 +201,7 @@ Refusal play_check_ink(const Room *room, const Viewer *viewer);
 Refusal play_take_ink(Room *room, const Viewer *viewer, const InkBatch *ink);
 
 // crowd_view.c
-void crowd_see(const Room *room, TableView *view, const TablePlan *plan);
+void crowd_see(const Room *room, Reader reader, TableView *view, const TablePlan *plan);
 void crowd_see_own(const Room *room, const Viewer *viewer, YouView *you);
 const char *crowd_name_in(const Room *room, int place);
 

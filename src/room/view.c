@@ -133,7 +133,7 @@ void view_of_table(const Room *room, int table, Reader reader, TableView *view) 
             see_seat(room, (DrawingId){view->round, table, seat}, plan.places[seat], view);
     see_host(room, table, view);
     if (room->settings.tables)
-        crowd_see(room, view, &plan);
+        crowd_see(room, reader, view, &plan);
     see_guests(room, view);
 }
 

@@ -63,7 +63,7 @@ void guests_take_back_cards(Table *table, int pile) {
 
 // Before the result, points would give secrets away (R19).
 int table_guest_points(const Table *table, int member) {
-    if (table_phase(table) != PHASE_RESULT)
+    if (!table->guest_count || table_phase(table) != PHASE_RESULT)
         return 0;
     HandSight hand = table_guest_hand(table, member);
     int points = 0;
