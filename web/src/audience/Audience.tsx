@@ -4,9 +4,11 @@ import { t } from "../i18n";
 import { DoodleButton } from "../learn/Pastimes";
 import { Seats } from "../lobby/Seats";
 import { Holder } from "../play/Holder";
+import { unknownMarks } from "../play/unknown";
+import { HostBar } from "../table/HostBar";
 import { MenuButton } from "../table/MenuButton";
 import { ReclaimButtons } from "../table/Reclaim";
-import { hostName, type ScreenProps } from "../table/screen";
+import { hostName, isHost, playsNextRound, type ScreenProps } from "../table/screen";
 import { Talk } from "../talk/Talk";
 import { Sheep } from "../ui/Sheep";
 import { GuessAlong, Points } from "./GuessAlong";
@@ -16,6 +18,12 @@ export { default as styleSheet } from "./audience.css?lazy";
 function Foyer(props: ScreenProps): JSX.Element {
   const { session, view } = props;
   const [free] = view.you.targets.sit;
+  const { tables } = view.table.settings;
+  const host = { name: hostName(view.table) };
+  const prospect = (): string => {
+    if (free !== undefined) return t("guest.free");
+    return t(tables ? "lobby.hostStarts" : "crowd.askHost", host);
+  };
   return (
     <main class="screen framed">
       <header>
@@ -28,18 +36,14 @@ function Foyer(props: ScreenProps): JSX.Element {
           <p>{t("audience.help")}</p>
           <DoodleButton {...props} />
           <GalleryLink view={view} />
-          <Seats {...props} />
-          <ReclaimButtons {...props} />
+          {!tables && <Seats {...props} />}
+          {!tables && <ReclaimButtons {...props} />}
         </div>
       </div>
       <footer class="stack">
         <Talk {...props} />
         <div class="prompt foyer-prompt">
-          <p role="status">
-            {free === undefined
-              ? t("lobby.hostStarts", { name: hostName(view.table) })
-              : t("guest.free")}
-          </p>
+          <p role="status">{prospect()}</p>
           {free !== undefined && (
             <button
               type="button"
@@ -57,6 +61,7 @@ function Foyer(props: ScreenProps): JSX.Element {
 
 function Cards(props: ScreenProps): JSX.Element {
   const { table } = props.view;
+  const late = playsNextRound(props.view);
   return (
     <main class="screen framed">
       <header>
@@ -64,13 +69,19 @@ function Cards(props: ScreenProps): JSX.Element {
         <MenuButton />
       </header>
       <div class="audience-cards">
-        <Holder faces={table.holder ?? []} />
+        <Holder faces={table.holder ?? []} {...unknownMarks(props)} />
       </div>
-      <footer class="prompt">
-        <Sheep mood="happy" />
-        <p>{t("audience.help")}</p>
-        <Points view={props.view} />
-      </footer>
+      {table.settings.tables && isHost(props.view) ? (
+        <footer>
+          <HostBar {...props} />
+        </footer>
+      ) : (
+        <footer class="prompt">
+          <Sheep mood="happy" />
+          <p>{t(late ? "crowd.late" : "audience.help")}</p>
+          {!late && <Points view={props.view} />}
+        </footer>
+      )}
     </main>
   );
 }

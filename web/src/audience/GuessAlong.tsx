@@ -9,14 +9,15 @@ import { SHOWN_TILE, Tiles } from "../play/Tiles";
 import type { Secret, View } from "../protocol";
 import { MenuButton } from "../table/MenuButton";
 import { Stragglers } from "../table/Stragglers";
-import { type ScreenProps, worthGuessing } from "../table/screen";
+import { playsNextRound, type ScreenProps, worthGuessing } from "../table/screen";
 import { rescueFocus } from "../ui/focus";
 
 export function Points({ view }: { view: View }): JSX.Element {
+  const late = playsNextRound(view);
   return (
     <div class="audience-points">
-      <small>{t("audience.title")}</small>
-      <b>{t("audience.points", { count: view.you.points })}</b>
+      <small>{t(late ? "crowd.late.now" : "audience.title")}</small>
+      <b>{late ? t("crowd.late.next") : t("audience.points", { count: view.you.points })}</b>
     </div>
   );
 }

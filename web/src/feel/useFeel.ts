@@ -18,6 +18,11 @@ function tokenCount({ table }: View): number {
 }
 
 function cueBetween(before: View, now: View): Cue | undefined {
+  // Whoever looks at all tables has no reason to hear the first.
+  if (now.table.settings.tables && now.you.seat === null && now.overview) {
+    const { phase } = now.overview;
+    return before.overview && before.overview.phase !== phase ? PHASE_CUES[phase] : undefined;
+  }
   if (now.table.phase !== before.table.phase) return PHASE_CUES[now.table.phase];
   if (now.table.phase !== "play") return undefined;
   if (tokenCount(now) > tokenCount(before)) return "token";

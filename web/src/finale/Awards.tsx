@@ -1,8 +1,8 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { Paper } from "../gallery/parts";
 import { type GameRecord, type Picture, picturesOf, plainTerm } from "../gallery/record";
 import { isolate, t } from "../i18n";
-import type { Award, Table } from "../protocol";
+import type { Award, Honour, Table, View } from "../protocol";
 import { PlayerTag, seatColours } from "../ui/PlayerTag";
 import { starsInWords } from "../ui/Token";
 
@@ -27,7 +27,7 @@ function pictureFor({ kind, seat, round }: Award, record: GameRecord | null): Pi
     .find((picture) => picture.seat === seat && !picture.hidden);
 }
 
-function reasonFor({ kind, count, round }: Award, picture?: Picture): string {
+function reasonFor({ kind, count, round }: Award | Honour, picture?: Picture): string {
   return t(kind === "hearts" && count === 1 ? "award.hearts.one" : `award.${kind}.why`, {
     count,
     round: round ?? "",
@@ -35,6 +35,49 @@ function reasonFor({ kind, count, round }: Award, picture?: Picture): string {
     times: t(count === 1 ? "award.once" : "award.times", { count }),
     drawing: picture ? t("award.term", { term: isolate(plainTerm(picture)) }) : t("award.drawing"),
   });
+}
+
+interface CardProps {
+  award: Award | Honour;
+  order: number;
+  picture?: Picture;
+  /** Its holder. */
+  children: ComponentChildren;
+}
+
+function Card({ award, order, picture, children }: CardProps): JSX.Element {
+  const { kind } = award;
+  return (
+    <li style={{ ...("seat" in award && seatColours(award.seat)), "--order": `${order}` }}>
+      <span class="award-emblem">
+        {picture?.ink ? (
+          <Paper picture={picture} />
+        ) : (
+          <span aria-hidden="true">{EMBLEMS[kind]}</span>
+        )}
+      </span>
+      <strong>{t(`award.${kind}`)}</strong>
+      {children}
+      <small>{reasonFor(award, picture)}</small>
+    </li>
+  );
+}
+
+/** The awards among several tables. They go without drawings, which only the record has. */
+export function Honours({ view: { table, you } }: { view: View }): JSX.Element | null {
+  const honours = table.honours?.filter(({ kind }) => kind in EMBLEMS) ?? [];
+  if (honours.length === 0) return null;
+  return (
+    <ul class="awards" aria-label={t("award.title")}>
+      {honours.map((honour, order) => (
+        <Card key={honour.kind} award={honour} order={order}>
+          <span class={honour.member === you.member ? "player-tag own" : "player-tag"}>
+            <bdi>{honour.name}</bdi>
+          </span>
+        </Card>
+      ))}
+    </ul>
+  );
 }
 
 interface Props {
@@ -50,24 +93,11 @@ export function Awards({ table, record }: Props): JSX.Element | null {
   if (awards.length === 0) return null;
   return (
     <ul class="awards" aria-label={t("award.title")}>
-      {awards.map((award, order) => {
-        const { kind, seat } = award;
-        const picture = pictureFor(award, record);
-        return (
-          <li key={kind} style={{ ...seatColours(seat), "--order": `${order}` }}>
-            <span class="award-emblem">
-              {picture?.ink ? (
-                <Paper picture={picture} />
-              ) : (
-                <span aria-hidden="true">{EMBLEMS[kind]}</span>
-              )}
-            </span>
-            <strong>{t(`award.${kind}`)}</strong>
-            <PlayerTag seat={seat} name={table.seats[seat]?.name ?? ""} />
-            <small>{reasonFor(award, picture)}</small>
-          </li>
-        );
-      })}
+      {awards.map((award, order) => (
+        <Card key={award.kind} award={award} order={order} picture={pictureFor(award, record)}>
+          <PlayerTag seat={award.seat} name={table.seats[award.seat]?.name ?? ""} />
+        </Card>
+      ))}
     </ul>
   );
 }

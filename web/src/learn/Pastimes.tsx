@@ -12,9 +12,10 @@ import { Sheep } from "../ui/Sheep";
 const Editor = lazy(() => import("../avatar/Editor"), MissingDialog);
 
 /** Stands out until there is an avatar. */
-export function DoodleButton({ session, view }: ScreenProps): JSX.Element {
+export function DoodleButton({ session, view }: ScreenProps): JSX.Element | null {
   const [open, setOpen] = useState(false);
   const drawn = session.avatars.get(view.you.member ?? -1) || view.you.avatarHidden;
+  if (!view.you.may.includes("avatar")) return null;
   return (
     <>
       <button

@@ -19,6 +19,7 @@ const CHAPTERS = [
   "advice",
   "tokens",
   "online",
+  "groups",
   "bots",
 ] as const;
 

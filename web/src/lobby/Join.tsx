@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { isolate, t } from "../i18n";
+import { t } from "../i18n";
 import type { Table } from "../protocol";
 import { recall, remember } from "../storage";
 import { ReclaimButtons } from "../table/Reclaim";
-import { playersOf, type ScreenProps } from "../table/screen";
+import { hostName, type ScreenProps } from "../table/screen";
 import { BotMark } from "../ui/BotMark";
 import { Languages } from "../ui/Languages";
 import { Message } from "../ui/Message";
@@ -42,12 +42,15 @@ function Colours(props: {
 function obstacleAt(table: Table): "running" | "over" | "full" | null {
   if (table.phase === "over") return "over";
   if (table.phase !== "lobby") return "running";
-  return table.seats.includes(null) ? null : "full";
+  return table.settings.tables || table.seats.includes(null) ? null : "full";
+}
+
+function hasHost(table: Table): boolean {
+  return Boolean(table.host) || table.seats.some((player) => player?.host);
 }
 
 function greeting(table: Table): string {
-  const host = playersOf(table).find((player) => player.host);
-  return host ? t("join.invited", { name: isolate(host.name) }) : t("join.first");
+  return hasHost(table) ? t("join.invited", { name: hostName(table) }) : t("join.first");
 }
 
 function Home(): JSX.Element {
@@ -61,49 +64,66 @@ function Home(): JSX.Element {
 /** What a visitor sees: a name, a colour, and in. */
 export function Join({ session, view }: ScreenProps): JSX.Element {
   const { table } = view;
+  const { tables, rounds } = table.settings;
   const [name, setName] = useState(recall<string>("name") ?? "");
   const [wish, setWish] = useState(-1);
+  const [returning, setReturning] = useState(false);
   const obstacle = obstacleAt(table);
+  const playsLater = tables && obstacle === "running" && table.round < rounds;
+  const named = returning || !table.madeUpNames;
   // Without a wish the server picks, so that two who join at once never collide.
   const seat = !obstacle && table.seats[wish] === null ? wish : undefined;
   const submit = (event: Event, watch?: boolean): void => {
     event.preventDefault();
     if (session.pending.some((command) => command.type === "join")) return;
-    remember("name", name);
-    session.send({ type: "join", name, seat, watch });
+    if (!table.madeUpNames) remember("name", name);
+    session.send({ type: "join", name: named ? name : "", seat, watch });
   };
-  if (table.locked)
+  const comeBack = (): void => {
+    setName("");
+    setReturning(true);
+  };
+  // A visitor sees one table of many, so there a place is asked for by typing its person's name.
+  const wayBack = tables ? (
+    !returning &&
+    (table.locked || !named) && (
+      <button type="button" class="button quiet" onClick={comeBack}>
+        {t("crowd.return")}
+      </button>
+    )
+  ) : (
+    <ReclaimButtons session={session} view={view} />
+  );
+  if (table.locked && !returning)
     return (
       <Message mood="asleep" title={t("join.locked")} text={t("join.locked.help")}>
-        <ReclaimButtons session={session} view={view} />
+        {wayBack}
         <Home />
         <Languages />
       </Message>
     );
+  const help = (): string => {
+    if (returning) return t("crowd.return.help");
+    if (!obstacle) return greeting(table);
+    if (obstacle === "over") return t("join.over.help");
+    return t(playsLater ? "crowd.late" : "audience.invitation");
+  };
   return (
-    <Message
-      mood="happy"
-      title={t(obstacle ? `join.${obstacle}` : "join.title")}
-      text={
-        obstacle
-          ? t(obstacle === "over" ? "join.over.help" : "audience.invitation")
-          : greeting(table)
-      }
-    >
+    <Message mood="happy" title={t(obstacle ? `join.${obstacle}` : "join.title")} text={help()}>
       <form class="stack" onSubmit={submit}>
-        <NameField name={name} onInput={setName} />
-        {!obstacle && (
+        {named && <NameField name={name} onInput={setName} />}
+        {!obstacle && !tables && (
           <Colours table={table} chosen={seat ?? table.seats.indexOf(null)} onChoose={setWish} />
         )}
         <button type="submit" class="button primary big">
-          {t(obstacle ? "audience.join" : "join.sit")}
+          {t(obstacle && !playsLater && !returning ? "audience.join" : "join.sit")}
         </button>
       </form>
-      <ReclaimButtons session={session} view={view} />
+      {wayBack}
       {obstacle ? (
         <Home />
       ) : (
-        table.seats.some(Boolean) && (
+        hasHost(table) && (
           <button type="button" class="button quiet" onClick={(event) => submit(event, true)}>
             {t("audience.watch")}
           </button>

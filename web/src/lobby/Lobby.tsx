@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { GalleryLink } from "../gallery/GalleryLink";
 import { t } from "../i18n";
+import { lazy } from "../lazy";
 import { HelpButtons } from "../learn/Help";
 import { DoodleButton, HowToOffer } from "../learn/Pastimes";
 import { OpenDialog } from "../table/Dialogs";
 import { errorText } from "../table/errors";
 import { Invite } from "../table/Invite";
 import { MenuButton } from "../table/MenuButton";
-import { hostName, isHost, type ScreenProps } from "../table/screen";
+import { hostName, isHost, playersOf, type ScreenProps } from "../table/screen";
 import { Talk } from "../talk/Talk";
 import { Icon } from "../ui/Icon";
 import { Logo } from "../ui/Logo";
@@ -21,6 +22,19 @@ import "./lobby.css";
 import "./ways.css";
 
 const LOCK = "M5 11h14v9H5zM8 11V7a4 4 0 018 0v4";
+
+const Crowd = lazy(
+  () => import("./Crowd"),
+  () => <p class="hint">{t("missing.help")}</p>,
+);
+
+const Overflow = lazy(
+  async () => {
+    const { Overflow: Page, styleSheet } = await import("./Crowd");
+    return { Page, styleSheet };
+  },
+  () => null,
+);
 
 /** A locked table's invitation would lead nowhere, so the lock takes its place. */
 function Door({ session, view }: ScreenProps): JSX.Element {
@@ -44,15 +58,18 @@ function Door({ session, view }: ScreenProps): JSX.Element {
 
 function StartBar({ session, view }: ScreenProps): JSX.Element {
   const { table, you } = view;
+  const { tables } = table.settings;
+  const overflows = !tables && table.guestCount > 0 && !table.seats.includes(null);
   const prospect = isHost(view)
     ? t("lobby.allHere")
     : t("lobby.hostStarts", { name: hostName(table) });
   return (
     <footer class="prompt">
+      {overflows && isHost(view) && <Overflow session={session} view={view} />}
       <Sheep mood={you.may.includes("start") ? "happy" : "asleep"} />
       <p role="status">
         {you.cannotStart ? errorText(you.cannotStart) : prospect}
-        {you.cannotStart === "too_few_players" && ` ${t("bot.suggest")}`}
+        {you.cannotStart === "too_few_players" && !tables && ` ${t("bot.suggest")}`}
       </p>
       {isHost(view) && (
         <button
@@ -70,6 +87,9 @@ function StartBar({ session, view }: ScreenProps): JSX.Element {
 
 export function Lobby(props: ScreenProps): JSX.Element {
   const open = useContext(OpenDialog);
+  const { table } = props.view;
+  const { tables } = table.settings;
+  const hosts = isHost(props.view);
   return (
     <main class="screen framed">
       <header>
@@ -83,14 +103,25 @@ export function Lobby(props: ScreenProps): JSX.Element {
         <div class="stack lobby">
           <HowToOffer onOpen={() => open("howto")} />
           <div class="stack">
+            {tables && !hosts && <Crowd {...props} />}
             <section class="panel" aria-label={t("menu.invite")}>
               <Door {...props} />
             </section>
-            <Seats {...props} />
-            <Tally table={props.view.table} />
+            {tables && hosts && <Crowd {...props} />}
+            {!tables && <Seats {...props} />}
+            {!tables && hosts && playersOf(table).length === 1 && (
+              <button
+                type="button"
+                class="button quiet crowd-cue"
+                onClick={() => props.session.send({ type: "configure", tables: true })}
+              >
+                {t("crowd.cue")}
+              </button>
+            )}
+            {!tables && <Tally table={table} />}
             <GalleryLink view={props.view} />
           </div>
-          <WayCue settings={props.view.table.settings} />
+          <WayCue settings={table.settings} />
           <div class="stack">
             <SettingsPanel {...props} />
             <Talk {...props} />

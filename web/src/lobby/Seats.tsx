@@ -2,52 +2,20 @@ import type { JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { isolate, type Key, t } from "../i18n";
 import { lazy, MissingDialog } from "../lazy";
-import { PENCIL } from "../play/Tiles";
-import type { Seat } from "../protocol";
-import { remember } from "../storage";
+
+import type { Seat, Table } from "../protocol";
+
 import { OpenDialog } from "../table/Dialogs";
 import type { ScreenProps } from "../table/screen";
 import { BotMark, ROBOT } from "../ui/BotMark";
-import { Dialog } from "../ui/Dialog";
+
 import { CROSS, Icon } from "../ui/Icon";
 import { colourName, SeatShape, seatColours } from "../ui/PlayerTag";
-import { NameField } from "./NameField";
+import { Rename } from "./Rename";
 
 export const MORE = "M12 5v.5M12 12v.5M12 19v.5";
 
 const BotDialog = lazy(() => import("./BotDialog"), MissingDialog);
-
-function Rename({ session, view }: ScreenProps): JSX.Element {
-  const [name, setName] = useState<string | null>(null);
-  const save = (event: Event): void => {
-    event.preventDefault();
-    remember("name", name ?? "");
-    session.send({ type: "rename", name: name ?? "" });
-    setName(null);
-  };
-  return (
-    <>
-      <button
-        type="button"
-        class="button quiet"
-        aria-label={t("lobby.rename")}
-        onClick={() => setName(view.you.name)}
-      >
-        <Icon path={PENCIL} />
-      </button>
-      {name !== null && (
-        <Dialog title={t("lobby.rename")} onClose={() => setName(null)}>
-          <form class="stack" onSubmit={save}>
-            <NameField name={name} onInput={setName} />
-            <button type="submit" class="button primary">
-              {t("common.save")}
-            </button>
-          </form>
-        </Dialog>
-      )}
-    </>
-  );
-}
 
 function TakenSeat({
   session,
@@ -119,6 +87,11 @@ function FreeSeat(props: ScreenProps & { seat: number }): JSX.Element {
   );
 }
 
+export function GuestCount({ table: { guestCount } }: { table: Table }): JSX.Element | null {
+  if (guestCount === 0) return null;
+  return <p class="hint guest-count">{t("audience.count", { count: guestCount })}</p>;
+}
+
 export function Seats({ session, view }: ScreenProps): JSX.Element {
   return (
     <>
@@ -133,9 +106,7 @@ export function Seats({ session, view }: ScreenProps): JSX.Element {
           </li>
         ))}
       </ul>
-      {view.table.guestCount > 0 && (
-        <p class="hint guest-count">{t("audience.count", { count: view.table.guestCount })}</p>
-      )}
+      <GuestCount table={view.table} />
     </>
   );
 }

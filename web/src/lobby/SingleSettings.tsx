@@ -93,18 +93,21 @@ function TimeLimit({ settings: { timeLimitS }, change }: SettingsProps): JSX.Ele
         value={timeLimitS}
         onChange={(event) => change({ timeLimitS: Number(event.currentTarget.value) })}
       >
-        {[...new Set([...TIME_LIMITS_S, timeLimitS])].map((seconds) => (
-          <option key={seconds} value={seconds}>
-            {limitInWords(seconds)}
-          </option>
-        ))}
+        {[...new Set([...TIME_LIMITS_S, timeLimitS])]
+          .sort((a, b) => a - b)
+          .map((seconds) => (
+            <option key={seconds} value={seconds}>
+              {limitInWords(seconds)}
+            </option>
+          ))}
       </select>
     </div>
   );
 }
 
 export function Page({ settings, change, view }: SettingsProps & { view: View }): JSX.Element {
-  const few = playersOf(view.table).length < 5;
+  const few = settings.tables ? settings.smallTables : playersOf(view.table).length < 5;
+  const switches = settings.tables ? (["smallTables", ...SWITCHES] as const) : SWITCHES;
   const barred = hasBots(view.table) && "paper";
   const mayChange = view.you.may.includes("configure");
   return (
@@ -112,7 +115,7 @@ export function Page({ settings, change, view }: SettingsProps & { view: View })
       <Rounds settings={settings} change={change} />
       <Levels settings={settings} change={change} />
       <CardsRow settings={settings} change={change} view={view} />
-      {SWITCHES.map((key) => (
+      {switches.map((key) => (
         <label key={key} class="setting">
           <span>
             <b>{t(`settings.${key}`)}</b>
@@ -121,7 +124,7 @@ export function Page({ settings, change, view }: SettingsProps & { view: View })
           </span>
           <input
             type="checkbox"
-            checked={settings[key]}
+            checked={settings[key] ?? false}
             disabled={key === barred}
             onChange={(event) => change({ [key]: event.currentTarget.checked })}
           />

@@ -7,7 +7,10 @@ import type { DeckSummary, Settings } from "../protocol";
 import { Icon } from "../ui/Icon";
 import type { SettingsProps } from "./SettingsPanel";
 
-/** Each has a string `way.ID`, and sets all that another one sets. */
+/**
+ * Each has a string `way.ID`, and sets all that another one sets.
+ * Several tables go with any of them, and so are a switch beside them.
+ */
 const WAYS = [
   { id: "classic", sets: { rounds: 4, shortShow: false } },
   { id: "quick", sets: { rounds: 2, shortShow: true } },
@@ -102,6 +105,16 @@ export function Ways(
         <p class="way chosen told">
           <Label name={t(`way.${chosen?.id ?? "own"}`)} settings={settings} />
         </p>
+      )}
+      {mayChange && (
+        <label class={settings.tables ? "way wide chosen" : "way wide"}>
+          <input
+            type="checkbox"
+            checked={settings.tables}
+            onChange={() => change({ tables: !settings.tables })}
+          />
+          <b>{t("way.tables")}</b> <small>{t("way.tables.help")}</small>
+        </label>
       )}
       {extras && <p class="hint">{extras}</p>}
     </fieldset>

@@ -4,9 +4,10 @@ import { t, termsOf } from "../i18n";
 import { Pad } from "../ink/Pad";
 import { useHint } from "../learn/Hint";
 import type { Face, Secret, View } from "../protocol";
-import type { ScreenProps } from "../table/screen";
+import { isWithheld, type ScreenProps } from "../table/screen";
 import { Icon } from "../ui/Icon";
 import { Sheep } from "../ui/Sheep";
+import { Withheld } from "../ui/Withheld";
 import { Fitted } from "./Fitted";
 import { Holder, LETTERS, termAt } from "./Holder";
 import { Guessers } from "./Tiles";
@@ -64,7 +65,8 @@ export function Easel(props: ScreenProps & { secret: Secret; onDone: () => void 
   const face = faces[secret.letter];
   const term = termAt(faces, secret);
   const neighbours = face ? termsOf(face).filter((_, index) => index + 1 !== secret.number) : [];
-  const blank = session.ownSheet()?.pointCount === 0;
+  const withheld = isWithheld(view.table, view.you.seat ?? -1);
+  const blank = !withheld && session.ownSheet()?.pointCount === 0;
   const hint = useHint("draw");
   const near = t("play.neighbours", { terms: neighbours.join("\u00a0· ") });
   return (
@@ -75,7 +77,7 @@ export function Easel(props: ScreenProps & { secret: Secret; onDone: () => void 
       </p>
       <div class={reading ? "stage reading" : "stage"}>
         <div class="sheet">
-          <Pad session={session} label={t("play.pad")} />
+          {withheld ? <Withheld /> : <Pad session={session} label={t("play.pad")} />}
           {blank && (
             <p class="invitation">
               <b>{t("play.here", { term })}</b> {hint}

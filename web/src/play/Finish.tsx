@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Hint } from "../learn/Hint";
-import type { ScreenProps } from "../table/screen";
+import { type ScreenProps, worthGuessing } from "../table/screen";
 import { Dialog } from "../ui/Dialog";
 import { starsInWords, Token } from "../ui/Token";
 import { listNames } from "./Tiles";
@@ -39,12 +39,11 @@ function TokenChoice({
     event.preventDefault();
     finish();
   };
+  const unguessed = you.targets.guess.filter((seat) => !table.seats[seat]?.blanked);
   return (
     <Dialog title={t("finish.title")} onClose={onClose}>
-      {you.targets.guess.length > 0 && (
-        <p class="warning">
-          {t("finish.unguessed", { names: listNames(table, you.targets.guess) })}
-        </p>
+      {unguessed.length > 0 && (
+        <p class="warning">{t("finish.unguessed", { names: listNames(table, unguessed) })}</p>
       )}
       {left.length > 0 && <Hint id="bonus" />}
       <fieldset class="token-choice" aria-label={t("finish.left")}>
@@ -84,7 +83,7 @@ export function Finish({ session, view }: ScreenProps): JSX.Element {
   const best = view.you.may.includes("takeToken")
     ? Math.max(0, ...(view.table.tokens?.black ?? []))
     : 0;
-  const due = view.you.targets.guess.length === 0;
+  const due = worthGuessing(view.table, view.you.targets.guess).length === 0;
   return (
     <div class="finish">
       <button

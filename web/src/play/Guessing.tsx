@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { isolate, t } from "../i18n";
 import { useHint } from "../learn/Hint";
 import type { Secret, View } from "../protocol";
-import { nameOf, type ScreenProps } from "../table/screen";
+import { nameOf, type ScreenProps, worthGuessing } from "../table/screen";
 import { Icon } from "../ui/Icon";
 import { PlayerTag, seatColours } from "../ui/PlayerTag";
 import { Fitted } from "./Fitted";
@@ -25,8 +25,10 @@ function advice({ table, you }: View, seat: number, cover: Cover): string {
   const laid = cover.guesses.find((guess) => guess.seat === seat);
   const own = seat === you.seat;
   if (table.seats[seat]?.wrongTerm) return t(own ? "guess.ownClosed" : "guess.closed", { name });
+  if (table.seats[seat]?.blanked && !laid) return t(own ? "happened.blanked" : "guess.blanked");
   if (you.targets.guess.includes(seat)) return t("guess.prompt", { name });
-  if (you.may.includes("finish") && you.targets.guess.length === 0) return t("guess.allLaid");
+  if (you.may.includes("finish") && worthGuessing(table, you.targets.guess).length === 0)
+    return t("guess.allLaid");
   if (laid) return t("guess.laid", { name, term: guessedTerm(faces, laid) });
   if (own && table.settings.paper) return t("paper.own");
   if (you.guesses.some((guess) => guess.seat === seat)) return t("tile.covered");
@@ -55,7 +57,7 @@ export function Guessing({ session, view, seat, cover, onGuess, onPickUp }: Prop
   const freezes = chosen && you.may.includes("pencil") && t("guess.freezes");
   const made = you.guesses.length;
   const [used] = cover.guesses;
-  const firstHint = useHint("guess", open && made === 0);
+  const firstHint = useHint("guess", open && made === 0 && !table.seats[seat]?.blanked);
   const rowHint = useHint("row", open && !!used && made === 1, { number: used?.number ?? 0 });
   const hint = chosen ? "" : firstHint || rowHint;
   const tone = warning ? "warning" : freezes ? "notice" : hint && "hinting";

@@ -16,6 +16,10 @@ interface Props {
   laid?: Guess[];
   /** Makes the terms buttons. */
   onChoose?: (place: Secret) => void;
+  /** Words that are pressed, each by itself and without its row. */
+  marked?: Secret[];
+  /** Goes beside a word. */
+  note?: (place: Secret) => JSX.Element | false;
   /** Goes on top of each card, beside its letter. */
   action?: (letter: number) => JSX.Element | false;
 }
@@ -30,7 +34,10 @@ export function guessedTerm(faces: Face[], { letter, number }: Guess): string {
   return letter === undefined ? `${number}` : termAt(faces, { letter, number });
 }
 
-function isAt(place: Secret | Guess | null | undefined, { letter, number }: Secret): boolean {
+export function isAt(
+  place: Secret | Guess | null | undefined,
+  { letter, number }: Secret,
+): boolean {
   return place?.letter === letter && place.number === number;
 }
 
@@ -50,7 +57,7 @@ function Term({ place, ...holder }: Props & { place: Secret }): JSX.Element {
     type: "button" as const,
     disabled: row === "spent",
     "aria-label": `${LETTERS[place.letter]}${place.number} ${term}`,
-    "aria-pressed": isAt(chosen, place),
+    "aria-pressed": holder.marked?.some((mark) => isAt(mark, place)) ?? isAt(chosen, place),
     onClick: () => onChoose(place),
   };
   return (
@@ -65,6 +72,7 @@ function Term({ place, ...holder }: Props & { place: Secret }): JSX.Element {
       <Cell class={isAt(secret, place) ? "term mine" : "term"} {...choosing}>
         {guess && <SeatShape seat={guess.seat} />}
         <Fitted text={term} />
+        {holder.note?.(place)}
       </Cell>
     </li>
   );

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import type { Secret, View } from "../protocol";
 import { remember } from "../storage";
+import { OpenDialog } from "../table/Dialogs";
 import { MenuButton } from "../table/MenuButton";
 import { Stragglers } from "../table/Stragglers";
-import { playersOf, type ScreenProps, worthGuessing } from "../table/screen";
+import { isHostPaced, playersOf, type ScreenProps, worthGuessing } from "../table/screen";
 import { rescueFocus } from "../ui/focus";
 import { seatColours } from "../ui/PlayerTag";
 import { Sheep } from "../ui/Sheep";
@@ -78,6 +79,11 @@ export function Play({ session, view: confirmed }: ScreenProps): JSX.Element {
     [mode, shown, you.targets.guess.length],
   );
   useEffect(() => remember("initiated", true), []);
+  const openDialog = useContext(OpenDialog);
+  // The host does not wait for whoever is still reading the rules, and the clock is running.
+  useLayoutEffect(() => {
+    if (isHostPaced(table)) openDialog(null);
+  }, []);
 
   const putPencil = (down: boolean): void => {
     session.send({ type: "pencil", on: down });

@@ -1,25 +1,56 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type Key, t } from "../i18n";
-import type { Table } from "../protocol";
+import type { View } from "../protocol";
 import { MenuButton } from "../table/MenuButton";
 import { ReadyBar } from "../table/ReadyBar";
-import type { ScreenProps } from "../table/screen";
+import { playersOf, type ScreenProps } from "../table/screen";
 import { rescueFocus } from "../ui/focus";
 import { Icon } from "../ui/Icon";
+import { PlayerTag, seatColours } from "../ui/PlayerTag";
 import { Sheep } from "../ui/Sheep";
 import { Holder, LETTERS } from "./Holder";
+import { unknownMarks } from "./unknown";
 
 const SWAP = "M4 10a8 8 0 0114-3l2 2M20 4v5h-5M20 14a8 8 0 01-14 3l-2-2M4 20v-5h5";
 
-function Briefing({ table }: { table: Table }): JSX.Element {
+/** Its heading is made anew with each seating, so that a change catches the eye. */
+function Company({ view: { table, you } }: { view: View }): JSX.Element {
+  const others = playersOf(table).filter(
+    ({ seat, member }) => seat !== you.seat && member !== null,
+  );
   return (
-    <aside class="briefing">
-      <Sheep />
+    <div class="table-mates" role="status">
+      <h2 key={`${you.table} ${you.seat}`} style={seatColours(you.seat ?? 0)}>
+        {t("crowd.table", { table: (you.table ?? 0) + 1 })}
+      </h2>
+      <ul aria-label={t("crowd.mates")}>
+        {others.map(({ seat, name, member }) => (
+          <li key={member}>
+            <PlayerTag seat={seat} name={name} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function advice({ table, you, overview }: View): string {
+  const fair = table.round === 1 ? t("preview.fair") : "";
+  if (overview) return overview.unknown.length > 0 ? t("crowd.unknown.host") : t("preview.fair");
+  if (you.may.includes("unknown")) return `${fair} ${t("crowd.unknown")}`;
+  return fair || t("preview.unknown");
+}
+
+function Briefing({ view }: { view: View }): JSX.Element {
+  const { tables, timePressure } = view.table.settings;
+  return (
+    <aside class={tables ? "briefing seated" : "briefing"}>
+      {tables ? <Company view={view} /> : <Sheep />}
       <p class="briefing-lead">
-        <b>{t("preview.lead")}</b> {t(table.round === 1 ? "preview.fair" : "preview.unknown")}
+        <b>{t("preview.lead")}</b> {advice(view)}
       </p>
-      {table.settings.timePressure && (
+      {timePressure && (
         <p class="variant">
           <b>{t("preview.pressure")}</b> {t("preview.pressure.means")}
         </p>
@@ -56,8 +87,12 @@ export function Preview({ session, view }: ScreenProps): JSX.Element {
         </b>
         <MenuButton />
       </header>
-      <Briefing table={table} />
-      <Holder faces={table.holder ?? []} action={replaceButton} />
+      <Briefing view={view} />
+      <Holder
+        faces={table.holder ?? []}
+        action={replaceButton}
+        {...unknownMarks({ session, view })}
+      />
       <ReadyBar session={session} view={view} label={t("preview.ready")} />
     </main>
   );

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { isolate, t } from "../i18n";
 import { Drawing } from "../ink/Drawing";
 import type { Guess, Table } from "../protocol";
-import { nameOf, type Player, playersOf, type ScreenProps } from "../table/screen";
+import { isWithheld, nameOf, type Player, playersOf, type ScreenProps } from "../table/screen";
 import { CHECK, CROSS, Icon } from "../ui/Icon";
 import { PlayerTag, SeatShape, seatColours } from "../ui/PlayerTag";
 import { Token } from "../ui/Token";
@@ -37,7 +37,7 @@ export function LiveDrawing({
   seat,
   words,
 }: ScreenProps & { seat: number; words?: string }): JSX.Element {
-  if (view.table.seats[seat]?.banned)
+  if (isWithheld(view.table, seat))
     return (
       <span class="sheet">
         <Withheld />

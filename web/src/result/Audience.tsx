@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { GuestAvatar } from "../avatar/Avatar";
 import { t } from "../i18n";
 import type { Pile, RevealedGuess, Table, View } from "../protocol";
+import { playsNextRound } from "../table/screen";
 import { CHECK, CROSS, Icon } from "../ui/Icon";
 import { guessInWords } from "./Takes";
 
@@ -23,9 +24,15 @@ export function Leaderboard({ view: { table, you } }: { view: View }): JSX.Eleme
   );
 }
 
-export function OwnPoints({ view: { you } }: { view: View }): JSX.Element | null {
+export function OwnPoints({ view }: { view: View }): JSX.Element | null {
+  const { table, you } = view;
   if (you.seat !== null) return null;
-  return <p class="own-points">{t("along.points", { points: you.points })}</p>;
+  const late = table.result && playsNextRound(view);
+  return (
+    <p class="own-points">
+      {late ? t("crowd.late.next") : t("along.points", { points: you.points })}
+    </p>
+  );
 }
 
 function verdictOn(table: Table, pile: Pile, number: number): RevealedGuess["verdict"] {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../i18n";
-import type { ScreenProps } from "../table/screen";
+import { isWithheld, type ScreenProps } from "../table/screen";
 import { Icon } from "../ui/Icon";
 import { who } from "./words";
 
@@ -26,7 +26,7 @@ export function HeartButton({
       {count > 0 && <b key={count}>{count}</b>}
     </>
   );
-  if (!you.targets.heart.includes(seat) || table.seats[seat]?.banned) {
+  if (!you.targets.heart.includes(seat) || isWithheld(table, seat)) {
     return count > 0 ? (
       <span class="heart-count" role="img" aria-label={t("show.hearts", { count })}>
         {face}

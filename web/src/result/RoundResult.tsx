@@ -9,6 +9,7 @@ import { EndGame, hasTooFew } from "../table/TooFew";
 import { Talk } from "../talk/Talk";
 import { seatColours } from "../ui/PlayerTag";
 import { Leaderboard, OwnPoints } from "./Audience";
+import { Overall } from "./Overall";
 import { Reasons } from "./Reasons";
 import { PileDrawing, Show } from "./Show";
 import { Standings } from "./Standings";
@@ -34,7 +35,7 @@ function Onward(screen: ScreenProps): JSX.Element {
       </div>
     );
   }
-  if (you.seat === null) return <OwnPoints view={screen.view} />;
+  if (you.seat === null && !(you.plays && you.host)) return <OwnPoints view={screen.view} />;
   return (
     <>
       <ReadyBar
@@ -76,6 +77,7 @@ function Summary({ result, ...screen }: Props): JSX.Element {
               </p>
             </section>
           )}
+          {table.settings.tables && <Overall view={screen.view} />}
           <Standings {...screen} result={result} />
           <Leaderboard view={screen.view} />
         </div>

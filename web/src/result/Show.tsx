@@ -5,7 +5,7 @@ import { Person } from "../play/Paper";
 import type { Result } from "../protocol";
 import { MenuButton } from "../table/MenuButton";
 import { Stragglers } from "../table/Stragglers";
-import type { ScreenProps } from "../table/screen";
+import { isWithheld, type ScreenProps } from "../table/screen";
 import { Talk } from "../talk/Talk";
 import { SeatShape } from "../ui/PlayerTag";
 import { Withheld } from "../ui/Withheld";
@@ -31,7 +31,7 @@ export function PileDrawing({
   const sheet = session.sheets[seat];
   return (
     <div class="pile-drawing">
-      {view.table.seats[seat]?.banned ? (
+      {isWithheld(view.table, seat) ? (
         <Withheld />
       ) : view.table.settings.paper ? (
         <Person

@@ -25,16 +25,19 @@ interface LineProps extends ScreenProps {
 function Line({ session, view, player, rank, pile, onOpen }: LineProps): JSX.Element {
   const { table, you } = view;
   const { seat, name, total } = player;
+  const { tables } = table.settings;
   const struck = pile?.foul?.stands ? "foul" : table.seats[seat]?.wrongTerm && "wrongTerm";
   return (
     <li class={seat === you.seat ? "sum own" : "sum"} style={seatColours(seat)}>
-      <span
-        class="sum-rank"
-        role="img"
-        aria-label={rank ? t("sum.rank", { rank }) : t("sum.unranked")}
-      >
-        {rank === 1 ? <Icon path={CROWN} /> : rank}
-      </span>
+      {!tables && (
+        <span
+          class="sum-rank"
+          role="img"
+          aria-label={rank ? t("sum.rank", { rank }) : t("sum.unranked")}
+        >
+          {rank === 1 ? <Icon path={CROWN} /> : rank}
+        </span>
+      )}
       {pile ? (
         <button type="button" aria-label={t("result.look", who(table, seat))} onClick={onOpen}>
           <PileDrawing session={session} view={view} seat={seat} />
@@ -57,24 +60,34 @@ function Line({ session, view, player, rank, pile, onOpen }: LineProps): JSX.Ele
       <span class="sum-score" data-sign={Math.sign(pile?.score ?? 0)} data-seat={seat}>
         {pile && signed(pile.score)}
       </span>
-      <strong class="sum-total">{rank ? figure(total) : <s>{figure(total)}</s>}</strong>
+      {!tables && (
+        <strong class="sum-total">{rank ? figure(total) : <s>{figure(total)}</s>}</strong>
+      )}
     </li>
   );
 }
 
 export function Standings({ result, ...screen }: ScreenProps & { result: Result }): JSX.Element {
-  const { table } = screen.view;
+  const { table, you } = screen.view;
   const [opened, open] = useState<number | null>(null);
-  const ranked = rankingOf(table);
+
   const pileAt = (seat: number | null): Pile | undefined =>
     result.piles.find((pile) => pile.seat === seat);
   const openPile = pileAt(opened);
+  const { tables } = table.settings;
+  const ranked = rankingOf(table);
+  // Among several tables the lead is not this one's to tell, so it shows only its round.
+  if (tables) ranked.sort((a, b) => (pileAt(b.seat)?.score ?? 0) - (pileAt(a.seat)?.score ?? 0));
+  const title = tables ? t("crowd.table", { table: (you.table ?? 0) + 1 }) : t("sum.standings");
   return (
-    <section class="panel standings" aria-label={t("sum.standings")}>
+    <section class={tables ? "panel standings local" : "panel standings"} aria-label={title}>
       <p class="sum-heads" aria-hidden="true">
-        <span>{t(table.settings.paper ? "paper.help" : "result.help")}</span>
+        <span>
+          {tables && `${title} · `}
+          {t(table.settings.paper ? "paper.help" : "result.help")}
+        </span>
         <span>{t("sum.round")}</span>
-        <span>{t("sheet.total")}</span>
+        {!tables && <span>{t("sheet.total")}</span>}
       </p>
       <ol class="sums">
         {[...ranked, ...playersOf(table).filter(({ banned }) => banned)].map((player) => (

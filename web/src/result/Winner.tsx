@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { Awards } from "../finale/Awards";
+import { Awards, Honours } from "../finale/Awards";
 import { Champions, Masterpieces, useRecord } from "../finale/Champions";
+import { Podium } from "../finale/Podium";
 import { GalleryLink } from "../gallery/GalleryLink";
-import { language, t } from "../i18n";
+import { isolate, language, t } from "../i18n";
 import { Tally } from "../lobby/Tally";
-import type { Table } from "../protocol";
+import type { Table, View } from "../protocol";
 import { MenuButton } from "../table/MenuButton";
 import { hostName, rankingOf, type ScreenProps } from "../table/screen";
 import { Talk } from "../talk/Talk";
@@ -12,18 +13,34 @@ import { Logo } from "../ui/Logo";
 import { PlainShape } from "../ui/PlayerTag";
 import { Sentence } from "../ui/Sentence";
 import { Leaderboard, OwnPoints } from "./Audience";
+import { OwnPlace } from "./Overall";
+import { overallRanking } from "./ranking";
 import { ScoreSheet } from "./ScoreSheet";
 import { figure, who } from "./words";
 
 const CONFETTI = 30;
+const MOST_NAMED = 5;
+
+function announce(names: string[], rankedCount: number): string {
+  if (names.length === 0) return t("winner.none");
+  if (names.length > 2 && names.length === rankedCount) return t("winner.all");
+  return t(names.length === 1 ? "winner.one" : "winner.shared", {
+    names: names.length > MOST_NAMED ? names.length : new Intl.ListFormat(language()).format(names),
+  });
+}
 
 export function headline(table: Table): string {
-  const names = table.winners.map((seat) => who(table, seat).name);
-  if (names.length === 0) return t("winner.none");
-  if (names.length > 2 && names.length === rankingOf(table).length) return t("winner.all");
-  return t(names.length === 1 ? "winner.one" : "winner.shared", {
-    names: new Intl.ListFormat(language()).format(names),
-  });
+  if (table.settings.tables) {
+    const best = overallRanking(table).filter(({ rank }) => rank === 1);
+    return announce(
+      best.map(({ name }) => isolate(name)),
+      table.rankedCount ?? 0,
+    );
+  }
+  return announce(
+    table.winners.map((seat) => who(table, seat).name),
+    rankingOf(table).length,
+  );
 }
 
 /** The winners' shapes rain down, once. */
@@ -42,10 +59,66 @@ export function Confetti({ seats }: { seats: number[] }): JSX.Element {
   );
 }
 
-export function Winner({ session, view }: ScreenProps): JSX.Element {
-  const { table, you } = view;
+function TableEnd({ view }: { view: View }): JSX.Element {
+  const { table } = view;
   const total = table.seats[table.winners[0] ?? -1]?.total;
   const record = useRecord(table);
+  return (
+    <div class="stack winner">
+      <div class="stack">
+        <header>
+          <Champions seats={table.winners} />
+          <h1>
+            <Sentence text={headline(table)} />
+          </h1>
+          {total !== undefined && <p class="hint">{t("winner.total", { total: figure(total) })}</p>}
+        </header>
+        <Masterpieces seats={table.winners} record={record} />
+        <GalleryLink view={view} />
+        <Tally table={table} />
+      </div>
+      <div class="stack">
+        <Awards table={table} record={record} />
+        <ScoreSheet view={view} />
+        <Leaderboard view={view} />
+        <OwnPoints view={view} />
+      </div>
+    </div>
+  );
+}
+
+/** All of it is in the view: a crowd's record is too large for every phone to fetch at once. */
+function CrowdEnd({ view }: { view: View }): JSX.Element {
+  const { table, you } = view;
+  return (
+    <div class="stack winner">
+      <div class="stack">
+        <header>
+          <Podium view={view} />
+          <h1>
+            <Sentence text={headline(table)} />
+          </h1>
+        </header>
+        {you.rank ? (
+          <div class="panel overall">
+            <OwnPlace view={view} />
+          </div>
+        ) : (
+          <OwnPoints view={view} />
+        )}
+        <GalleryLink view={view} />
+      </div>
+      <div class="stack">
+        <Honours view={view} />
+        <Leaderboard view={view} />
+      </div>
+    </div>
+  );
+}
+
+export function Winner({ session, view }: ScreenProps): JSX.Element {
+  const { table, you } = view;
+  const { tables } = table.settings;
   const mayRematch = you.may.includes("rematch");
   return (
     <main class="screen framed">
@@ -55,35 +128,14 @@ export function Winner({ session, view }: ScreenProps): JSX.Element {
         </p>
         <MenuButton />
       </header>
-      <div class="scroller">
-        <div class="stack winner">
-          <div class="stack">
-            <header>
-              <Champions seats={table.winners} />
-              <h1>
-                <Sentence text={headline(table)} />
-              </h1>
-              {total !== undefined && (
-                <p class="hint">{t("winner.total", { total: figure(total) })}</p>
-              )}
-            </header>
-            <Masterpieces seats={table.winners} record={record} />
-            <GalleryLink view={view} />
-            <Tally table={table} />
-          </div>
-          <div class="stack">
-            <Awards table={table} record={record} />
-            <ScoreSheet view={view} />
-            <Leaderboard view={view} />
-            <OwnPoints view={view} />
-          </div>
-        </div>
-      </div>
+      <div class="scroller">{tables ? <CrowdEnd view={view} /> : <TableEnd view={view} />}</div>
       <footer class="result-footer">
         <Talk session={session} view={view} />
         <div class="prompt">
           <p>
-            {mayRematch ? t("winner.again") : t("winner.hostDecides", { name: hostName(table) })}
+            {mayRematch
+              ? t(tables ? "crowd.again" : "winner.again")
+              : t("winner.hostDecides", { name: hostName(table) })}
           </p>
           {mayRematch && (
             <button
@@ -96,7 +148,7 @@ export function Winner({ session, view }: ScreenProps): JSX.Element {
           )}
         </div>
       </footer>
-      <Confetti seats={table.winners} />
+      <Confetti seats={tables ? [...table.seats.keys()] : table.winners} />
     </main>
   );
 }

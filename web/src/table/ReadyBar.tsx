@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { isolate, t } from "../i18n";
+import type { Table } from "../protocol";
 import { CHECK, Icon } from "../ui/Icon";
 import { SeatShape, seatColours } from "../ui/PlayerTag";
+import { HostBar } from "./HostBar";
 import { Stragglers } from "./Stragglers";
-import { type Player, playersOf, type ScreenProps } from "./screen";
+import { hostName, isHost, type Player, playersOf, type ScreenProps } from "./screen";
 
 function Readiness({ player }: { player: Player }): JSX.Element {
   const waiting = player.present ? "ready.awaited" : "ready.away";
@@ -26,6 +28,17 @@ function summary(players: Player[], ownSeat: number | null): string {
   });
 }
 
+/** What the table waits for, where that is not its own players. */
+function whatIsAwaited(table: Table): string {
+  const host = { name: hostName(table) };
+  const { tables, rounds } = table.settings;
+  if (table.othersPlaying) return t("crowd.next.later");
+  if (table.host?.present === false && (tables || table.result)) return t("crowd.hostAway", host);
+  if (!tables) return "";
+  if (!table.result) return t("crowd.next.play", host);
+  return t(table.round < rounds ? "crowd.next.round" : "crowd.next.winner", host);
+}
+
 interface Props extends ScreenProps {
   label: string;
   /** Is called in place of telling the table. */
@@ -33,20 +46,25 @@ interface Props extends ScreenProps {
 }
 
 export function ReadyBar({ session, view, label, onReady }: Props): JSX.Element {
-  const players = playersOf(view.table).filter((player) => player.member !== null);
-  const ready = players.some((player) => player.seat === view.you.seat && player.ready);
+  const { table, you } = view;
+  if (table.settings.tables && isHost(view)) return <HostBar session={session} view={view} />;
+  const players = playersOf(table).filter((player) => player.member !== null);
+  const ready = players.some((player) => player.seat === you.seat && player.ready);
+  const awaited = whatIsAwaited(table);
   return (
     <div class="ready-bar">
-      <div class="ready-who">
-        <ul>
-          {players.map((player) => (
-            <Readiness key={player.seat} player={player} />
-          ))}
-        </ul>
-        <p role="status">{summary(players, view.you.seat)}</p>
+      <div class={awaited ? "pace" : "ready-who"}>
+        {!awaited && (
+          <ul>
+            {players.map((player) => (
+              <Readiness key={player.seat} player={player} />
+            ))}
+          </ul>
+        )}
+        <p role="status">{awaited || summary(players, you.seat)}</p>
       </div>
       <Stragglers session={session} view={view} />
-      {view.you.may.includes("ready") && (
+      {you.may.includes("ready") && (
         <button
           type="button"
           class={ready ? "button ready-toggle" : "button ready-toggle primary"}
@@ -56,7 +74,7 @@ export function ReadyBar({ session, view, label, onReady }: Props): JSX.Element 
           }
         >
           {ready && <Icon path={CHECK} />}
-          <span>{label}</span>
+          <span>{table.settings.tables ? t("preview.ready") : label}</span>
         </button>
       )}
     </div>

@@ -1,11 +1,17 @@
 import { createPortal, type JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
+import { lazy } from "../lazy";
 import { Losses } from "../link/Losses";
 import { HappeningLines } from "./HappeningLines";
 import { ReclaimRequest } from "./Reclaim";
-import type { ScreenProps } from "./screen";
+import { isHost, isHostPaced, type ScreenProps } from "./screen";
 import { whyWaiting } from "./Unconnected";
+
+const TimeNews = lazy(
+  () => import("./TimeNews"),
+  () => null,
+);
 
 /**
  * An element that stays inside the top dialog, as a modal one dims and disables all outside itself.
@@ -45,6 +51,9 @@ export function Toasts({ session, view }: ScreenProps): JSX.Element {
       <Losses session={session} />
       <div aria-live="polite">
         <HappeningLines session={session} inDialog={inDialog} />
+        {view.table.phase === "play" && isHostPaced(view.table) && !isHost(view) && (
+          <TimeNews session={session} view={view} />
+        )}
         {stalled && (
           <p class="stalled">
             <b>{t("link.stalled")}</b> {t("link.stalled.help")}

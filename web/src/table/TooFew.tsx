@@ -8,6 +8,8 @@ import { playersOf, type ScreenProps } from "./screen";
 const FEWEST_PLAYERS = 3;
 
 export function hasTooFew(table: Table): boolean {
+  // Several tables are seated anew for each preview, so only there does a thin one mean anything.
+  if (table.settings.tables && table.phase !== "preview") return false;
   return playersOf(table).filter((player) => player.member !== null).length < FEWEST_PLAYERS;
 }
 

@@ -21,8 +21,12 @@ export interface Standing {
   faces: string[];
   claims: number[];
   calledFoul: boolean;
-  /** Missing in what earlier versions have kept. */
+  /** This and the next four are missing in what earlier versions have kept. */
   avatarHidden?: boolean;
+  name?: string | null;
+  tables?: boolean;
+  waiting?: boolean;
+  blanked?: boolean;
   /** The commands that were on their way: nobody is told of their own doing. */
   sent: Command["type"][];
 }
@@ -59,6 +63,10 @@ export function standingOf({ table, you }: View, pending: Command[]): Standing {
       ({ kind, vote }) => kind === "foul" && vote.agreed.includes(you.seat ?? -1),
     ),
     avatarHidden: you.avatarHidden,
+    name: you.name,
+    tables: table.settings.tables,
+    waiting: you.waiting,
+    blanked: own?.blanked,
     sent: pending.map(({ type }) => type),
   };
 }
@@ -101,28 +109,63 @@ export function merged(shown: Happening[], news: Happening[]): Happening[] {
   return [...shown.filter(stays), ...fresh];
 }
 
-const membership: Teller = (before, now, { table }) => {
-  if (did(before, "leave") || before.member === null) return false;
+function whyOutside(before: Standing, { table }: View): Key {
+  if (before.waiting) return "happened.notAdmitted";
+  if ([table.host, ...table.seats].some((person) => person?.member === before.member))
+    return "happened.moved";
+  // A visitor sees only one of several tables, and so cannot tell whether the place lives on.
+  return table.settings.tables ? "happened.outside" : "happened.removed";
+}
+
+const membership: Teller = (before, now, view) => {
+  const { table, you } = view;
+  if (did(before, "leave", "takeHost") || before.member === null) return false;
   if (before.reclaim && !now.reclaim) {
-    if (now.seat !== null) return { text: t("happened.letIn") };
-    const owner = table.seats[before.reclaim.seat];
+    if (now.seat !== null || you.plays) return { text: t("happened.letIn") };
+    const owner = now.tables ? null : table.seats[before.reclaim.seat];
     return lasting(
       owner?.present ? "happened.ownerBack" : "happened.notLetIn",
       isolate(owner?.name ?? ""),
     );
   }
-  if (now.member === null) {
-    const moved = table.seats.some((seat) => seat?.member === before.member);
-    return lasting(moved ? "happened.moved" : "happened.removed");
-  }
+  if (now.member === null) return lasting(whyOutside(before, view));
+  // With several tables seats come and go by themselves, and the screens say so.
+  if (now.tables) return false;
   if (before.seat === null)
     return now.seat !== null && !did(before, "sit") && { text: t("happened.seated") };
   return (
     now.seat === null &&
     !did(before, "watch") &&
-    lasting("happened.unseated", isolate(nameOf(table, before.seat)))
+    lasting(
+      before.tables ? "happened.oneTable" : "happened.unseated",
+      isolate(nameOf(table, before.seat)),
+    )
   );
 };
+
+const naming: Teller = (before, now, { table, you }) => {
+  const renamed =
+    before.member === now.member &&
+    before.name &&
+    before.name !== now.name &&
+    !did(before, "rename");
+  // The lobby of several tables shows the name in large letters.
+  const madeUp =
+    table.madeUpNames &&
+    (before.member === null || before.waiting) &&
+    !(you.waiting || you.host || you.reclaim || (you.plays && now.phase === "lobby"));
+  if (!now.name || !(renamed || madeUp)) return false;
+  return {
+    ...lasting(renamed ? "happened.renamed" : "happened.named", isolate(now.name)),
+    holds: ({ name }) => name === now.name,
+  };
+};
+
+const blanking: Teller = (before, now) =>
+  Boolean(now.blanked && !before.blanked) && {
+    text: t("happened.blanked"),
+    holds: ({ blanked }) => Boolean(blanked),
+  };
 
 const role: Teller = (before, now, { table }) => {
   if (before.host === now.host || before.member !== now.member) return false;
@@ -195,14 +238,26 @@ const votes: Teller = (before, now, { table }) => {
         holds: ({ claims }) => claims.includes(seat),
       }));
   }
-  if (before.claims.includes(now.seat)) return passing(now, t("happened.claimLapsed"));
+  if (before.claims.includes(before.seat ?? -1)) return passing(now, t("happened.claimLapsed"));
   return before.calledFoul && passing(now, t("happened.foulLapsed"));
 };
 
 export function happenings(before: Standing, now: Standing, view: View): Happening[] {
   // An earlier game means that the room has expired in part, and nothing can be compared.
   if (now.game < before.game) return [];
-  const tellers = [membership, role, avatar, ending, cutOff, cardsBack, swaps, begun, votes];
+  const tellers = [
+    membership,
+    naming,
+    blanking,
+    role,
+    avatar,
+    ending,
+    cutOff,
+    cardsBack,
+    swaps,
+    begun,
+    votes,
+  ];
   return tellers.flatMap((tell) => tell(before, now, view) || []);
 }
 

@@ -31,6 +31,16 @@ export function isHost({ you }: Pick<View, "you">): boolean {
   return you.host ?? false;
 }
 
+/** Whether the host can start play and change its time, ready or not (R21, R22). */
+export function isHostPaced(table: Table): boolean {
+  return table.settings.tables || Boolean(table.host);
+}
+
+/** R22: whoever has missed a round's seating guesses along until the next. */
+export function playsNextRound({ table, you }: View): boolean {
+  return Boolean(you.plays) && you.seat === null && table.round < table.settings.rounds;
+}
+
 /** R15: those who have played a round and are not banned, best first. */
 export function rankingOf(table: Table): Player[] {
   return playersOf(table)
@@ -38,10 +48,16 @@ export function rankingOf(table: Table): Player[] {
     .sort((a, b) => b.total - a.total);
 }
 
-/** The drawings to offer for a guess: a banned player's only when no other is left. */
+/** Whether the host has taken this round's drawing off every screen. */
+export function isWithheld(table: Table, seat: number): boolean {
+  return Boolean(table.seats[seat]?.banned || table.seats[seat]?.blanked);
+}
+
+/** The drawings to offer for a guess: no blanked one, and a banned player's only when no other is left. */
 export function worthGuessing(table: Table, open: number[]): number[] {
-  const visible = open.filter((seat) => !table.seats[seat]?.banned);
-  return visible.length > 0 ? visible : open;
+  const offered = open.filter((seat) => !table.seats[seat]?.blanked);
+  const visible = offered.filter((seat) => !table.seats[seat]?.banned);
+  return visible.length > 0 ? visible : offered;
 }
 
 export interface OpenVote {

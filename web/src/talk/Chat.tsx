@@ -68,7 +68,7 @@ function Lines(props: LinesProps): JSX.Element {
       {session.chat.map((line) => (
         <div key={line.id} class={line.member === view.you.member ? "chat-line own" : "chat-line"}>
           <p>
-            <Line line={line} />
+            <Line line={line} table={view.table} />
           </p>
           {line.member !== view.you.member && (
             <button
@@ -123,6 +123,10 @@ export function Chat({ onClose, ...screen }: ScreenProps & { onClose: () => void
   const { conversation } = screen.session;
   const [text, setText] = useState(draft);
   draft = text;
+  const { noChat } = screen.view.table;
+  useLayoutEffect(() => {
+    if (noChat) onClose();
+  }, [noChat]);
   return (
     <Dialog title={t("talk.title")} onClose={onClose}>
       <Lines {...screen} onEdit={(line) => setText(`${text} ${line}`.trim())} />

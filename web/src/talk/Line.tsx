@@ -1,8 +1,15 @@
 import type { JSX } from "preact";
 import { GuestAvatar } from "../avatar/Avatar";
-import type { ChatLine } from "../protocol";
+import type { ChatLine, Table } from "../protocol";
 import { PlayerTag } from "../ui/PlayerTag";
 import { REACTIONS } from "./reactions";
+
+/** With several tables, a line's own seat may be one of another table, or of an earlier round. */
+export function seatOf({ seat, member }: ChatLine, table: Table): number | null {
+  if (!table.settings.tables) return seat;
+  const now = table.seats.findIndex((player) => player?.member === member);
+  return now < 0 || table.phase === "lobby" ? null : now;
+}
 
 export function Speaker({
   seat,
@@ -18,10 +25,10 @@ export function Speaker({
   );
 }
 
-export function Line({ line }: { line: ChatLine }): JSX.Element {
+export function Line({ line, table }: { line: ChatLine; table: Table }): JSX.Element {
   return (
     <>
-      <Speaker seat={line.seat} name={line.name} member={line.member} />{" "}
+      <Speaker seat={seatOf(line, table)} name={line.name} member={line.member} />{" "}
       <bdi class="said">{line.text ?? REACTIONS[line.reaction ?? 0]}</bdi>
     </>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { lazy } from "../lazy";
 import type { ScreenProps } from "../table/screen";
 
@@ -13,7 +14,13 @@ const TalkBar = lazy(
 );
 
 /** One row for chat and reactions. It has its height before its code has come. */
-export function Talk(props: TalkProps): JSX.Element {
+export function Talk(props: TalkProps): JSX.Element | null {
+  const { noChat } = props.view.table;
+  // What made the host switch it off must not return with it.
+  useEffect(() => {
+    if (noChat) props.session.conversation.restart();
+  }, [noChat]);
+  if (noChat) return null;
   return (
     <div class="talk">
       <TalkBar {...props} />

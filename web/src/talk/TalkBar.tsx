@@ -4,7 +4,7 @@ import { type Key, t } from "../i18n";
 import { OpenDialog } from "../table/Dialogs";
 import type { ScreenProps } from "../table/screen";
 import { CROSS, Icon } from "../ui/Icon";
-import { Line, Speaker } from "./Line";
+import { Line, Speaker, seatOf } from "./Line";
 import { REACTIONS } from "./reactions";
 import type { TalkProps } from "./Talk";
 
@@ -34,17 +34,20 @@ function Reactions({ session, view }: ScreenProps): JSX.Element {
 }
 
 /** What is said from now on: reactions float up for the eye, and all is read out. */
-function News({ session }: Pick<ScreenProps, "session">): JSX.Element {
+function News({ session, view }: ScreenProps): JSX.Element {
   const [before] = useState(session.chat);
   const news = session.chat.filter((line) => !line.old && !before.includes(line));
   const reactions = news.filter((line) => line.text === undefined).slice(-MOST_RISING);
   return (
     <>
       <div class="rising" aria-hidden="true">
-        {reactions.map(({ id, member, seat, name, reaction = 0 }) => (
-          <p key={id} style={{ right: `${(id % 3) * 33}%`, marginBottom: `${(id % 2) * 2.5}em` }}>
-            <b>{REACTIONS[reaction]}</b>
-            <Speaker seat={seat} name={name} member={member} />
+        {reactions.map((line) => (
+          <p
+            key={line.id}
+            style={{ right: `${(line.id % 3) * 33}%`, marginBottom: `${(line.id % 2) * 2.5}em` }}
+          >
+            <b>{REACTIONS[line.reaction ?? 0]}</b>
+            <Speaker {...line} seat={seatOf(line, view.table)} />
           </p>
         ))}
       </div>
@@ -69,7 +72,11 @@ export function Page(props: TalkProps): JSX.Element {
         <button type="button" class="talk-latest" onClick={() => open("chat")}>
           <Icon path={BUBBLE} />
           <span class="visually-hidden">{t("talk.title")}: </span>
-          {latest ? <Line line={latest} /> : <span class="said hint">{t("talk.say")}</span>}
+          {latest ? (
+            <Line line={latest} table={props.view.table} />
+          ) : (
+            <span class="said hint">{t("talk.say")}</span>
+          )}
         </button>
         <button
           type="button"
@@ -82,7 +89,7 @@ export function Page(props: TalkProps): JSX.Element {
         </button>
         <Reactions {...props} />
       </div>
-      <News session={props.session} />
+      <News {...props} />
     </>
   );
 }
