@@ -22,7 +22,7 @@ test("a way to play sets the settings, and the settings name the way", async ({
   const [anna, ben] = [await newPlayer(), await newPlayer()];
   await join(ben, await host(anna, server.url, "Anna"), "Ben");
   await expect(anna.getByRole("radio", { name: /^Classic/ })).toBeChecked();
-  await expect(anna.getByRole("checkbox")).toHaveCount(0);
+  await expect(anna.getByRole("checkbox")).toHaveAccessibleName(/^Big group/);
   await anna.getByRole("radio", { name: /^Quick/ }).click();
   await expect(ben.locator(".way")).toHaveText("Quick 2 rounds about 8 minutes");
   await setting(anna, "Short reveal").uncheck();
