@@ -1,87 +1,104 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { GuestAvatar } from "../avatar/Avatar";
+import { useContext, useState } from "preact/hooks";
 import { isolate, t } from "../i18n";
 import { MORE } from "../lobby/Seats";
-import type { Guest, View } from "../protocol";
-import { playersOf, type ScreenProps } from "../table/screen";
+import type { View } from "../protocol";
+import { OpenDialog } from "../table/Dialogs";
+import type { ScreenProps } from "../table/screen";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { PlayerTag } from "../ui/PlayerTag";
-import { type Person, PersonDialog } from "./Person";
+import { Arrivals } from "./Arrivals";
+import { Fold } from "./Fold";
+import { Name } from "./Name";
+import { Reseat, TimeButtons } from "./Pace";
+import { byName, othersIn, type Someone } from "./people";
+import { Safeguards, safetyTitle } from "./Safeguards";
 import { Switch } from "./Switch";
+import { tableName } from "./Tables";
 
-export { default as styleSheet } from "./hosting.css?lazy";
+const MOST_WITHOUT_SEARCH = 12;
 
-/** All others, and those who have gone while their drawing is still on the table or they can be banned. */
-function peopleOf({ table, you }: View): Person[] {
-  const players = playersOf(table)
-    .filter(
-      ({ member, dealt, formerMember, banned }) =>
-        member !== null || dealt || (formerMember != null && !banned),
-    )
-    .map(({ member, name, seat, present }) => ({ member, name, seat, present }));
-  const guests = (list: Guest[], present: boolean): Person[] =>
-    list.map((guest) => ({ ...guest, seat: null, present }));
-  return [...players, ...guests(you.guests, true), ...guests(you.awayGuests, false)].filter(
-    ({ member }) => member !== you.member,
-  );
-}
-
-function isSame(a: Partial<Person>, b: Person): boolean {
-  return a.member === null ? a.seat === b.seat : a.member === b.member;
-}
-
-function remarkOn({ member, seat, present }: Person): string {
-  if (member === null) return t("hosting.gone");
-  return [seat === null && t("audience.title"), !present && t("lobby.away")]
+function remarkOn(view: View, { gone, away, role, table }: Someone): string {
+  if (gone) return t("hosting.gone");
+  const sits = view.table.settings.tables && table !== undefined && tableName(view, table);
+  return [sits, role === "guest" && t("audience.title"), away && t("lobby.away")]
     .filter(Boolean)
     .join(", ");
 }
 
-function People(props: { people: Person[]; onChoose: (person: Person) => void }): JSX.Element {
+function People({ view }: { view: View }): JSX.Element {
+  const open = useContext(OpenDialog);
+  const [sought, setSought] = useState("");
+  const { tables } = view.table.settings;
+  const all = tables ? byName(othersIn(view)) : othersIn(view);
+  const found = all.filter(({ name }) => name.toLowerCase().includes(sought.trim().toLowerCase()));
   return (
-    <ul class="people">
-      {props.people.map((person) => (
-        <li key={`${person.member}.${person.seat}`}>
-          <button
-            type="button"
-            aria-label={`${t("hosting.manage", { name: isolate(person.name) })} ${remarkOn(person)}`}
-            onClick={() => props.onChoose(person)}
-          >
-            {person.seat === null ? (
-              <span class="player-tag guest-tag">
-                <GuestAvatar member={person.member} />
-                <bdi>{person.name}</bdi>
-              </span>
-            ) : (
-              <PlayerTag seat={person.seat} name={person.name} />
-            )}{" "}
-            <small class="hint">{remarkOn(person)}</small>
-            <Icon path={MORE} />
-          </button>
-        </li>
-      ))}
-    </ul>
+    <>
+      {(all.length > MOST_WITHOUT_SEARCH || sought) && (
+        <input
+          type="search"
+          class="field"
+          value={sought}
+          aria-label={t("hosting.search")}
+          placeholder={t("hosting.search")}
+          onInput={(event) => setSought(event.currentTarget.value)}
+        />
+      )}
+      <ul class="people">
+        {found.map((person) => (
+          <li key={person.member}>
+            <button
+              type="button"
+              aria-label={`${t("hosting.manage", { name: isolate(person.name) })} ${remarkOn(view, person)}`}
+              onClick={() => open(person.member)}
+            >
+              {tables || person.seat === undefined ? (
+                <Name person={person} />
+              ) : (
+                <PlayerTag seat={person.seat} name={person.name} />
+              )}{" "}
+              <small class="hint">{remarkOn(view, person)}</small>
+              <Icon path={MORE} />
+            </button>
+          </li>
+        ))}
+      </ul>
+      {tables && !view.overview && <p class="hint">{t("hosting.othersLater")}</p>}
+    </>
   );
 }
 
-export function Page(props: ScreenProps & { member?: number; onClose: () => void }): JSX.Element {
-  const { session, view, onClose } = props;
+/** The host's controls for the whole room. */
+export function Panel({ onClose, ...screen }: ScreenProps & { onClose: () => void }): JSX.Element {
+  const { session, view } = screen;
   const { table, you } = view;
-  const [chosen, setChosen] = useState<Partial<Person>>({ member: props.member });
-  const people = peopleOf(view);
-  const person = people.find((other) => isSame(chosen, other));
-  if (person) return <PersonDialog {...props} person={person} />;
+  const open = useContext(OpenDialog);
   const pause = (): void => {
     session.send({ type: "pause", on: true });
     onClose();
   };
+  // A desk has the drawings before it already.
+  const reviews =
+    you.may.includes("approve") || (table.settings.tables && you.may.includes("blank"));
   return (
     <Dialog title={t("hosting.title")} onClose={onClose}>
       {you.may.includes("pause") && !table.paused && (
         <button type="button" class="button primary" onClick={pause}>
           {t("hosting.pause")}
+        </button>
+      )}
+      <TimeButtons {...screen} />
+      <Reseat {...screen} />
+      <Arrivals {...screen} />
+      {reviews && !you.hostKey && !table.settings.paper && (
+        <button type="button" class="button" onClick={() => open("drawings")}>
+          {t("hosting.drawings")}
+        </button>
+      )}
+      {you.hostKey && (
+        <button type="button" class="button" onClick={() => open("hostLink")}>
+          {t("hosting.link")}
         </button>
       )}
       <div>
@@ -95,8 +112,11 @@ export function Page(props: ScreenProps & { member?: number; onClose: () => void
           on={table.codeHidden}
           onChange={(on) => session.send({ type: "hideCode", on })}
         />
+        <Fold title={safetyTitle(table)}>
+          <Safeguards {...screen} />
+        </Fold>
       </div>
-      <People people={people} onChoose={setChosen} />
+      <People view={view} />
     </Dialog>
   );
 }

@@ -5,15 +5,12 @@ import type { Command } from "../protocol";
 import type { ScreenProps } from "../table/screen";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { colourName, SeatShape } from "../ui/PlayerTag";
+import { answer } from "./Arrivals";
+import { BlankButton, CloseLook } from "./CloseLook";
+import { Fold } from "./Fold";
+import { hasDrawing, type Someone } from "./people";
+import { Rename } from "./Rename";
 import { Switch } from "./Switch";
-
-export interface Person {
-  /** `null` for someone who has gone. */
-  member: number | null;
-  name: string;
-  seat: number | null;
-  present: boolean;
-}
 
 /** A command that is put to the host once more. */
 interface Question {
@@ -22,13 +19,13 @@ interface Question {
   command: Command;
 }
 
-type Props = ScreenProps & { person: Person; onClose: () => void };
-type MemberProps = Props & { member: number; onAsk: (question: Question) => void };
+type Props = ScreenProps & { person: Someone; onClose: () => void };
+type AskingProps = Props & { onAsk: (question: Question) => void };
 
 /** R17: a guest takes a free seat, or changes places with a player. */
-function SeatChoice({ session, view, person, member, onAsk, onClose }: MemberProps): JSX.Element {
+function SeatChoice({ session, view, person, onAsk, onClose }: AskingProps): JSX.Element {
   const assign = (seat: number): void => {
-    const command: Command = { type: "assign", member, seat };
+    const command: Command = { type: "assign", member: person.member, seat };
     const sitting = view.table.seats[seat];
     if (sitting?.member == null) {
       session.send(command);
@@ -43,6 +40,18 @@ function SeatChoice({ session, view, person, member, onAsk, onClose }: MemberPro
         : "hosting.replace.warning";
     onAsk({ title: t("hosting.replace", names), warning: t(warning, names), command });
   };
+  if (view.table.settings.tables) {
+    const letPlay = (): void => {
+      // The server chooses the place.
+      session.send({ type: "assign", member: person.member, seat: 0 });
+      onClose();
+    };
+    return (
+      <button type="button" class="button" onClick={letPlay}>
+        {t("hosting.letPlay")}
+      </button>
+    );
+  }
   return (
     <fieldset class="seat-choice">
       <legend class="hint">{t("hosting.seat")}</legend>
@@ -58,14 +67,11 @@ function SeatChoice({ session, view, person, member, onAsk, onClose }: MemberPro
   );
 }
 
-function Actions(props: MemberProps): JSX.Element {
-  const { view, member, onAsk } = props;
-  const { name, seat, present } = props.person;
-  const isBot = Boolean(view.table.seats[seat ?? -1]?.bot);
-  const gone = props.person.member === null;
+function Actions({ view, person, onAsk }: AskingProps): JSX.Element | null {
+  const { member, name, bot, role } = person;
   const action = (type: "promote" | "remove" | "ban"): JSX.Element => {
     const title = t(`hosting.${type}`);
-    const warning = t(isBot ? "bot.remove.warning" : `hosting.${type}.warning`, {
+    const warning = t(bot ? "bot.remove.warning" : `hosting.${type}.warning`, {
       name: isolate(name),
     });
     return (
@@ -78,44 +84,88 @@ function Actions(props: MemberProps): JSX.Element {
       </button>
     );
   };
-  if (gone) return action("ban");
+  if (person.beyondReach || member === view.you.member || (person.gone && bot)) return null;
+  if (person.gone) return action("ban");
   return (
     <>
-      {seat !== null && present && !isBot && action("promote")}
+      {!role && !person.away && !bot && action("promote")}
       <div class="dialog-actions expel">
-        {action("remove")}
-        {!isBot && action("ban")}
+        {role !== "arrival" && action("remove")}
+        {!bot && action("ban")}
       </div>
     </>
   );
 }
 
 /** Offered for whoever has an avatar, on show or hidden. */
-function AvatarSwitch({
-  session,
-  view,
-  member,
-}: ScreenProps & { member: number }): JSX.Element | null {
-  const { table, you } = view;
-  const hidden = [...table.seats, ...you.guests, ...you.awayGuests].some(
-    (other) => other?.member === member && other.avatarHidden,
-  );
-  if (!hidden && !session.avatars.get(member)) return null;
+function AvatarSwitch({ session, person: { member, avatarHidden } }: Props): JSX.Element | null {
+  if (!avatarHidden && !session.avatars.get(member)) return null;
   return (
     <Switch
       label={t("hosting.hideAvatar")}
-      on={hidden}
+      on={avatarHidden ?? false}
       onChange={(on) => session.send({ type: "hideAvatar", member, on })}
     />
   );
 }
 
+function Admission({ session, person, onClose }: Props): JSX.Element {
+  const decide = (on: boolean) => () => {
+    answer(session, [person], on);
+    onClose();
+  };
+  return (
+    <div class="dialog-actions">
+      <button type="button" class="button" onClick={decide(false)}>
+        {t("hosting.refuse")}
+      </button>
+      <button type="button" class="button primary" onClick={decide(true)}>
+        {t("hosting.admit")}
+      </button>
+    </div>
+  );
+}
+
+function Choices(props: AskingProps): JSX.Element {
+  const { session, view, person } = props;
+  const drawer = hasDrawing(view, person) ? person : null;
+  const isMember = !person.gone && person.member !== view.you.member;
+  // Among friends at one table, renaming and blanking are rarely wanted.
+  const amongFriends = !view.overview && !view.table.settings.tables && person.role !== "arrival";
+  const rename = isMember && <Rename key={person.name} session={session} person={person} />;
+  return (
+    <div class="host-person">
+      {drawer && !amongFriends && <CloseLook {...props} person={drawer} />}
+      <div class="stack">
+        {person.role === "guest" && !person.away && view.you.may.includes("assign") && (
+          <SeatChoice {...props} />
+        )}
+        {!amongFriends && rename}
+        {person.role === "arrival" && <Admission {...props} />}
+        {drawer && (
+          <Switch
+            label={t("hosting.hide")}
+            on={drawer.hidden ?? false}
+            onChange={(on) =>
+              session.send({ type: "hide", table: drawer.table, seat: drawer.seat, on })
+            }
+          />
+        )}
+        {isMember && <AvatarSwitch {...props} />}
+        <Actions {...props} />
+        {amongFriends && (rename || drawer) && (
+          <Fold title={t("hosting.more")}>
+            {drawer && <BlankButton {...props} person={drawer} />}
+            {rename}
+          </Fold>
+        )}
+      </div>
+    </div>
+  );
+}
+
 export function PersonDialog(props: Props): JSX.Element {
-  const { session, view, onClose } = props;
-  const { member, name, seat, present } = props.person;
-  const { may } = view.you;
-  const place = view.table.seats[seat ?? -1];
-  const target = member ?? (place?.banned || place?.bot ? null : place?.formerMember);
+  const { session, person, onClose } = props;
   const [question, ask] = useState<Question | null>(null);
   if (question) {
     return (
@@ -130,19 +180,8 @@ export function PersonDialog(props: Props): JSX.Element {
     );
   }
   return (
-    <Dialog title={name} onClose={onClose}>
-      {member !== null && seat === null && present && may.includes("assign") && (
-        <SeatChoice {...props} member={member} onAsk={ask} />
-      )}
-      {seat !== null && may.includes("hide") && view.table.seats[seat]?.dealt && (
-        <Switch
-          label={t("hosting.hide")}
-          on={view.table.seats[seat].hidden}
-          onChange={(on) => session.send({ type: "hide", seat, on })}
-        />
-      )}
-      {member !== null && <AvatarSwitch session={session} view={view} member={member} />}
-      {target != null && <Actions {...props} member={target} onAsk={ask} />}
+    <Dialog title={person.name} onClose={onClose}>
+      <Choices {...props} onAsk={ask} />
     </Dialog>
   );
 }

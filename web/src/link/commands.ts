@@ -39,6 +39,11 @@ export function isMove({ type }: Command): boolean {
   return MOVES.includes(type);
 }
 
+/** These name no round, so in a later one they would hit another drawing or clock. */
+export function isForOneRound({ type }: Command): boolean {
+  return ["hide", "blank", "moreTime"].includes(type);
+}
+
 /** Whether the player has what they wanted although it was refused, or has no more use for it. */
 export function isHarmless(intent: Intent, code: string, { table, you }: View): boolean {
   const { command } = intent;
@@ -56,14 +61,23 @@ export function isHarmless(intent: Intent, code: string, { table, you }: View): 
     case "start":
     case "rematch":
     case "pause":
-    case "advance":
-    case "reseat":
     case "moreTime":
-    case "lastCall":
     case "unknown":
-    case "approve":
     case "end":
       return tooLate;
+    // A swapped card or a corrected score makes these stale too, and then they are still wanted.
+    case "advance":
+    case "reseat":
+      return tooLate && (intent.phase !== table.phase || intent.inkTag !== table.inkTag);
+    // So does one table's finishing while the others play on.
+    case "lastCall":
+      return tooLate && !(table.othersPlaying && intent.inkTag === table.inkTag);
+    case "approve":
+      return tooLate || code === "switched_off";
+    case "admit":
+      return code === "no_request" && Boolean(you.host);
+    case "remove":
+      return code === "no_such_member";
     case "ready":
       // After a swapped card or a corrected score, the table still waits for it.
       return !command.on || intent.phase !== table.phase || intent.inkTag !== table.inkTag;

@@ -5,7 +5,7 @@
 // was refused, or be applied in its place.
 import type { Command, Refusal, View } from "../protocol";
 import { recall, remember } from "../storage";
-import { type Intent, isHarmless, isMove } from "./commands";
+import { type Intent, isForOneRound, isHarmless, isMove } from "./commands";
 import { InkLine, type SavedInk } from "./inkline";
 import type { LossLog, SavedLosses } from "./loss-log";
 import type { Line } from "./socket";
@@ -134,6 +134,8 @@ export class Outbox {
       // A guest who has got a seat back must not spend its cards on a guest's guesses.
       else if (move && ((replaced && waits) || queued.step !== view.table.step)) {
         this.drop(queued, "stale");
+      } else if (waits && isForOneRound(queued.command) && queued.inkTag !== view.table.inkTag) {
+        this.drop(queued, "stale");
       }
     }
     if (this.queue.length < before) this.changed();
@@ -192,8 +194,11 @@ export class Outbox {
   /** The oldest command that the table would listen to. Reactions hold up nothing else. */
   private next(paused: boolean): Queued | undefined {
     if (this.queue.some(({ n }) => n !== null)) return undefined;
+    // The clock also stands while no player is there, and then the host can still move the game on.
+    const mustWait = (command: Command): boolean =>
+      paused && isMove(command) && !this.view?.you.may.includes(command.type);
     const due = this.queue.filter(({ command }) =>
-      ["chat", "react"].includes(command.type) ? !this.chatTimer : !(paused && isMove(command)),
+      ["chat", "react"].includes(command.type) ? !this.chatTimer : !mustWait(command),
     );
     return due.find(({ command }) => command.type !== "react") ?? due[0];
   }

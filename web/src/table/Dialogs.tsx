@@ -2,7 +2,8 @@
 // screens, so that they stay open while the game moves on beneath them.
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Hosting } from "../hosting/Hosting";
+import { isAtDesk } from "../desk/Desk";
+import { Hosting, isPart, type Part } from "../hosting/Hosting";
 import { lazy, MissingDialog } from "../lazy";
 import { Manual, type Topic } from "../learn/Help";
 import { ConfirmCommand, type FinalCommand, Menu } from "./Menu";
@@ -13,16 +14,15 @@ const Chat = lazy(async () => {
   return { Page, styleSheet };
 }, MissingDialog);
 
-/** A number is the member whom the host wants to deal with. */
-export type DialogName = "menu" | "hosting" | "chat" | Topic | FinalCommand | number;
+export type DialogName = "menu" | "chat" | Part | Topic | FinalCommand;
 
 export const OpenDialog = createContext<(name: DialogName | null) => void>(() => {});
 
 function applies(name: DialogName, { view }: ScreenProps): boolean {
   if (view.you.member === null) return false;
-  if (name === "hosting" || typeof name === "number") return isHost(view);
+  if (isPart(name)) return isHost(view);
   if (name === "menu" || name === "rules" || name === "howto") return true;
-  if (name === "chat") return view.table.phase !== "play";
+  if (name === "chat") return view.table.phase !== "play" || isAtDesk(view);
   return view.you.may.includes(name);
 }
 
@@ -32,8 +32,7 @@ function Open({
 }: ScreenProps & { name: DialogName; onClose: () => void }): JSX.Element {
   if (name === "menu") return <Menu {...props} />;
   if (name === "chat") return <Chat {...props} />;
-  if (name === "hosting") return <Hosting {...props} />;
-  if (typeof name === "number") return <Hosting {...props} member={name} />;
+  if (isPart(name)) return <Hosting {...props} part={name} />;
   if (name === "rules" || name === "howto") return <Manual topic={name} onClose={props.onClose} />;
   return <ConfirmCommand {...props} type={name} />;
 }

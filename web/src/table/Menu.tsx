@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
+import { isAtDesk } from "../desk/Desk";
 import { Preferences } from "../feel/Preferences";
 import { t } from "../i18n";
 import { HelpButtons } from "../learn/Help";
+import type { View } from "../protocol";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Languages } from "../ui/Languages";
 import { OpenDialog } from "./Dialogs";
@@ -16,24 +18,34 @@ export type FinalCommand = (typeof FINAL_COMMANDS)[number];
 
 type Props = ScreenProps & { onClose: () => void };
 
+/** R21: a host who gives up their seat keeps the role, and then has no seat to lose by leaving. */
+function wordingOf(type: FinalCommand, view: View): FinalCommand | "toDesk" | "leaveDesk" {
+  if (type === "watch" && isHost(view)) return "toDesk";
+  return type === "leave" && isAtDesk(view) ? "leaveDesk" : type;
+}
+
 export function ConfirmCommand({
   session,
-  view: { table, you },
+  view,
   type,
   onClose,
 }: Props & { type: FinalCommand }): JSX.Element {
+  const { table, you } = view;
+  const wording = wordingOf(type, view);
   const voters = playersOf(table).filter(
     ({ seat, present, bot }) => present && !bot && seat !== you.seat,
   );
   const needsVotes = type === "wrongTerm" && table.result && voters.length > 0;
   return (
     <Confirm
-      title={t(`menu.${type}`)}
-      label={t(`menu.${type}.confirm`)}
-      onConfirm={() => session.send({ type })}
+      title={t(`menu.${wording}`)}
+      label={t(`menu.${wording}.confirm`)}
+      onConfirm={() =>
+        session.send(wording === "toDesk" ? { type: "watch", keepHost: true } : { type })
+      }
       onClose={onClose}
     >
-      {t(needsVotes ? "menu.wrongTerm.votes" : `menu.${type}.warning`)}
+      {t(needsVotes ? "menu.wrongTerm.votes" : `menu.${wording}.warning`)}
     </Confirm>
   );
 }
@@ -60,7 +72,7 @@ export function Menu({ session, view, onClose }: Props): JSX.Element {
           <ReclaimButtons session={session} view={view} onAsk={onClose} />
           {FINAL_COMMANDS.filter((type) => view.you.may.includes(type)).map((type) => (
             <button key={type} type="button" class="button" onClick={() => open(type)}>
-              {t(`menu.${type}`)}
+              {t(`menu.${wordingOf(type, view)}`)}
             </button>
           ))}
         </div>

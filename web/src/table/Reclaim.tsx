@@ -1,11 +1,13 @@
 // R17: asking for one's seat from another device, and being let in.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { isAtDesk } from "../desk/Desk";
+import { Nudge } from "../hosting/Hosting";
 import { isolate, type Key, t } from "../i18n";
 import type { Table, View } from "../protocol";
 import { Message } from "../ui/Message";
 import { useNoticed } from "../ui/useNoticed";
-import { nameOf, playersOf, type ScreenProps } from "./screen";
+import { isHost, nameOf, playersOf, type ScreenProps } from "./screen";
 
 /** One button for each seat whose person is away. A visitor asks by joining under their name. */
 export function ReclaimButtons({
@@ -35,6 +37,7 @@ export function ReclaimButtons({
 /** How the own request stands. */
 function prospect({ table, you }: View): string {
   if (you.reclaim?.admitted) return t("reclaim.admitted");
+  if (table.settings.tables || table.approveArrivals) return t("hosting.awaited");
   const someoneIsHere = playersOf(table).some(({ present, bot }) => present && !bot);
   return t(someoneIsHere ? "reclaim.waiting" : "reclaim.nobody");
 }
@@ -102,7 +105,11 @@ export function ReclaimRequest({ session, view }: ScreenProps): JSX.Element | nu
   const { table, you } = view;
   const [request] = table.reclaims;
   if (you.reclaim && !you.reclaim.applicant) return <p>{prospect(view)}</p>;
-  if (!request || !you.may.includes("admit")) return null;
+  if (!request || !you.may.includes("admit")) {
+    // A desk has a place of its own for what waits for the host.
+    const asked = isHost(view) && !isAtDesk(view) && (you.arrivals || table.approveDrawings);
+    return asked ? <Nudge session={session} view={view} /> : null;
+  }
   // Each request, and each screen that moves it, starts its first moment anew.
   return (
     <Request

@@ -2,8 +2,12 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Cast } from "../avatar/Cast";
 import { useOwnAvatar } from "../avatar/own";
+import { Desk, isAtDesk } from "../desk/Desk";
+import { useHostLink } from "../desk/host-link";
 import { useFeel } from "../feel/useFeel";
 import { useRecentGame } from "../gallery/recent";
+import { SafetyStrip } from "../hosting/Hosting";
+import { safeguardsOn, useRememberedSafeguards } from "../hosting/safety";
 import { language, t } from "../i18n";
 import { lazy } from "../lazy";
 import { useSession } from "../link/hooks";
@@ -17,14 +21,17 @@ import { Dialogs } from "./Dialogs";
 import { CodeHidden, realCode, useAddress } from "./hidden-code";
 import { MenuButton } from "./MenuButton";
 import { Paused } from "./Paused";
+import { useParting } from "./parting";
 import { Applicant } from "./Reclaim";
-import type { ScreenProps } from "./screen";
+import { isHost, type ScreenProps } from "./screen";
 import { Toasts } from "./Toasts";
 import { EndGame, hasTooFew } from "./TooFew";
 import { Unconnected } from "./Unconnected";
 
 const Round = lazy(() => import("../play/Round"));
 const Result = lazy(() => import("../result/Result"));
+const Waiting = lazy(() => import("./Waiting"));
+const Parted = lazy(() => import("./Parted"));
 
 function Screen(props: ScreenProps): JSX.Element {
   const { table, you } = props.view;
@@ -32,12 +39,15 @@ function Screen(props: ScreenProps): JSX.Element {
   const key = `${table.game}.${table.round}`;
   if (you.member === null) return <Join {...props} />;
   if (you.reclaim?.applicant) return <Applicant {...props} />;
+  if (you.waiting) return <Waiting {...props} />;
+  if (isAtDesk(props.view)) return <Desk {...props} />;
   if (table.result || table.phase === "over") return <Result key={key} {...props} />;
+  if (table.phase === "lobby" && (you.plays || you.seat !== null)) return <Lobby {...props} />;
   if (you.seat === null) return <Guest key={key} {...props} />;
-  if (table.phase === "lobby") return <Lobby {...props} />;
   if (table.phase === "play" || !hasTooFew(table)) return <Round key={key} {...props} />;
+  const help = t(table.settings.tables ? "hosting.tooFew" : "few.help");
   return (
-    <Message mood="sheepish" title={t("few.title")} text={t("few.help")} corner={<MenuButton />}>
+    <Message mood="sheepish" title={t("few.title")} text={help} corner={<MenuButton />}>
       <EndGame {...props} />
     </Message>
   );
@@ -70,6 +80,9 @@ export function Room(props: { code: string }): JSX.Element {
   useSharedLanguage(session);
   const { view } = session;
   const beingLaid = useQuickGame(session);
+  const takingHost = useHostLink(session);
+  const parting = useParting(session, code);
+  useRememberedSafeguards(session);
   useFeel(session);
   useOwnAvatar(session);
   useRecentGame(view);
@@ -78,16 +91,28 @@ export function Room(props: { code: string }): JSX.Element {
   useEffect(() => void (joined && Round.prefetch().then(Result.prefetch)), [joined]);
   useAddress(code, view?.table.codeHidden);
   useHeadingFocus(
-    [view?.table.phase, view?.table.paused, view?.you.seat, session.closedReason, beingLaid].join(),
+    [
+      view?.table.phase,
+      view?.table.paused,
+      view?.you.seat,
+      session.closedReason,
+      beingLaid,
+      !parting,
+    ].join(),
   );
-  if (!view || beingLaid || session.status === "closed")
+  if (!view || beingLaid || takingHost || session.status === "closed")
     return <Unconnected session={session} code={code} />;
-  const paused = view.table.paused && view.you.member !== null && !view.you.reclaim?.applicant;
+  if (parting) return <Parted {...parting} />;
+  const { table, you } = view;
+  const takesPart = joined && !you.reclaim?.applicant && !you.waiting && !isAtDesk(view);
+  const paused = table.paused && takesPart;
+  const guarded = takesPart && isHost(view) && safeguardsOn(table).length > 0;
   return (
-    <CodeHidden.Provider value={view.table.codeHidden}>
+    <CodeHidden.Provider value={table.codeHidden}>
       <Cast session={session} view={view}>
         <Dialogs session={session} view={view}>
           <div class={paused ? "covered" : undefined}>
+            {guarded && <SafetyStrip table={table} />}
             <Screen session={session} view={view} />
           </div>
           {paused && <Paused session={session} view={view} />}

@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { isolate, t } from "../i18n";
+import { Drawing } from "../ink/Drawing";
+import { OVERVIEW_PLAY_OUT_MS } from "../ink/pace";
+import { PENCIL } from "../play/Tiles";
+import type { ScreenProps } from "../table/screen";
+import { Icon } from "../ui/Icon";
+import { Withheld } from "../ui/Withheld";
+import { type Drawer, sheetOf } from "./people";
+
+interface Props extends ScreenProps {
+  person: Drawer;
+  /** Paints each batch of ink in one go, which is far less work for a hundred sheets. */
+  jumps?: boolean;
+}
+
+/** Someone's drawing. A blanked one is covered here too, as the host's screen may be on show. */
+export function Picture({ person, jumps, ...screen }: Props): JSX.Element {
+  if (person.blanked)
+    return (
+      <span class="host-picture">
+        <Withheld />
+      </span>
+    );
+  if (screen.view.table.settings.paper)
+    return (
+      <span class="host-picture on-real-paper">
+        <Icon path={PENCIL} />
+      </span>
+    );
+  return (
+    <span class="host-picture">
+      <Drawing
+        sheet={sheetOf(screen, person)}
+        seat={person.seat}
+        label={t("play.drawingOf", { name: isolate(person.name) })}
+        playOutMs={jumps ? 1 : OVERVIEW_PLAY_OUT_MS}
+      />
+    </span>
+  );
+}
