@@ -116,8 +116,8 @@ export function Room(props: { code: string }): JSX.Element {
             <Screen session={session} view={view} />
           </div>
           {paused && <Paused session={session} view={view} />}
+          <Toasts session={session} view={view} />
         </Dialogs>
-        <Toasts session={session} view={view} />
       </Cast>
     </CodeHidden.Provider>
   );
