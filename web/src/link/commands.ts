@@ -74,8 +74,9 @@ export function isHarmless(intent: Intent, code: string, { table, you }: View): 
       return tooLate && !(table.othersPlaying && intent.inkTag === table.inkTag);
     case "approve":
       return tooLate || code === "switched_off";
+    // Where the host alone answers, nobody else can have decided otherwise.
     case "admit":
-      return code === "no_request" && Boolean(you.host);
+      return code === "no_request" && (table.settings.tables || Boolean(table.approveArrivals));
     case "remove":
       return code === "no_such_member";
     case "ready":

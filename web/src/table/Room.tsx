@@ -22,7 +22,7 @@ import { CodeHidden, realCode, useAddress } from "./hidden-code";
 import { MenuButton } from "./MenuButton";
 import { Paused } from "./Paused";
 import { useParting } from "./parting";
-import { Applicant } from "./Reclaim";
+import { SeatRequest } from "./Reclaim";
 import { isHost, type ScreenProps } from "./screen";
 import { Toasts } from "./Toasts";
 import { EndGame, hasTooFew } from "./TooFew";
@@ -38,8 +38,7 @@ function Screen(props: ScreenProps): JSX.Element {
   // No screen carries its state into another round.
   const key = `${table.game}.${table.round}`;
   if (you.member === null) return <Join {...props} />;
-  if (you.reclaim?.applicant) return <Applicant {...props} />;
-  if (you.waiting) return <Waiting {...props} />;
+  if (you.waiting || you.reclaim?.applicant) return <Waiting {...props} />;
   if (isAtDesk(props.view)) return <Desk {...props} />;
   if (table.result || table.phase === "over") return <Result key={key} {...props} />;
   if (table.phase === "lobby" && (you.plays || you.seat !== null)) return <Lobby {...props} />;
@@ -88,7 +87,10 @@ export function Room(props: { code: string }): JSX.Element {
   useRecentGame(view);
   // Well before they are needed, so that a round and its reveal start at once on any line.
   const joined = Boolean(view?.you.member);
-  useEffect(() => void (joined && Round.prefetch().then(Result.prefetch)), [joined]);
+  useEffect(
+    () => void (joined && Round.prefetch().then(Result.prefetch).then(SeatRequest.prefetch)),
+    [joined],
+  );
   useAddress(code, view?.table.codeHidden);
   useHeadingFocus(
     [

@@ -4,15 +4,20 @@ import { isolate, t } from "../i18n";
 import { rescueFocus } from "../ui/focus";
 import { Languages } from "../ui/Languages";
 import { Message } from "../ui/Message";
+import { prospect } from "./prospect";
 import { hostName, type ScreenProps } from "./screen";
 
-/** For someone whom the host has yet to let in. It says their name, which may be a made-up one. */
-export function Page({ session, view: { table, you } }: ScreenProps): JSX.Element {
+/** For someone who has yet to be let in, or to get their seat back. Their name may be a made-up one. */
+export function Page({ session, view }: ScreenProps): JSX.Element {
+  const { table, you } = view;
+  const title = t(you.reclaim ? "reclaim.title" : "hosting.waiting", {
+    name: isolate(you.name ?? ""),
+  });
   useLayoutEffect(() => rescueFocus(), []);
   return (
-    <Message mood="asleep" title={t("hosting.waiting", { name: isolate(you.name ?? "") })}>
+    <Message mood="asleep" title={title}>
       <p class="hint" role="status">
-        {t("hosting.waiting.help", { name: hostName(table) })}
+        {you.reclaim ? prospect(view) : t("hosting.waiting.help", { name: hostName(table) })}
       </p>
       <button type="button" class="button" onClick={() => session.send({ type: "leave" })}>
         {t("common.cancel")}
