@@ -6,8 +6,8 @@ import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { PlayerTag } from "../ui/PlayerTag";
 import { Card, pngOf } from "./card";
-import { Guesses, Hearts, Paper, type PictureProps } from "./parts";
-import { type Picture, plainTerm } from "./record";
+import { BACK, FORWARD, Guesses, Hearts, Paper, type PictureProps } from "./parts";
+import { idOf, type Picture, plainTerm } from "./record";
 import { Save } from "./Save";
 import { svgOf } from "./svg";
 
@@ -44,12 +44,12 @@ function Downloads({ picture }: { picture: Picture }): JSX.Element {
 /** One drawing, large, replayed as it opens. */
 export function CloseUp({ game, picture, onStep, onClose }: Props): JSX.Element {
   const [plays, setPlays] = useState(0);
-  const { round, seat, hidden, ink } = picture;
+  const { seat, hidden, ink } = picture;
   return (
     <Dialog title={picture.term} onClose={onClose}>
       <div class="close-up">
         <div class="stack">
-          <Paper key={`${round.round} ${seat} ${plays}`} picture={picture} replayMs={REPLAY_MS} />
+          <Paper key={`${idOf(picture)} ${plays}`} picture={picture} replayMs={REPLAY_MS} />
           <div class="gallery-buttons">
             <button
               type="button"
@@ -57,7 +57,7 @@ export function CloseUp({ game, picture, onStep, onClose }: Props): JSX.Element 
               aria-label={t("gallery.previous")}
               onClick={() => onStep(-1)}
             >
-              <Icon path="M15 5l-7 7 7 7" />
+              <Icon path={BACK} />
             </button>
             <button
               type="button"
@@ -74,7 +74,7 @@ export function CloseUp({ game, picture, onStep, onClose }: Props): JSX.Element 
               aria-label={t("gallery.next")}
               onClick={() => onStep(1)}
             >
-              <Icon path="M9 5l7 7-7 7" />
+              <Icon path={FORWARD} />
             </button>
           </div>
         </div>

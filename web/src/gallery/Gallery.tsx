@@ -12,10 +12,15 @@ import { Seated } from "../ui/BotMark";
 import { Languages } from "../ui/Languages";
 import { Logo } from "../ui/Logo";
 import { Message } from "../ui/Message";
+import { Crowd } from "./Crowd";
+import type { GameProps } from "./Frames";
 import { type Game, useGame } from "./game";
 import { Archive, Share } from "./Keep";
-import { asView, dateOf, type GameRecord } from "./record";
-import { Wall } from "./Wall";
+import { posterOf } from "./poster";
+import { Results } from "./Results";
+import { Rounds } from "./Rounds";
+import { asView, type GameRecord } from "./record";
+import { Top } from "./Top";
 
 export { default as styleSheet } from "./gallery.css?lazy";
 
@@ -55,14 +60,31 @@ function Scores({ record }: { record: GameRecord }): JSX.Element {
   );
 }
 
+function OneTable({ game, record }: GameProps): JSX.Element {
+  const { table } = asView(record);
+  return (
+    <Seated.Provider value={record.seats}>
+      <Top record={record} headline={headline(table)}>
+        <Champions seats={record.winners} />
+      </Top>
+      <Rounds game={game} record={record} />
+      <Awards table={table} record={record} />
+      <div class="gallery-end">
+        <Scores record={record} />
+        <Share record={record} poster={() => posterOf(record)} />
+      </div>
+    </Seated.Provider>
+  );
+}
+
 export function Page({ code, gameKey }: { code: string; gameKey: string }): JSX.Element | null {
   const game = useGame(
     useMemo(() => realCode(code), [code]),
     gameKey,
+    true,
   );
   const { record, error } = game;
   if (game.gone || !record) return error ? <Missing game={game} /> : null;
-  const { table } = asView(record);
   return (
     <main class="screen gallery">
       <header>
@@ -71,31 +93,18 @@ export function Page({ code, gameKey }: { code: string; gameKey: string }): JSX.
         </a>
         <Languages />
       </header>
-      <Seated.Provider value={record.seats}>
-        <div class="gallery-top">
-          <Champions seats={record.winners} />
-          <div>
-            <h1>{headline(table)}</h1>
-            <p class="hint">
-              {t("gallery.title")} · {dateOf(record)}
-            </p>
-          </div>
-        </div>
-        {record.settings.paper && <p class="hint">{t("gallery.paper")}</p>}
-        {record.rounds.length === 0 && <p class="hint">{t("gallery.noRounds")}</p>}
-        <Wall game={game} record={record} />
-        <Awards table={table} record={record} />
-        <div class="gallery-end">
-          <Scores record={record} />
-          <div class="stack">
-            <Share record={record} />
-          </div>
-        </div>
-      </Seated.Provider>
+      {record.settings.tables ? (
+        <Crowd game={game} record={record} />
+      ) : (
+        <OneTable game={game} record={record} />
+      )}
       <footer class="stack">
         <a class="button primary big" href=".">
           {t("gallery.play")}
         </a>
+        {record.you.host && record.rounds.length > 0 && (
+          <Results code={record.code} gameKey={gameKey} />
+        )}
         <Archive game={game} record={record} />
         {record.seats.some((player) => player?.bot) && <BotCredit />}
       </footer>

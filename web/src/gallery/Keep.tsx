@@ -6,7 +6,6 @@ import { realAddress } from "../table/hidden-code";
 import { Confirm } from "../ui/Dialog";
 import { CHECK, Icon } from "../ui/Icon";
 import type { Game } from "./game";
-import { posterOf } from "./poster";
 import type { GameRecord } from "./record";
 import { Save } from "./Save";
 
@@ -16,7 +15,14 @@ function fileName({ code, game }: GameRecord): string {
   return `${code} ${game}`;
 }
 
-export function Share({ record }: { record: GameRecord }): JSX.Element {
+interface ShareProps {
+  record: GameRecord;
+  poster: () => Promise<Blob>;
+  /** If the poster is of one round only. */
+  posterRound?: number;
+}
+
+export function Share({ record, poster, posterRound: round }: ShareProps): JSX.Element {
   const link = useRef<HTMLSpanElement>(null);
   const [copied, setCopied] = useState(false);
   // The clipboard API is missing on plain http.
@@ -26,8 +32,13 @@ export function Share({ record }: { record: GameRecord }): JSX.Element {
   };
   return (
     <div class="gallery-buttons">
-      <Save primary name={fileName(record)} extension="png" make={() => posterOf(record)}>
-        {t("gallery.poster")}
+      <Save
+        primary
+        name={`${fileName(record)} ${round ? t("common.round", { round }) : ""}`}
+        extension="png"
+        make={poster}
+      >
+        {round ? t("gallery.posterOfRound", { round }) : t("gallery.poster")}
       </Save>
       <button type="button" class="button" onClick={copy} onBlur={() => setCopied(false)}>
         <Icon path={copied ? CHECK : LINK} />
@@ -43,8 +54,8 @@ export function Share({ record }: { record: GameRecord }): JSX.Element {
 
 export function Archive({ game, record }: { game: Game; record: GameRecord }): JSX.Element {
   const [asking, setAsking] = useState(false);
-  const json = (): Blob =>
-    new Blob([JSON.stringify({ ...record, you: undefined }, null, 2)], {
+  const json = async (): Promise<Blob> =>
+    new Blob([JSON.stringify({ ...(await game.whole()), you: undefined }, null, 2)], {
       type: "application/json",
     });
   return (

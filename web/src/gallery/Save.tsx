@@ -4,7 +4,7 @@ import { t } from "../i18n";
 import { Icon } from "../ui/Icon";
 import { ScrambledError } from "./scrambled";
 
-const DOWNLOAD = "M12 4v11M7 11l5 5 5-5M5 20h14";
+export const DOWNLOAD = "M12 4v11M7 11l5 5 5-5M5 20h14";
 const NAME_LETTERS_MAX = 60;
 const URL_LIFE_MS = 60_000;
 

@@ -1,6 +1,8 @@
-// The gallery's routes. Every change is followed by a fresh record, so the page shows what is stored.
+// The gallery's routes. A change is shown only once it is stored.
 import { useEffect, useRef, useState } from "preact/hooks";
+import { language } from "../i18n";
 import { recall } from "../storage";
+import { type Copy, refreshed, withHeart } from "./copy";
 import { forgetGames, galleryPath } from "./recent";
 import type { GameRecord, Picture } from "./record";
 
@@ -8,20 +10,32 @@ const GONE = ["no_such_game", "no_room", "not_found"];
 
 export interface Game {
   record: GameRecord | null;
+  /** The rounds whose drawings have their ink. */
+  inked: number[];
   gone: boolean;
   /** The code of the latest failure. */
   error: string | null;
   setError: (code: string | null) => void;
   load: () => Promise<void>;
+  /** Fetches what is lacking of these rounds' ink. Resolves with the record, or with null if that fails. */
+  loadInk: (rounds: number[]) => Promise<GameRecord | null>;
+  /** With all ink and in all languages, for an export. */
+  whole: () => Promise<GameRecord>;
   mark: (how: "heart" | "hide", picture: Picture, on: boolean) => Promise<void>;
   remove: () => Promise<void>;
 }
 
-/** Without a key there is no record. */
-export function useGame(code: string, key: string | null): Game {
-  const [record, setRecord] = useState<GameRecord | null>(null);
+/**
+ * Without a key there is no record. With `sparing`, that of several tables comes in the reader's
+ * language alone, and with only the first round's ink until `loadInk` asks for more.
+ */
+export function useGame(code: string, key: string | null, sparing = false): Game {
+  const [shown, setShown] = useState<Copy | null>(null);
   const [error, setError] = useState<string | null>(null);
   const queue = useRef(Promise.resolve());
+  // What waits in the queue must see what came before it, rendered or not.
+  const copy = useRef<Copy | null>(null);
+  const isInParts = (): boolean => sparing && (copy.current?.record.settings.tables ?? true);
 
   async function ask(method: string, route: string): Promise<GameRecord> {
     // Looking at a gallery must not give this device an identity in its room.
@@ -39,24 +53,61 @@ export function useGame(code: string, key: string | null): Game {
   }
 
   /** One at a time, so that an older record never replaces a newer one. */
-  function load(change?: string): Promise<void> {
+  function inTurn(job: () => Promise<Copy | null>): Promise<void> {
     const run = async (): Promise<void> => {
-      if (change) await ask("POST", change);
-      setRecord(await ask("GET", "record"));
+      copy.current = await job();
+      setShown(copy.current);
       setError(null);
     };
     queue.current = queue.current.then(run).catch(fail);
     return queue.current;
   }
 
-  useEffect(() => void (key && load()), [key]);
+  async function fetchCopy(inkRound?: number): Promise<Copy> {
+    if (isInParts()) {
+      const ink = inkRound === undefined ? "" : `&inkRound=${inkRound}`;
+      const part = await ask("GET", `record?language=${language()}${ink}`);
+      if (part.settings.tables) return refreshed(copy.current, part, inkRound);
+    }
+    return refreshed(null, await ask("GET", "record"));
+  }
+
+  const load = (): Promise<void> => inTurn(() => fetchCopy(copy.current ? 0 : 1));
+
+  async function loadInk(rounds: number[]): Promise<GameRecord | null> {
+    const lacking = (): number[] => rounds.filter((round) => !copy.current?.inked.includes(round));
+    await inTurn(async () => {
+      const [first, ...more] = lacking();
+      // Each answer repeats all but the ink, so several rounds are cheaper in one.
+      return first ? fetchCopy(more.length > 0 ? undefined : first) : copy.current;
+    });
+    return lacking().length > 0 ? null : (copy.current?.record ?? null);
+  }
+
+  function mark(how: "heart" | "hide", picture: Picture, on: boolean): Promise<void> {
+    const { round, table } = picture.round;
+    return inTurn(async () => {
+      await ask("POST", `${how}?round=${round}&table=${table}&seat=${picture.seat}&on=${+on}`);
+      // A crowd that fetched its record for every heart would choke its network.
+      if (how === "heart" && isInParts() && copy.current)
+        return withHeart(copy.current, picture, on);
+      return fetchCopy(on ? 0 : round);
+    });
+  }
+
+  useEffect(() => {
+    if (key && (!sparing || isInParts())) void load();
+  }, [key, sparing && language()]);
   return {
-    record,
+    record: shown?.record ?? null,
+    inked: shown?.inked ?? [],
     gone: GONE.includes(error ?? ""),
     error,
     setError,
-    load: () => load(),
-    mark: (how, { round, seat }, on) => load(`${how}?round=${round.round}&seat=${seat}&on=${+on}`),
-    remove: () => load("delete"),
+    load,
+    loadInk,
+    whole: async () => (shown && !isInParts() ? shown.record : ask("GET", "record")),
+    mark,
+    remove: () => inTurn(() => ask("POST", "delete").then(() => fetchCopy(0))),
   };
 }

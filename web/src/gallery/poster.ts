@@ -1,20 +1,44 @@
-// The whole game in one picture: the winner, a row of drawings for each round, and the totals.
+// A game in one picture: the winner, rows of drawings, and the totals.
 
+import { t } from "../i18n";
 import { headline } from "../result/Winner";
 import { figure } from "../result/words";
 import { rankingOf } from "../table/screen";
+import { pagesOf } from "../wall/pages";
+import { crowdHeadline, leadingPlaces } from "../wall/ranking";
+import { seatOf } from "../wall/Who";
 import { CARD, Card, type Context, colour, newCanvas, pngOf, write } from "./card";
-import { asView, dateOf, type GameRecord, type Picture, picturesOf } from "./record";
+import {
+  asView,
+  dateOf,
+  type GameRecord,
+  type Picture,
+  picturesOf,
+  playersIn,
+  type Round,
+} from "./record";
 
 const WIDTH = 2400;
 const MARGIN = 90;
 const GAP = 40;
 const HEAD = 500;
 const FOOT = 250;
+const FEWEST_ACROSS = 4;
+/** On a smaller card, the tape and the hearts shrink with it. */
+const FULL_TAPE_SIZE = 330;
+const LOWEST_RANK = 3;
+const MOST_TOTALS = 8;
 /** The middle of each of the logo's letters. */
 const LOGO_X = [-222, -124, -63, -2, 76, 165, 241];
 
-function head(context: Context, record: GameRecord): void {
+interface Poster {
+  headline: string;
+  subtitle: string;
+  rows: Picture[][];
+  totals: { name: string; total: number; seat: number }[];
+}
+
+function head(context: Context, poster: Poster): void {
   const middle = { x: WIDTH / 2, width: WIDTH - 2 * MARGIN };
   [..."Kritzel"].forEach((letter, index) => {
     context.translate(WIDTH / 2 + (LOGO_X[index] ?? 0), 210);
@@ -22,8 +46,8 @@ function head(context: Context, record: GameRecord): void {
     write(context, letter, { x: 0, y: 0, size: 170, width: WIDTH, colour: `ink-${index % 6}` });
     context.resetTransform();
   });
-  write(context, headline(asView(record).table), { ...middle, y: 345, size: 100, colour: "text" });
-  write(context, dateOf(record), { ...middle, y: 420, size: 44, colour: "muted" });
+  write(context, poster.headline, { ...middle, y: 345, size: 100, colour: "text" });
+  write(context, poster.subtitle, { ...middle, y: 420, size: 44, colour: "muted" });
 }
 
 /** Pins a card around this centre, a little askew. */
@@ -37,16 +61,22 @@ function pin(context: Context, picture: Picture, x: number, y: number, size: num
   Object.assign(context, { shadowColor: colour("shadow"), shadowBlur: 22, shadowOffsetY: 8 });
   context.drawImage(card.paint(), left, top);
   context.shadowColor = "transparent";
+  const scale = Math.min(1, size / FULL_TAPE_SIZE);
   context.fillStyle = colour(`level-${round.holder[0]?.level || 1}`);
-  context.fillRect(-size / 7, top - 16, size / 3.5, 34);
-  const corner = { x: -left - 50, y: top + 46, size: 32, width: 90, colour: "ink-0" };
+  context.fillRect(-size / 7, top - 16 * scale, size / 3.5, 34 * scale);
+  const corner = {
+    x: -left - 50 * scale,
+    y: top + 46 * scale,
+    size: 32 * scale,
+    width: 90,
+    colour: "ink-0",
+  };
   if (hearts) write(context, `♥\ufe0e ${hearts}`, corner);
   context.restore();
   card.release();
 }
 
-function totals(context: Context, record: GameRecord): void {
-  const players = rankingOf(asView(record).table);
+function totals(context: Context, players: Poster["totals"]): void {
   const step = (WIDTH - 2 * MARGIN) / players.length;
   const y = context.canvas.height - FOOT;
   players.forEach(({ name, total, seat }, index) => {
@@ -56,21 +86,57 @@ function totals(context: Context, record: GameRecord): void {
   });
 }
 
-export function posterOf(record: GameRecord): Promise<Blob> {
-  const rows = record.rounds
-    .map((round) => picturesOf(round).filter(({ hidden }) => !hidden))
-    .filter((row) => row.length > 0 && !record.settings.paper);
-  const step = (WIDTH - 2 * MARGIN) / Math.max(4, ...rows.map((row) => row.length));
-  const size = Math.round(step - GAP);
-  const rowHeight = Math.round(size * CARD.height + 1.5 * GAP);
+async function paint(poster: Poster): Promise<Blob> {
+  const { rows } = poster;
+  const step = (WIDTH - 2 * MARGIN) / Math.max(FEWEST_ACROSS, ...rows.map((row) => row.length));
+  const gap = Math.min(GAP, step / 9);
+  const size = Math.round(step - gap);
+  const rowHeight = Math.round(size * CARD.height + 1.5 * gap);
   const context = newCanvas(WIDTH, HEAD + rows.length * rowHeight + FOOT, "paper");
-  head(context, record);
-  rows.forEach((row, down) => {
+  head(context, poster);
+  for (const [down, row] of rows.entries()) {
     row.forEach((picture, across) => {
       const x = WIDTH / 2 + (across - (row.length - 1) / 2) * step;
-      pin(context, picture, x, HEAD + (down + 0.5) * rowHeight - GAP / 2, size);
+      pin(context, picture, x, HEAD + (down + 0.5) * rowHeight - gap / 2, size);
     });
-  });
-  totals(context, record);
+    // Lets the page breathe between rows.
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  totals(context, poster.totals);
   return pngOf(context.canvas);
+}
+
+function shownOf({ settings }: GameRecord, round: Round): Picture[] {
+  return picturesOf(round).filter(({ hidden }) => !hidden && !settings.paper);
+}
+
+/** A row for each round, and everyone's total. */
+export function posterOf(record: GameRecord): Promise<Blob> {
+  const { table } = asView(record);
+  return paint({
+    headline: headline(table),
+    subtitle: dateOf(record),
+    rows: record.rounds.map((round) => shownOf(record, round)).filter((row) => row.length > 0),
+    totals: rankingOf(table),
+  });
+}
+
+/** These rounds of several tables, with each term's drawings together, and the leaders' totals. */
+export function crowdPosterOf(record: GameRecord, rounds: number[]): Promise<Blob> {
+  const players = playersIn(record);
+  const pictures = record.rounds
+    .filter(({ round }) => rounds.includes(round))
+    .flatMap((round) => shownOf(record, round))
+    .filter(({ ink }) => ink)
+    .sort((a, b) => a.round.round - b.round.round || a.letter - b.letter || a.number - b.number);
+  const round = rounds.length === 1 ? ` · ${t("common.round", { round: rounds.join() })}` : "";
+  return paint({
+    headline: crowdHeadline(players),
+    subtitle: dateOf(record) + round,
+    rows: pagesOf(pictures, Math.max(FEWEST_ACROSS, Math.ceil(Math.sqrt(pictures.length)))),
+    totals: leadingPlaces(players, LOWEST_RANK)
+      .flatMap(({ people }) => people)
+      .slice(0, MOST_TOTALS)
+      .map((person) => ({ ...person, seat: seatOf(person) })),
+  });
 }

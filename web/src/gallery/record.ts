@@ -4,7 +4,7 @@ import { logOf } from "../avatar/outline";
 import { isolate, language, t } from "../i18n";
 import { Sheet } from "../ink/sheet";
 import { termAt } from "../play/Holder";
-import type { GameRecord, KeptPile, Round, View } from "../protocol";
+import type { GameRecord, KeptPile, KeptSeat, Round, View } from "../protocol";
 
 export type { GameRecord, Round };
 
@@ -45,4 +45,17 @@ export function asView(record: GameRecord): View {
 
 export function dateOf({ finished }: GameRecord): string {
   return new Date(finished * 1000).toLocaleDateString(language(), { dateStyle: "long" });
+}
+
+/** Who sat in a round's six seats. */
+export function sittersAt({ seats }: GameRecord, { places }: Round): (KeptSeat | null)[] {
+  return places.map((place) => seats[place ?? -1] ?? null);
+}
+
+export function playersIn({ seats }: GameRecord): KeptSeat[] {
+  return seats.filter((kept): kept is KeptSeat => kept !== null && !kept.banned);
+}
+
+export function idOf({ round, seat }: Picture): string {
+  return `${round.round} ${round.table} ${seat}`;
 }

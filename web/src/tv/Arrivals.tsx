@@ -13,7 +13,7 @@ import { Sheep } from "../ui/Sheep";
 const STEPS = ["start.draw", "start.guess", "start.score"] as const;
 const FEWEST_PLAYERS = 3;
 
-function Door({ table }: { table: Table }): JSX.Element {
+export function Door({ table }: { table: Table }): JSX.Element {
   if (table.codeHidden || table.locked) {
     return (
       <section class="panel tv-door">
@@ -42,12 +42,34 @@ function Chair({ seat, person }: { seat: number; person: Seat | null }): JSX.Ele
   );
 }
 
+export function Steps(): JSX.Element {
+  return (
+    <ol class="tv-steps">
+      {STEPS.map((step) => (
+        <li key={step}>{t(step)}</li>
+      ))}
+    </ol>
+  );
+}
+
+/** What the lobby is waiting for. */
+export function Status({ table, playerCount }: { table: Table; playerCount: number }): JSX.Element {
+  const status =
+    playerCount >= FEWEST_PLAYERS
+      ? t("lobby.hostStarts", { name: hostName(table) })
+      : t("error.too_few_players");
+  return (
+    <footer aria-live="polite">
+      <p>
+        <Sentence text={status} />
+      </p>
+      {table.guestCount > 0 && <p class="hint">{t("tv.guests", { count: table.guestCount })}</p>}
+    </footer>
+  );
+}
+
 /** The lobby: the way in, and the seats as they fill. */
 export function Arrivals({ view: { table } }: ScreenProps): JSX.Element {
-  const isEnough = playersOf(table).length >= FEWEST_PLAYERS;
-  const status = isEnough
-    ? t("lobby.hostStarts", { name: hostName(table) })
-    : t("error.too_few_players");
   return (
     <div class="tv-arrivals">
       <Door table={table} />
@@ -55,22 +77,13 @@ export function Arrivals({ view: { table } }: ScreenProps): JSX.Element {
         <Sheep />
         <Logo />
       </header>
-      <ol class="tv-steps">
-        {STEPS.map((step) => (
-          <li key={step}>{t(step)}</li>
-        ))}
-      </ol>
+      <Steps />
       <ul class="tv-chairs" aria-label={t("lobby.seats")}>
         {table.seats.map((person, seat) => (
           <Chair key={`${seat}.${person?.member}`} seat={seat} person={person} />
         ))}
       </ul>
-      <footer aria-live="polite">
-        <p>
-          <Sentence text={status} />
-        </p>
-        {table.guestCount > 0 && <p class="hint">{t("tv.guests", { count: table.guestCount })}</p>}
-      </footer>
+      <Status table={table} playerCount={playersOf(table).length} />
     </div>
   );
 }

@@ -3,19 +3,15 @@ import { t } from "../i18n";
 import { PileDrawing } from "../result/Show";
 import { type Player, playersOf, type ScreenProps } from "../table/screen";
 import { PlayerTag, seatColours } from "../ui/PlayerTag";
-import { Sheep } from "../ui/Sheep";
+import { Cover, coverOf } from "./Cover";
 
 const LONG_NAME = 10;
 
-/** A drawing, unless the host has hidden it. */
+/** A drawing, unless the host keeps it off this screen. */
 export function Picture(props: Parameters<typeof PileDrawing>[0]): JSX.Element {
-  if (!props.view.table.seats[props.seat]?.hidden) return <PileDrawing {...props} />;
-  return (
-    <div class="pile-drawing tv-covered">
-      <Sheep mood="sheepish" />
-      {t("tv.covered")}
-    </div>
-  );
+  const { table } = props.view;
+  const cover = coverOf(table, table.seats[props.seat] ?? {});
+  return cover ? <Cover why={cover} /> : <PileDrawing {...props} />;
 }
 
 interface Props extends ScreenProps {

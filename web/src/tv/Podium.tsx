@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Portrait } from "../avatar/Portrait";
 import { Awards } from "../finale/Awards";
-import { Masterpieces, useRecord } from "../finale/Champions";
+import { Masterpieces } from "../finale/Champions";
 import { GalleryLink } from "../gallery/GalleryLink";
 import { t } from "../i18n";
 import { Tally } from "../lobby/Tally";
@@ -16,6 +16,7 @@ import { rankingOf, type ScreenProps } from "../table/screen";
 import { BotMark } from "../ui/BotMark";
 import { seatColours } from "../ui/PlayerTag";
 import { Sentence } from "../ui/Sentence";
+import { useShownRecord } from "./Cover";
 
 const PLACES = 3;
 
@@ -48,14 +49,14 @@ function Steps({ table }: { table: Table }): JSX.Element {
   );
 }
 
-function GalleryCode({ table }: { table: Table }): JSX.Element {
+export function GalleryCode({ table }: { table: Table }): JSX.Element {
   const invitation = useInvitation(`${table.code}/g/${table.key}`);
   return <QrCode rows={invitation?.qr ?? []} label={t("tv.galleryQr")} />;
 }
 
 export function Podium({ view }: ScreenProps): JSX.Element {
   const { table } = view;
-  const record = useRecord(table);
+  const record = useShownRecord(table);
   return (
     <div class="tv-split tv-finale">
       <section>

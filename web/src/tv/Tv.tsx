@@ -6,9 +6,11 @@ import { Cast } from "../avatar/Cast";
 import { isMuted } from "../feel/sound";
 import { useFeel } from "../feel/useFeel";
 import { language, t } from "../i18n";
+import { lazy } from "../lazy";
 import { useSession } from "../link/hooks";
 import { openSession } from "../link/session";
 import { makeToken } from "../link/token";
+import { reloadOnceOnline } from "../reload";
 import { realCode, useAddress } from "../table/hidden-code";
 import type { ScreenProps } from "../table/screen";
 import { Unconnected } from "../table/Unconnected";
@@ -21,7 +23,26 @@ import { Play, Preview } from "./Round";
 
 export { default as styleSheet } from "./tv.css?lazy";
 
-function Screen(props: ScreenProps): JSX.Element {
+const Wall = lazy(() => import("../wall/Wall"), MissingWall);
+
+/** Nobody is there to press a button. */
+function MissingWall(): JSX.Element {
+  useEffect(reloadOnceOnline, []);
+  return <Curtain reason={t("link.reconnecting")} />;
+}
+
+function Curtain({ reason }: { reason: string }): JSX.Element {
+  return (
+    <div class="tv-curtain" role="status">
+      <Sheep mood="asleep" />
+      <h2>{t("tv.paused")}</h2>
+      <p>{reason}</p>
+    </div>
+  );
+}
+
+function OneTable(props: ScreenProps): JSX.Element {
+  useFeel(props.session);
   const { phase, result } = props.view.table;
   if (result) return <Reveal {...props} result={result} />;
   if (phase === "lobby") return <Arrivals {...props} />;
@@ -47,7 +68,6 @@ export function Page(props: { code: string }): JSX.Element {
   // The stored token would take the seat of whoever plays in another tab of this browser.
   const session = useMemo(() => openSession(code, language(), makeToken()), [code]);
   useSession(session);
-  useFeel(session);
   const { view } = session;
   useAddress(code, view?.table.codeHidden, "/tv");
   if (!view || session.status === "closed") return <Unconnected session={session} code={code} />;
@@ -55,17 +75,15 @@ export function Page(props: { code: string }): JSX.Element {
   return (
     <main class="tv">
       <Cast session={session} view={view}>
-        <Screen session={session} view={view} />
+        {view.overview ? (
+          <Wall session={session} view={view} overview={view.overview} />
+        ) : (
+          <OneTable session={session} view={view} />
+        )}
         <SoundNote />
         <Reactions session={session} />
       </Cast>
-      {reason && (
-        <div class="tv-curtain" role="status">
-          <Sheep mood="asleep" />
-          <h2>{t("tv.paused")}</h2>
-          <p>{reason}</p>
-        </div>
-      )}
+      {reason && <Curtain reason={reason} />}
     </main>
   );
 }

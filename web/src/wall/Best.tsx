@@ -1,0 +1,124 @@
+// The round's best, in a loop beside the leaders.
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { t } from "../i18n";
+import { useRoomElapsed } from "../link/hooks";
+import { Fitted } from "../play/Fitted";
+import { termAt } from "../play/Holder";
+import type { Secret } from "../protocol";
+import { Bar } from "../tv/Bar";
+import { coverOf } from "../tv/Cover";
+import { Sheep } from "../ui/Sheep";
+import { sittersOf, type WallProps } from "./crowd";
+import { Easel } from "./Easel";
+import { Leaders } from "./Leaders";
+import { Packed } from "./Packed";
+import { leadingPlaces } from "./ranking";
+import { type Drawer, type Exhibit, type Slide, slidesOf } from "./slides";
+
+const SLIDE_MS = 7000;
+const REPLAY_MS = 2500;
+const TICK_MS = 250;
+const LOWEST_RANK = 5;
+const MOST_LEADERS = 8;
+/** In em, as in wall.css. */
+const CELLS: Record<Slide["kind"], [number, number]> = {
+  term: [6.8, 8.2],
+  unique: [6.8, 9.6],
+  mixUps: [7.6, 10.2],
+  hearts: [6.8, 9.6],
+};
+
+/** Those whose drawing may be shown, and is one of their term. */
+function drawersOf({ session, view: { table }, people }: WallProps): Drawer[] {
+  return sittersOf(people).filter(
+    (person): person is Drawer =>
+      person.outcome !== undefined &&
+      !person.wrongTerm &&
+      !coverOf(table, person) &&
+      (table.settings.paper || !session.allInk.sheet(person.table, person.seat).isEmpty),
+  );
+}
+
+/** A heart or an approval changes the order, but does not cut short the slide on show. */
+function useSlide(slides: Slide[], turn: number): Slide | undefined {
+  const due = slides[turn % slides.length];
+  const id = useMemo(() => due?.id, [turn, !due]);
+  return slides.find((slide) => slide.id === id) ?? due;
+}
+
+function wordFor({ view }: WallProps, term: Secret): string {
+  return termAt(view.table.holder ?? [], term);
+}
+
+function Piece(props: WallProps & Exhibit & { kind: Slide["kind"] }): JSX.Element {
+  const { drawer, mixUp, kind } = props;
+  const term = wordFor(props, drawer.outcome);
+  const replayMs = REPLAY_MS / props.view.table.clockRate;
+  // A mix-up names neither drawer nor guessers: the laugh is at nobody.
+  if (mixUp) {
+    return (
+      <li>
+        <Easel {...props} replayMs={replayMs} caption={term} />
+        <p class="wall-bubble">
+          <small>
+            {t(mixUp.count === 1 ? "wall.saw.one" : "wall.saw", { count: mixUp.count })}
+          </small>
+          <Fitted text={t("show.mixUp", { term: wordFor(props, mixUp) })} />
+        </p>
+      </li>
+    );
+  }
+  return (
+    <li>
+      <Easel {...props} replayMs={replayMs}>
+        {drawer.hearts && (
+          <b class="wall-hearts" role="img" aria-label={t("show.hearts", { count: drawer.hearts })}>
+            ♥︎ {drawer.hearts}
+          </b>
+        )}
+      </Easel>
+      {kind !== "term" && <Fitted text={term} />}
+    </li>
+  );
+}
+
+function Stage({ slide: { kind, exhibits }, ...wall }: WallProps & { slide: Slide }): JSX.Element {
+  const term = kind === "term" && exhibits[0]?.drawer.outcome;
+  const title = term
+    ? t("wall.term", { count: exhibits.length, term: wordFor(wall, term) })
+    : t(`wall.slide.${kind as Exclude<typeof kind, "term">}`);
+  return (
+    <section class="wall-column wall-slide" data-kind={kind}>
+      <h2>
+        <Fitted text={title} />
+      </h2>
+      <Packed class="wall-exhibits" count={exhibits.length} cell={CELLS[kind]} largest={2.8}>
+        {exhibits.map((exhibit) => (
+          <Piece key={exhibit.drawer.member} {...wall} {...exhibit} kind={kind} />
+        ))}
+      </Packed>
+    </section>
+  );
+}
+
+export function Best(wall: WallProps): JSX.Element {
+  const sinceMs = (wall.overview.sinceMs ?? 0) + useRoomElapsed(wall.session, TICK_MS);
+  const slide = useSlide(slidesOf(drawersOf(wall)), Math.floor(sinceMs / SLIDE_MS));
+  return (
+    <>
+      <Bar {...wall} title={t("wall.best")} />
+      <div class="wall-best">
+        {slide ? (
+          <Stage key={slide.id} {...wall} slide={slide} />
+        ) : (
+          <p class="wall-note">
+            <Sheep />
+            {t(wall.view.table.approveDrawings ? "wall.drying" : "wall.onPhones")}
+          </p>
+        )}
+        <Leaders places={leadingPlaces(wall.people, LOWEST_RANK)} most={MOST_LEADERS} />
+      </div>
+    </>
+  );
+}

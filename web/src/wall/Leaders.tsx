@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { t } from "../i18n";
+import { figure } from "../result/words";
+import type { Place } from "./ranking";
+import { Tag } from "./Who";
+
+/** The first `most` people in these places, and the number of those whom a tie adds. */
+export function Leaders({ places, most }: { places: Place[]; most: number }): JSX.Element | null {
+  const lines = places.flatMap(({ rank, people }) => people.map((person) => ({ rank, person })));
+  if (lines.length === 0) return null;
+  return (
+    <section class="panel leaders">
+      <h2>{t("wall.leaders")}</h2>
+      <ol>
+        {lines.slice(0, most).map(({ rank, person }) => (
+          <li key={person.member} data-rank={rank}>
+            <b>{rank}</b>
+            <Tag person={person} />
+            <span>{figure(person.total)} ★</span>
+          </li>
+        ))}
+      </ol>
+      {lines.length > most && (
+        <p class="hint">{t("wall.moreTied", { count: lines.length - most })}</p>
+      )}
+    </section>
+  );
+}
