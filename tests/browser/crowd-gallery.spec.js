@@ -63,8 +63,8 @@ test("a phone browses 120 people's drawings, and fetches only the ink that it sh
   await open(page, pupils[0]);
   await expect(artists(page)).toHaveText(namesAt(drawn[0], drawn[0][0].table));
   await audit(page, "by table", canvases(page));
-  await expect(page.locator(".leaders")).toContainText(standings[0].name);
-  expect(await page.locator(".leaders li").count()).toBeLessThan(30);
+  await expect(page.locator(".wall-leaders")).toContainText(standings[0].name);
+  expect(await page.locator(".wall-leaders li").count()).toBeLessThan(30);
   await expect(page.getByRole("link", { name: /CSV/ })).toHaveCount(0);
 
   await button(page, "Round 2").click();

@@ -68,9 +68,9 @@ test("a class of 28 on the wall, from the lobby to the podium", async ({
     await expect(wall.locator("[data-kind=mixUps] .wall-bubble")).toHaveCount(2);
     await expect(wall.locator("[data-kind=hearts] figcaption")).toHaveText([nameOf(loved)]);
     const [best] = (await host.until(({ table }) => !table.othersPlaying)).table.standings;
-    await expect(wall.locator(".leaders [data-rank='1']", { hasText: best.name })).toContainText(
-      `${best.total} ★`,
-    );
+    await expect(
+      wall.locator(".wall-leaders [data-rank='1']", { hasText: best.name }),
+    ).toContainText(`${best.total} ★`);
     await audit(wall, "best", wall.getByText("At the top"));
     await expectFits(wall);
   });
@@ -134,7 +134,7 @@ for (const { count, sharp, placed, headline } of [
     await finishWith(pupils, pupils.slice(0, sharp));
     const wall = await openWall(newPlayer, code);
     await expect(heading(wall)).toHaveText("The round’s best");
-    await expect(wall.locator(".leaders li")).toHaveCount(placed);
+    await expect(wall.locator(".wall-leaders li")).toHaveCount(placed);
     await moveOn(host);
     await expect(others(wall)).toHaveCount(count - placed);
     await expect(podium(wall)).toHaveCount(placed);

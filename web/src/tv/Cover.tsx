@@ -18,10 +18,11 @@ export function coverOf(table: Table, { hidden, blanked, approved }: Marks): Why
   return table.approveDrawings && !approved && !table.settings.paper ? "surprise" : null;
 }
 
-export function Cover({ why }: { why: Why }): JSX.Element {
+/** While a drawing awaits approval, its drawer's `face` smiles in its place. */
+export function Cover({ why, face }: { why: Why; face: JSX.Element }): JSX.Element {
   return (
     <div class={`pile-drawing tv-${why}`}>
-      <Sheep mood={why === "covered" ? "sheepish" : "happy"} />
+      {why === "covered" ? <Sheep mood="sheepish" /> : face}
       <span>{t(why === "covered" ? "tv.covered" : "tv.surprise")}</span>
     </div>
   );

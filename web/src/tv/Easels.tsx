@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { Portrait } from "../avatar/Portrait";
 import { t } from "../i18n";
 import { PileDrawing } from "../result/Show";
 import { type Player, playersOf, type ScreenProps } from "../table/screen";
@@ -11,7 +12,11 @@ const LONG_NAME = 10;
 export function Picture(props: Parameters<typeof PileDrawing>[0]): JSX.Element {
   const { table } = props.view;
   const cover = coverOf(table, table.seats[props.seat] ?? {});
-  return cover ? <Cover why={cover} /> : <PileDrawing {...props} />;
+  return cover ? (
+    <Cover why={cover} face={<Portrait seat={props.seat} />} />
+  ) : (
+    <PileDrawing {...props} />
+  );
 }
 
 interface Props extends ScreenProps {

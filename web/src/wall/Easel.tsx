@@ -16,7 +16,7 @@ interface Props extends ScreenProps {
 
 function Picture({ session, view: { table }, drawer, replayMs }: Props): JSX.Element {
   const cover = coverOf(table, drawer);
-  if (cover) return <Cover why={cover} />;
+  if (cover) return <Cover why={cover} face={<Face person={drawer} />} />;
   return (
     <div class="pile-drawing">
       {table.settings.paper ? (

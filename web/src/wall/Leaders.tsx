@@ -4,16 +4,18 @@ import { figure } from "../result/words";
 import type { Place } from "./ranking";
 import { Tag } from "./Who";
 
+const LONG_NAME = 10;
+
 /** The first `most` people in these places, and the number of those whom a tie adds. */
 export function Leaders({ places, most }: { places: Place[]; most: number }): JSX.Element | null {
   const lines = places.flatMap(({ rank, people }) => people.map((person) => ({ rank, person })));
   if (lines.length === 0) return null;
   return (
-    <section class="panel leaders">
+    <section class="panel wall-leaders">
       <h2>{t("wall.leaders")}</h2>
       <ol>
         {lines.slice(0, most).map(({ rank, person }) => (
-          <li key={person.member} data-rank={rank}>
+          <li key={person.member} data-rank={rank} data-long={person.name.length > LONG_NAME}>
             <b>{rank}</b>
             <Tag person={person} />
             <span>{figure(person.total)} ★</span>
