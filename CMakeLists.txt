@@ -55,7 +55,7 @@ function(part name)
   target_link_libraries(${name} PUBLIC ${ARG_USES} ${ARG_LIBRARIES})
 endfunction()
 
-part(base LIBRARIES PkgConfig::libutf8proc Threads::Threads)
+part(base LIBRARIES PkgConfig::libutf8proc PkgConfig::zlib Threads::Threads)
 part(rules USES base)
 part(ink USES base)
 part(deck USES base LIBRARIES ${CSV_LIBRARY})

@@ -6,6 +6,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <zlib.h>
 
 struct SharedBytes {
     atomic_int holders;
@@ -63,4 +64,24 @@ void rope_free(Rope *rope) {
         shared_bytes_release(rope->pieces[i].source);
     free(rope->pieces);
     *rope = (Rope){0};
+}
+
+void rope_compress(Rope *rope) {
+    enum { GZIP_WINDOW = 15 + 16, MEMORY_LEVEL = 8 };
+    z_stream stream = {.avail_in = (uInt)rope->size};
+    Bytef *text = stream.next_in = must_alloc(rope->size);
+    rope_read(rope, text, rope->size);
+    rope_free(rope);
+    if (deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, GZIP_WINDOW, MEMORY_LEVEL,
+                     Z_DEFAULT_STRATEGY) != Z_OK)
+        must(NULL);
+    Bytes gzip = {.capacity = deflateBound(&stream, stream.avail_in) + 1};
+    gzip.data = must_alloc(gzip.capacity);
+    stream.next_out = (Bytef *)gzip.data;
+    stream.avail_out = (uInt)gzip.capacity - 1;
+    deflate(&stream, Z_FINISH);
+    gzip.size = stream.total_out;
+    deflateEnd(&stream);
+    free(text);
+    rope_add_bytes(rope, &gzip);
 }

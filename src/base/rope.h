@@ -32,4 +32,7 @@ void rope_add_bytes(Rope *rope, Bytes *bytes);
 // Moves up to `size` bytes from the rope's beginning into `buffer`, and returns how many.
 size_t rope_read(Rope *rope, void *buffer, size_t size);
 
+// Replaces the text by its gzip.
+void rope_compress(Rope *rope);
+
 void rope_free(Rope *rope);

@@ -35,12 +35,33 @@ void cell_write_inert(Bytes *csv, const char *text) {
     write_guarded(csv, text, looks_like_formula(text));
 }
 
+// What may stand beside digits in a date, a time or an amount.
+static bool is_unit(const char *word, size_t size) {
+    static const char *const units[] = {"e", "t", "am", "pm", "€", "£"};
+    static const char *const months[] = {
+        "january", "januar",    "february", "februar", "march",    "märz",     "mrz",
+        "april",   "may",       "mai",      "june",    "juni",     "july",     "juli",
+        "august",  "september", "october",  "oktober", "november", "december", "dezember"};
+    for (int i = 0; i < COUNT_OF(units); i++)
+        if (size == strlen(units[i]) && strncasecmp(word, units[i], size) == 0)
+            return true;
+    for (int i = 0; i < COUNT_OF(months); i++)
+        if (size >= 3 && strncasecmp(word, months[i], size) == 0)
+            return true;
+    return false;
+}
+
+// "Player 2" is safe as it is, and "Jan 2" is not.
 static bool looks_like_value(const char *text) {
     static const char *const truths[] = {"true", "false", "wahr", "falsch"};
+    static const char signs[] = "0123456789 .,:/-+%$()";
     for (int i = 0; i < COUNT_OF(truths); i++)
         if (strcasecmp(text, truths[i]) == 0)
             return true;
-    return strpbrk(text, "0123456789") && !text[strspn(text, "0123456789 .,:/-+%$()eE")];
+    for (const char *word = text; *(word += strspn(word, signs)); word += strcspn(word, signs))
+        if (!is_unit(word, strcspn(word, signs)))
+            return false;
+    return strpbrk(text, "0123456789");
 }
 
 void cell_write_text(Bytes *csv, const char *text) {

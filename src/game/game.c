@@ -49,6 +49,13 @@ static bool set_time_left(Game *game, TimeRecord record) {
     return game_phase(game) == PHASE_PLAY;
 }
 
+static bool apply_at_table(const GameTable *at, const TableRecord *record) {
+    for (int seat = 0; seat < SEAT_COUNT && record->type == TABLE_DEAL; seat++)
+        if (record->deal.secrets[seat].number && at->plan.places[seat] == NO_PLACE)
+            return false;
+    return table_apply(at->table, record);
+}
+
 static bool apply_by_type(Game *game, const GameRecord *record) {
     const GameRound *round = rounds_current(game);
     switch (record->type) {
@@ -87,7 +94,7 @@ static bool apply_by_type(Game *game, const GameRecord *record) {
         return marks_apply(game, record->type, &record->mark);
     case GAME_AT_TABLE:
         return record->table.number < round->table_count &&
-               table_apply(round->tables[record->table.number].table, record->table.record);
+               apply_at_table(&round->tables[record->table.number], record->table.record);
     }
     return false;
 }
@@ -203,6 +210,15 @@ Phase game_phase(const Game *game) {
             return table_phase(at->table);
     }
     return rounds_current(game)->table_count ? PHASE_RESULT : PHASE_OVER;
+}
+
+bool game_is_sound(const Game *game) {
+    int in_preview = 0;
+    EACH_TABLE(game) {
+        in_preview += table_phase(at->table) == PHASE_PREVIEW;
+    }
+    return game->state.round > 0 &&
+           (!in_preview || in_preview == rounds_current(game)->table_count);
 }
 
 bool game_can_deal(const Game *game) {

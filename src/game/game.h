@@ -13,6 +13,7 @@ enum {
     GAME_CHANGES_MAX = 1000, // pauses, new cards, hidden drawings, changes of seat or time
     HEARTS_TAKEN_BACK_MAX = 100,
     UNKNOWN_TAKEN_BACK_MAX = 100,
+    RETURNS_MAX = 10, // to one's place at several tables, after leaving
 };
 
 typedef struct Game Game;
@@ -38,6 +39,7 @@ void game_free(Game *game);
 
 // False if the record does not fit, which means that the journal is damaged.
 bool game_apply(Game *game, const GameRecord *record);
+bool game_is_sound(const Game *game); // likewise, once every record is applied
 
 // Hands a new record out and applies it. It must fit.
 void game_emit(Game *game, GameRecord record);

@@ -9,7 +9,7 @@ static GameTable *table_of(const Game *game, DrawingId id) {
     return exists ? &game->rounds[id.round - 1].tables[id.table] : NULL;
 }
 
-// After the deal a seat can only be left, so whoever had its place last is the one who drew.
+// After the deal a place goes to nobody new, so whoever had it last is the one who drew.
 static int sitter_of(const Game *game, const GameTable *at, DrawingId id) {
     bool is_open = id.round == game->state.round && !game_key(game);
     int place = at->plan.places[id.seat];

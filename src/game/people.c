@@ -41,10 +41,10 @@ bool people_apply(Game *game, const PersonRecord *record) {
     return true;
 }
 
-static void rename_drawings(GameRound *round, const PersonRecord *record) {
-    for (int table = 0; table < round->table_count; table++) {
-        Drawing *drawings = round->tables[table].drawings;
-        for (Drawing *drawing = drawings; drawing < drawings + SEAT_COUNT; drawing++) {
+static void rename_drawings(Game *game, const PersonRecord *record) {
+    for (const GameRound *round = game->rounds; round < game->rounds + game->state.round; round++) {
+        for (int i = 0; i < round->table_count * SEAT_COUNT; i++) {
+            Drawing *drawing = &round->tables[i / SEAT_COUNT].drawings[i % SEAT_COUNT];
             if (drawing->member != record->member)
                 continue;
             free(drawing->name);
@@ -53,15 +53,18 @@ static void rename_drawings(GameRound *round, const PersonRecord *record) {
     }
 }
 
+// It is for all that they have been, if they have left and joined again.
 bool people_apply_rename(Game *game, const PersonRecord *record) {
-    Person *person = people_find(game, record->member);
-    if (!person)
-        return false;
-    memcpy(person->record.name, record->name, sizeof person->record.name);
-    for (int round = 0; round < game->state.round; round++)
-        rename_drawings(&game->rounds[round], record);
+    const Person *renamed = people_find(game, record->member);
+    for (Person *person = game->people; renamed && person < game->people + game->person_count;
+         person++) {
+        if (person->first_member != renamed->first_member)
+            continue;
+        memcpy(person->record.name, record->name, sizeof person->record.name);
+        rename_drawings(game, &person->record);
+    }
     game->state.changes++;
-    return true;
+    return renamed != NULL;
 }
 
 void people_add_places(Game *game, int count) {
@@ -85,15 +88,21 @@ bool people_apply_place(Game *game, PlaceRecord record) {
     if (leaver && !leaver->record.gone && leaver->place == record.place)
         leaver->place = NO_PLACE;
     place->taken = newcomer != NULL;
+    // With several tables, only the host's own changes count towards their limit. Each return of a
+    // leaver is a new person, and those have a limit of their own.
+    bool is_by_host = newcomer && place->member == record.member;
+    game->state.changes +=
+        game->state.begin.shape.tables ? is_by_host : place->seating.seat != NO_SEAT;
+    if (newcomer && game->state.begin.shape.tables && place->member &&
+        game->people[place->person].first_member != newcomer->first_member)
+        game->people[place->person].place = NO_PLACE;
     if (newcomer) {
         place->member = record.member;
         place->person = (int)(newcomer - game->people);
         newcomer->place = record.place;
     }
-    if (place->seating.seat != NO_SEAT) {
+    if (place->seating.seat != NO_SEAT)
         table_note_seat_change(game_current_table(game, place->seating.table), place->seating.seat);
-        game->state.changes++;
-    }
     return true;
 }
 
@@ -110,10 +119,20 @@ static bool has_history(const PlaceState *place) {
     for (int round = 0; round < ROUNDS_MAX; round++)
         if (place->scores[round] != NO_SCORE)
             return true;
-    return place->seating.seat != NO_SEAT;
+    return place->seating.seat != NO_SEAT || place->unknown || place->unknown_taken_back;
+}
+
+static int count_stays(const Game *game, const char *token_hash) {
+    int stays = 0;
+    for (int i = 0; i < game->person_count; i++)
+        stays += game->people[i].record.gone &&
+                 strcmp(game->people[i].record.token_hash, token_hash) == 0;
+    return stays;
 }
 
 int game_place_for(const Game *game, const char *token_hash) {
+    if (count_stays(game, token_hash) > RETURNS_MAX)
+        return NO_PLACE;
     int fresh = game->place_count < PLACES_MAX ? game->place_count : NO_PLACE;
     for (int number = game->place_count - 1; number >= 0; number--) {
         const PlaceState *place = &game->places[number].state;

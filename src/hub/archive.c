@@ -16,7 +16,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BATCH_CALLS_MAX = 16 };
+enum { BATCH_CALLS_MAX = 16, COMPRESSED_BYTES_MAX = 2 * 1024 * 1024 };
 
 typedef struct CachedGame {
     char code[CODE_LETTERS + 1];
@@ -165,6 +165,12 @@ static void write_answer(const CachedGame *cached, const Library *library, RoomC
     else
         gallery_write(&view, &cached->ink, request->is_ink_limited ? request->drawing.round : -1,
                       &call->rope);
+    // A crowd's record is mostly repeats, and all its phones share one access point. One that is
+    // larger still is mostly ink, and would take long.
+    call->is_gzip = view.settings.tables && request->accepts_gzip && call->rope.size &&
+                    call->rope.size <= COMPRESSED_BYTES_MAX;
+    if (call->is_gzip)
+        rope_compress(&call->rope);
     gallery_view_free(&view);
 }
 

@@ -34,7 +34,8 @@ typedef struct {
     const char *json; // NULL with a plain refusal, or with a rope
     Rope *rope;       // a long answer; the receiver may take it over and leave it empty
     bool is_csv;      // and not JSON
-    bool is_stored;   // the call has made or changed something
+    bool is_gzip;
+    bool is_stored; // the call has made or changed something
 } Answer;
 
 // Work for another thread, such as reading a deck or a game's records. `work` touches nothing that
@@ -64,8 +65,9 @@ typedef struct {
     char language[LANGUAGE_BYTES_MAX + 1]; // for a game; empty for those of protocol 1
     DrawingId drawing;
     bool is_ink_limited; // to that of `drawing.round`
-    char separator;      // for CSV
-    bool on;             // for a deck: mixed with the built-in one
+    bool accepts_gzip;
+    char separator; // for CSV
+    bool on;        // for a deck: mixed with the built-in one
     const char *body;
     size_t body_size;
     bool members_only; // anyone else gets REFUSE_TOO_MANY_WRONG_CODES, room or no room

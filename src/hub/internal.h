@@ -76,6 +76,7 @@ struct RoomCall {
     Refusal refusal;
     Bytes json;
     Rope rope;
+    bool is_gzip;
     LIST_ENTRY(RoomCall) link;   // while it waits in a room
     TAILQ_ENTRY(RoomCall) queue; // or for the archive
 };

@@ -16,8 +16,11 @@ RoomCall *requests_new(const char *code, const RoomRequest *request, void *handl
 }
 
 void requests_answer(Hub *hub, RoomCall *call) {
-    Answer answer = {call->refusal, call->json.data, call->rope.size ? &call->rope : NULL,
+    Answer answer = {call->refusal,
+                     call->json.data,
+                     call->rope.size ? &call->rope : NULL,
                      .is_csv = !call->refusal && call->request.kind >= REQUEST_PEOPLE_CSV,
+                     .is_gzip = call->is_gzip,
                      .is_stored = call->stage == CALL_HELD};
     hub->ports.answer(hub->ports.context, call->handle, answer);
     stock_release(call->stock);

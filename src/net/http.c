@@ -141,6 +141,12 @@ void http_await_body(const Request *request, size_t bytes_max) {
     }
 }
 
+bool http_accepts_gzip(struct lws *wsi) {
+    char encodings[PATH_BYTES_MAX];
+    return lws_hdr_copy(wsi, encodings, sizeof encodings, WSI_TOKEN_HTTP_ACCEPT_ENCODING) > 0 &&
+           strstr(encodings, "gzip");
+}
+
 void *http_call(Connection *connection) {
     connection->exchange->with_hub = true;
     return connection->exchange;
@@ -166,12 +172,12 @@ void http_answer(void *server, void *call, Answer answer) {
         exchange->body = *answer.rope;
         *answer.rope = (Rope){0};
     }
-    if (answer.is_csv)
+    const char *text = answer.json ? answer.json : "";
+    if (answer.json || answer.rope)
         http_respond(exchange->connection,
-                     (Response){status, "text/csv; charset=utf-8", .body = answer.json,
-                                .size = strlen(answer.json)});
-    else if (answer.json || answer.rope)
-        respond_json(exchange->connection, status, answer.json ? answer.json : "");
+                     (Response){status,
+                                answer.is_csv ? "text/csv; charset=utf-8" : "application/json",
+                                .gzip = answer.is_gzip, .body = text, .size = strlen(text)});
     else
         http_refuse(exchange->connection, answer.refusal);
 }

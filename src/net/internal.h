@@ -73,6 +73,7 @@ typedef struct {
 } Response;
 
 int http_event(Connection *connection, enum lws_callback_reasons reason, void *in, size_t size);
+bool http_accepts_gzip(struct lws *wsi);
 void http_release(Connection *connection);
 void http_respond(Connection *connection, Response response);
 void http_respond_json(Connection *connection, int status, json_t *json); // frees it

@@ -33,12 +33,6 @@ static const char *type_of(const char *name) {
     return "text/plain; charset=utf-8";
 }
 
-static bool accepts_gzip(struct lws *wsi) {
-    char encodings[PATH_BYTES_MAX];
-    return lws_hdr_copy(wsi, encodings, sizeof encodings, WSI_TOKEN_HTTP_ACCEPT_ENCODING) > 0 &&
-           strstr(encodings, "gzip");
-}
-
 // A page that was opened before an upgrade asks for parts of its own version, which are gone. It
 // gets a script that loads it afresh, unless it has only just been loaded.
 static bool serve_reload(Connection *connection, const char *name) {
@@ -57,7 +51,7 @@ bool pages_serve_file(Connection *connection, const char *name) {
     bool named_by_content = strncmp(name, "assets/", strlen("assets/")) == 0;
     if (!file || strcmp(name, "index.html") == 0)
         return named_by_content && serve_reload(connection, name);
-    bool gzip = file->gzip && accepts_gzip(connection->wsi);
+    bool gzip = file->gzip && http_accepts_gzip(connection->wsi);
     http_respond(connection,
                  (Response){
                      .status = 200,

@@ -141,6 +141,7 @@ static void read_game(const Request *request, RoomRequest question) {
         lws_get_urlarg_by_name(request->connection->wsi, "language=", text, sizeof text);
     if (language && language_is_valid(language))
         snprintf(question.language, sizeof question.language, "%s", language);
+    question.accepts_gzip = http_accepts_gzip(request->connection->wsi);
     routes_ask_room(request, question);
 }
 

@@ -116,9 +116,9 @@ enum { CIRCLE_OF_ALL = 0, CIRCLE_OF_NONE = -1 };
 
 static int circle_of(const Room *room, const Viewer *viewer) {
     const Safety *safety = &room->state.safety;
-    if (safety->no_avatars || (safety->approve_drawings && !viewer->member))
+    if (safety->no_avatars || (safety->approve_drawings && !viewer_is_inside(viewer)))
         return CIRCLE_OF_NONE;
-    return room->settings.tables && !viewer->is_wall && !member_is_host(room, viewer->member)
+    return room->settings.tables && !viewer_is_wall(viewer) && !member_is_host(room, viewer->member)
                ? 1 + room_seating(room, viewer).table
                : CIRCLE_OF_ALL;
 }

@@ -182,9 +182,9 @@ enum {
     X(ADVANCE,          "advance",        no_fields,            BY_HOST,      IN_PREVIEW | IN_RESULT | MOVE, course_check_advance,       course_advance) \
     X(RESEAT,           "reseat",         no_fields,            BY_HOST,      IN_PREVIEW | MOVE,            places_check_reseat,        places_reseat) \
     X(MORE_TIME,        "moreTime",       no_fields,            BY_HOST,      IN_PLAY | IN_RESULT,          course_check_time,          course_change_time) \
-    X(LAST_CALL,        "lastCall",       no_fields,            BY_HOST,      IN_PLAY | IN_RESULT | MOVE,   course_check_time,          course_change_time) \
+    X(LAST_CALL,        "lastCall",       no_fields,            BY_HOST,      IN_PLAY | IN_RESULT,          course_check_time,          course_change_time) \
     X(UNKNOWN,          "unknown",        unknown_schema,       BY_PLAYER,    IN_PREVIEW | MOVE,            cards_check_unknown,        cards_mark_unknown) \
-    X(SAFETY,           "safety",         safety_schema,        BY_HOST,      ALWAYS,                       always_accept,              door_set_safety) \
+    X(SAFETY,           "safety",         safety_schema,        BY_HOST,      ALWAYS,                       always_accept,              safety_set) \
     X(RENAME_MEMBER,    "renameMember",   renaming_schema,      BY_HOST,      ALWAYS | FOR_MEMBERS,         names_check_given,          names_give) \
     X(BLANK,            "blank",          drawing_switch_schema, BY_HOST,      IN_PLAY | IN_RESULT,          marks_check_hide,           marks_hide) \
     X(APPROVE,          "approve",        approval_schema,      BY_HOST,      IN_PLAY | IN_RESULT,          marks_check_approve,        marks_approve)

@@ -83,6 +83,8 @@ bool door_is_guarded(const Room *room) {
 static void let_in(Room *room, const Member *arrival) {
     MemberState state = arrival->state;
     state.applicant = false;
+    if (room->state.safety.made_up_names && !state.name_fixed)
+        names_make_up(room, state.name);
     state.place = state.watches ? NO_PLACE : places_find_for(room, state.token_hash, NO_SEAT);
     roster_move(room, state);
 }
@@ -118,13 +120,4 @@ void door_settle(Room *room) {
     for (int i = 0; i < room->member_count && !door_is_guarded(room); i++)
         if (member_is_waiting(room->members[i]))
             let_in(room, room->members[i]);
-}
-
-void door_set_safety(Room *room, const Command *command) {
-    RoomState state = room->state;
-    bool made_up_names = state.safety.made_up_names;
-    state.safety = command->safety;
-    room_emit_state(room, state);
-    if (state.safety.made_up_names && !made_up_names)
-        names_make_up_for_all(room);
 }

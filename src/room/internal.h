@@ -39,7 +39,13 @@ typedef struct {
     int serial;
 } FormerAvatar;
 
-enum { REBUFFS_KEPT = 8, FORMER_AVATARS_KEPT = 16, RECENT_MARKS_KEPT = 32 };
+// Someone whom the host renamed, and who has left. Joining again does not bring the old name back.
+typedef struct {
+    char token_hash[TOKEN_HASH_DIGITS + 1];
+    char name[NAME_BYTES_MAX + 1];
+} FormerName;
+
+enum { FORMER_NAMES_KEPT = 16, REBUFFS_KEPT = 8, FORMER_AVATARS_KEPT = 16, RECENT_MARKS_KEPT = 32 };
 
 struct Room {
     // What the records amount to.
@@ -77,11 +83,22 @@ struct Room {
     int avatar_serial;
     int former_avatar_count;
     FormerAvatar former_avatars[FORMER_AVATARS_KEPT]; // a ring
+    int former_name_count;
+    FormerName *former_names;  // a ring
+    bool is_seating_makeshift; // this preview has had too few to play
     int last_chat_id;
     ChatLine chat[CHAT_LINES_KEPT]; // a ring, by id
     const Command *command;         // being carried out
     bool command_recorded;
 };
+
+static inline bool viewer_is_wall(const Viewer *viewer) {
+    return viewer->is_wall && !viewer->member;
+}
+
+static inline bool viewer_is_inside(const Viewer *viewer) {
+    return viewer->member && !viewer->member->state.applicant;
+}
 
 typedef Refusal Check(const Room *room, const Command *command);
 typedef void Action(Room *room, const Command *command);
@@ -136,7 +153,10 @@ void places_settle(Room *room);
 
 // names.c
 Refusal names_check_spelling(const char *name);
+bool names_takes_typed(const Room *room, const Viewer *newcomer, const char *name);
+void names_choose_for(const Room *room, MemberState *newcomer); // if it does not
 void names_make_up(const Room *room, char name[NAME_BYTES_MAX + 1]);
+void names_see_out(Room *room, const Member *member);
 void names_make_up_for_all(Room *room);
 
 // roster.c
@@ -211,5 +231,6 @@ void options_find(const Room *room, const Viewer *viewer, YouView *you);
 // talk.c
 bool talk_is_too_fast(const Room *room, const Member *member);
 void talk_count(Room *room, Member *member);
+bool talk_has_spoken(const Room *room, const char *token_hash); // in the lines that are kept
 void talk_unsay(Room *room, const char *token_hash);
 void talk_free(Room *room);

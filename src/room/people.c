@@ -40,6 +40,11 @@ static int place_applied_for(const Room *room, const Command *command) {
                : NO_PLACE;
 }
 
+static bool lacks_space(const Room *room, int place) {
+    return room->member_count >= MEMBERS_MAX ||
+           (place == NO_PLACE && places_audience_is_full(room));
+}
+
 Refusal people_check_join(const Room *room, const Command *command) {
     if (command->sender)
         return REFUSE_ALREADY_JOINED;
@@ -48,12 +53,12 @@ Refusal people_check_join(const Room *room, const Command *command) {
     bool applies = place_applied_for(room, command) != NO_PLACE;
     if (door_is_locked(room) && !applies)
         return REFUSE_ROOM_LOCKED;
-    if ((applies || place_for_newcomer(room, command) == NO_PLACE) &&
-        places_audience_is_full(room) && !longest_away_guest(room))
+    if (lacks_space(room, applies ? NO_PLACE : place_for_newcomer(room, command)) &&
+        !longest_away_guest(room))
         return REFUSE_ROOM_FULL;
     if (applies)
         return reclaim_check_patience(room, command->viewer);
-    if (room->state.safety.made_up_names)
+    if (!names_takes_typed(room, command->viewer, command->join.name))
         return ACCEPTED;
     Refusal misspelt = names_check_spelling(command->join.name);
     return !misspelt && members_find_name(room, command->join.name) ? REFUSE_NAME_TAKEN : misspelt;
@@ -69,14 +74,14 @@ static MemberState new_member(const Room *room, const char *language, int place)
 void people_join(Room *room, const Command *command) {
     int applied_for = place_applied_for(room, command);
     int place = applied_for == NO_PLACE ? place_for_newcomer(room, command) : NO_PLACE;
-    if (place == NO_PLACE && places_audience_is_full(room))
+    if (lacks_space(room, place))
         roster_remove(room, longest_away_guest(room));
     MemberState member = new_member(room, command->viewer->language, place);
-    if (room->state.safety.made_up_names && applied_for == NO_PLACE)
-        names_make_up(room, member.name);
-    else
-        snprintf(member.name, sizeof member.name, "%s", command->join.name);
     memcpy(member.token_hash, command->viewer->token_hash, sizeof member.token_hash);
+    if (applied_for != NO_PLACE || names_takes_typed(room, command->viewer, command->join.name))
+        snprintf(member.name, sizeof member.name, "%s", command->join.name);
+    else
+        names_choose_for(room, &member);
     member.reclaims = applied_for;
     member.applicant = applied_for != NO_PLACE || door_is_guarded(room);
     member.watches = command->join.watch;

@@ -153,16 +153,38 @@ static void gather_at_one_table(Room *room) {
 }
 
 static void place_everyone(Room *room) {
-    for (int i = 0; i < room->member_count; i++) {
+    int free_count = CROWD_MAX - count_taken(room);
+    for (int i = 0; i < room->member_count && free_count > 0 && course_phase(room) != PHASE_OVER;
+         i++) {
         const Member *member = room->members[i];
         if (!member_is_guest(room, member) || !member->viewer || member->state.watches ||
             member->state.reclaims != NO_PLACE)
             continue;
         int place = places_find_for(room, member->state.token_hash, NO_SEAT);
         if (place == NO_PLACE)
-            return;
+            continue;
         move_to(room, member, place, false);
+        free_count--;
     }
+}
+
+static bool leaves_somebody_out(const Room *room) {
+    for (int place = 0; place < room->place_count; place++)
+        if (is_ready_to_play(room, room->places[place]) &&
+            game_seating(room->game, place).seat == NO_SEAT)
+            return true;
+    return false;
+}
+
+// If a preview has had too few to play, the network was probably down. All who come back then get a
+// seat, and not only the first three.
+static void mend_seating(Room *room) {
+    if (places_count_ready_to_play(room) < PLAYERS_MIN && !game_seating_holds(room->game))
+        room->is_seating_makeshift = true;
+    if ((!game_seating_holds(room->game) ||
+         (room->is_seating_makeshift && leaves_somebody_out(room))) &&
+        !places_check_reseat(room, NULL))
+        places_reseat(room, NULL);
 }
 
 void places_settle(Room *room) {
@@ -171,7 +193,8 @@ void places_settle(Room *room) {
         return;
     }
     place_everyone(room);
-    if (course_phase(room) == PHASE_PREVIEW && !game_seating_holds(room->game) &&
-        !places_check_reseat(room, NULL))
-        places_reseat(room, NULL);
+    if (course_phase(room) == PHASE_PREVIEW)
+        mend_seating(room);
+    else
+        room->is_seating_makeshift = false;
 }

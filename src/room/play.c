@@ -143,7 +143,7 @@ SeatSet room_ink_withheld(const Room *room, const Viewer *viewer, int table) {
         return 0;
     DrawingMarks marks = game_drawing_marks(room->game, table);
     SeatSet withheld = marks.blanked;
-    if (room->state.safety.approve_drawings && (!viewer->member || viewer->member->state.applicant))
+    if (room->state.safety.approve_drawings && !viewer_is_inside(viewer))
         withheld |= ALL_SEATS & ~marks.approved;
     if (!withheld || member_is_host(room, viewer->member))
         return 0;

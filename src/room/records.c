@@ -140,7 +140,7 @@ bool room_is_sound(const Room *room) {
         return false;
     if (!room->state.game)
         return !room->member_count && !room->game;
-    return !room->game || (room->state.playing && game_round(room->game) > 0 &&
+    return !room->game || (room->state.playing && game_is_sound(room->game) &&
                            game_beginning(room->game)->number == room->state.game &&
                            game_beginning(room->game)->shape.tables == room->settings.tables &&
                            roster_agrees(room));

@@ -24,6 +24,7 @@ void room_free(Room *room) {
     game_free(room->game);
     talk_free(room);
     stock_release(room->own_deck);
+    free(room->former_names);
     free(room->bans);
     free(room->members);
     free(room->seen.cards);
@@ -42,7 +43,7 @@ Viewer viewer_make(const uint8_t token[TOKEN_BYTES], const char *language) {
 static int count_walls(const Room *room) {
     int walls = 0;
     for (const Viewer *viewer = room->viewers; viewer; viewer = viewer->next)
-        walls += viewer->is_wall;
+        walls += viewer_is_wall(viewer);
     return walls;
 }
 

@@ -15,6 +15,8 @@ enum {
     TOKEN_BYTES = 16,
     NAME_CHARACTERS_MAX = 24,
     AUDIENCE_MAX = 200,
+    MEMBERS_MAX =
+        CROWD_MAX + AUDIENCE_MAX, // since a crowd can be sent to the audience and replaced
     VISITORS_MAX = 50, // on top of the players and a full audience: screens, and people at the door
     WALLS_MAX = 12,    // further ones are shown one table, like any visitor
     MORE_TIME_MS = 30000,
@@ -157,7 +159,7 @@ bool room_next_avatar(const Room *room, const Viewer *viewer, AvatarsKnown *know
 
 typedef enum {
     CHAT_SAID,
-    CHAT_UNSAID,  // its speaker was banned
+    CHAT_UNSAID,  // its speaker was banned or renamed
     CHAT_UNSAYING // tells those who have heard the speaker's lines to forget them
 } ChatKind;
 

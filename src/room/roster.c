@@ -60,6 +60,7 @@ void roster_remove(Room *room, const Member *member) {
     if (course_is_in_round(room) && game_person(room->game, state.id))
         note_person(room, &state, true);
     avatars_see_out(room, member);
+    names_see_out(room, member);
     room_emit(room, (Record){RECORD_DEPART, .depart = {state.id}});
     note_place(room, state.place);
 }

@@ -79,6 +79,13 @@ void talk_say(Room *room, const Command *command) {
                    });
 }
 
+bool talk_has_spoken(const Room *room, const char *token_hash) {
+    for (const ChatLine *line = room->chat; line < room->chat + CHAT_LINES_KEPT; line++)
+        if (line->id && line->kind == CHAT_SAID && line->speaker == speaker_of(token_hash))
+            return true;
+    return false;
+}
+
 void talk_unsay(Room *room, const char *token_hash) {
     for (ChatLine *line = room->chat; line < room->chat + CHAT_LINES_KEPT; line++)
         if (line->speaker == speaker_of(token_hash))
@@ -105,5 +112,5 @@ bool room_is_heard_by(const Room *room, const ChatLine *line, const Viewer *view
         return false;
     return line->kind != CHAT_UNSAID &&
            (line->table == NO_TABLE || line->table == room_seating(room, viewer).table ||
-            viewer->is_wall || member_is_host(room, viewer->member));
+            viewer_is_wall(viewer) || member_is_host(room, viewer->member));
 }

@@ -17,7 +17,7 @@ bool table_is_dealt(const Table *table, int seat) {
 
 bool table_is_final(const Table *table, int seat) {
     const Player *player = &table->state.round.players[seat];
-    return player->dealt && (player->frozen || player->finished);
+    return player->dealt && (player->frozen || table_phase(table) == PHASE_RESULT);
 }
 
 int table_score(const Table *table, int seat) {

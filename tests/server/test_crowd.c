@@ -45,7 +45,11 @@ static void test_120_come_from_one_address_and_all_come_back_at_once(void **stat
 
     char path[128];
     snprintf(path, sizeof path, "%s/record?inkRound=0", evening.gallery);
-    assert_null(strstr(http_get(server.port, path).body, "2ABABA"));
+    HttpResponse plain = http_get(server.port, path);
+    assert_null(strstr(plain.body, "2ABABA"));
+    HttpResponse packed = http_request(server.port, "GET", path, "Accept-Encoding: gzip\r\n", NULL);
+    assert_contains(packed.head, "content-encoding: gzip");
+    assert_true(packed.size < plain.size / 4);
     snprintf(path, sizeof path, "%s/people.csv?language=de&semicolons=1", evening.gallery);
     HttpResponse people = http_get(server.port, path);
     assert_contains(people.head, "text/csv; charset=utf-8");

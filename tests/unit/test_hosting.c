@@ -165,7 +165,7 @@ static void test_every_language_has_more_made_up_names_than_a_room_has_members(v
     static const char *const languages[] = {"de", "en"};
     for (int i = 0; i < 2; i++)
         assert_true(words_count(languages[i], "trait") * words_count(languages[i], "animal") >
-                    CROWD_MAX + AUDIENCE_MAX + 1);
+                    MEMBERS_MAX + SEAT_COUNT);
 }
 
 static void test_chat_and_avatars_can_be_switched_off(void **state) {
@@ -237,6 +237,60 @@ static void test_a_blanked_drawing_is_taken_back_from_every_screen(void **state)
     NO(HOST, "no_such_pile", "blank table=2 seat=0 on=true");
 }
 
+static void test_a_rude_name_cannot_come_back_by_renaming_or_rejoining(void **state) {
+    (void)state;
+    stage_class(4, "");
+    deal_class();
+    all_finish();
+    pass(50);
+    DO(HOST, "advance");
+    DO(1, "chat text='Hi'");
+    DO(HOST, "renameMember member=%d name='Ada'", member_of(1));
+    assert_true(has_heard(2, "unsay"));
+    DO(1, "leave");
+    DO(1, "join name='Rude'");
+    SEES(1, "you.name", "Ada");
+    NO(1, "name_fixed", "rename name='Rude'");
+
+    int leaver = member_of(2);
+    DO(2, "rename name='Rude'");
+    DO(2, "leave");
+    DO(HOST, "renameMember member=%d name='Bob'", leaver);
+    SEES(3, "table.standings.*.name", "[Ada,Bob,P3,P4]");
+    DO(HOST, "safety approveArrivals=true");
+    NO(3, "name_fixed", "rename name='Rude'");
+    DO(HOST, "safety madeUpNames=true");
+    assert_null(strstr(seen(3, "table.standings.*.name"), "Bob"));
+}
+
+static void test_the_host_sees_who_is_at_the_door_before_their_name_is_made_up(void **state) {
+    (void)state;
+    stage_class(3, "");
+    DO(HOST, "safety approveArrivals=true madeUpNames=true approveDrawings=true");
+    DO(1, "avatar ink='2AFABAA='");
+    stage.clients[NEW].hello = ",\"protocol\":2";
+    arrive(NEW);
+    DO(NEW, "join name='Anna'");
+    SEES(HOST, "you.arrivals.*.name", "[Anna]");
+    assert_false(has_heard(NEW, "2AFABAA="));
+    DO(HOST, "admit member=%d on=true", member_of(NEW));
+    assert_string_not_equal(seen(NEW, "you.name"), "Anna");
+    assert_false(has_heard(1, "Anna"));
+}
+
+static void test_a_drawing_that_time_pressure_cut_off_can_be_approved(void **state) {
+    (void)state;
+    stage_class(3, "timePressure=true");
+    DO(HOST, "safety approveDrawings=true");
+    open_wall(WALL);
+    deal_class();
+    draw_dot(3, 0);
+    DO(1, "finish stars=2");
+    DO(2, "finish stars=1");
+    DO(HOST, "approve round=1");
+    EQ(ink_on_wall(WALL, 3), DOT_BYTES);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STAGE_TEST(test_without_keep_host_the_role_passes_on),
@@ -250,6 +304,9 @@ int main(void) {
         STAGE_TEST(test_chat_and_avatars_can_be_switched_off),
         STAGE_TEST(test_the_wall_gets_a_drawing_only_when_it_is_final_and_approved),
         STAGE_TEST(test_a_blanked_drawing_is_taken_back_from_every_screen),
+        STAGE_TEST(test_a_rude_name_cannot_come_back_by_renaming_or_rejoining),
+        STAGE_TEST(test_the_host_sees_who_is_at_the_door_before_their_name_is_made_up),
+        STAGE_TEST(test_a_drawing_that_time_pressure_cut_off_can_be_approved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,6 @@
 // A finished game as CSV, and text that a spreadsheet must not take for anything else.
+#include "base/memory.h"
+#include "deck/cell.h"
 #include "stage.h"
 
 #include <string.h>
@@ -89,10 +91,25 @@ static void test_an_exported_deck_has_no_formula_and_reads_back_the_same(void **
     deck_free(deck);
 }
 
+static void test_only_text_that_would_become_a_value_gets_a_guard(void **state) {
+    (void)state;
+    static const char *const guarded[] = {"3/4", "1e5",  "Jan 2", "1. Mai",
+                                          "5 €", "7 pm", "TRUE",  "@all"};
+    static const char *const plain[] = {"Player 2", "Jan", "Janet 2",
+                                        "R2-D2",    "e",   "3 little pigs"};
+    for (int i = 0; i < COUNT_OF(guarded) + COUNT_OF(plain); i++) {
+        Bytes cell = {0};
+        cell_write_text(&cell, i < COUNT_OF(guarded) ? guarded[i] : plain[i - COUNT_OF(guarded)]);
+        EQ(*cell.data == '\'', i < COUNT_OF(guarded));
+        bytes_free(&cell);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STAGE_TEST(test_the_results_count_each_persons_guesses_and_what_each_term_was_taken_for),
         STAGE_TEST(test_an_exported_deck_has_no_formula_and_reads_back_the_same),
+        STAGE_TEST(test_only_text_that_would_become_a_value_gets_a_guard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

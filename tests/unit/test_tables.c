@@ -1,4 +1,5 @@
 // R22: one room at several tables.
+#include "protocol/journal.h"
 #include "stage.h"
 
 #include <stdlib.h>
@@ -322,6 +323,84 @@ static void test_walls_past_the_limit_are_shown_one_table(void **state) {
     assert_false(has(4 + WALLS_MAX, "overview"));
 }
 
+static void test_a_room_does_not_grow_by_sending_its_crowd_to_the_audience(void **state) {
+    (void)state;
+    stage_lobby(1);
+    for (int token = 100; token < 100 + MEMBERS_MAX + 20; token++) {
+        if (token % 100 == 0) {
+            DO(HOST, "configure tables=false");
+            DO(HOST, "configure tables=true");
+        }
+        stage.clients[1].token = token;
+        arrive(1);
+        DO(1, "join name='%d'", token);
+        drop(1);
+    }
+    DO(HOST, "configure tables=false");
+    assert_true(has(HOST, "awayGuests"));
+    int members = 0;
+    for (const char *at = strstr(stage.clients[HOST].view.data, "awayGuests");
+         (at = strstr(at + 1, "\"member\":"));)
+        members++;
+    EQ(members + SEAT_COUNT, MEMBERS_MAX);
+}
+
+static void test_leaving_and_joining_again_does_not_use_up_the_hosts_changes(void **state) {
+    (void)state;
+    deal(4, "");
+    for (int i = 0; i < GAME_CHANGES_MAX / 2 + 1; i++) {
+        DO(1, "leave");
+        DO(1, "join name='Again'");
+        bytes_clear(&stage.clients[1].heard);
+    }
+    SEES(1, "you.plays", "false");
+    DO(HOST, "pause on=true");
+}
+
+static void test_after_an_outage_everyone_who_comes_back_gets_a_seat(void **state) {
+    (void)state;
+    deal(8, "");
+    all_finish();
+    for (int who = 1; who <= 8; who++)
+        drop(who);
+    move_on();
+    for (int who = 1; who <= 8; who++)
+        arrive(who);
+    move_on();
+    for (int who = 1; who <= 8; who++)
+        assert_true(secret_of(who) > 0);
+}
+
+typedef struct {
+    Room *room;
+    bool drops_second_deal;
+} Damage;
+
+static bool apply_damaged(void *context, const Record *record) {
+    const Damage *damage = context;
+    const GameRecord *in_game = record->type == RECORD_IN_GAME ? record->game.record : NULL;
+    if (!in_game || in_game->type != GAME_AT_TABLE || in_game->table.number != 1)
+        return room_apply(damage->room, record);
+    if (damage->drops_second_deal)
+        return true;
+    Secret *secrets = (Secret *)in_game->table.record->deal.secrets;
+    secrets[SEAT_COUNT - 1] = secrets[0];
+    secrets[0].number = 0;
+    return room_apply(damage->room, record);
+}
+
+static void test_a_journal_whose_deals_do_not_fit_the_seating_is_damaged(void **state) {
+    (void)state;
+    deal(8, "");
+    const char *journal = stage_journal();
+    for (int drops = 0; drops <= 1; drops++) {
+        Damage damage = {room_new("BBBBBB", (RoomPorts){stage.library, .record = NULL}), drops};
+        EQ(journal_read(journal, strlen(journal), apply_damaged, &damage) == 0, drops);
+        assert_true(!drops || !room_is_sound(damage.room));
+        room_free(damage.room);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STAGE_TEST(test_letting_everyone_play_seats_the_guests_who_did_not_choose_to_watch),
@@ -340,6 +419,10 @@ int main(void) {
         STAGE_TEST(test_a_player_hears_nothing_of_the_other_tables_play),
         STAGE_TEST(test_the_wall_gets_every_tables_ink_and_the_outcomes_once_all_have_finished),
         STAGE_TEST(test_walls_past_the_limit_are_shown_one_table),
+        STAGE_TEST(test_a_room_does_not_grow_by_sending_its_crowd_to_the_audience),
+        STAGE_TEST(test_leaving_and_joining_again_does_not_use_up_the_hosts_changes),
+        STAGE_TEST(test_after_an_outage_everyone_who_comes_back_gets_a_seat),
+        STAGE_TEST(test_a_journal_whose_deals_do_not_fit_the_seating_is_damaged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,7 +8,7 @@ export interface Outline extends Record<Line, string> {
 }
 
 const SMALLEST_SIDE = SHEET_SIZE / 4;
-const MOST_CACHED = 64;
+const MOST_CACHED = 256;
 const cache = new Map<string, Outline>();
 
 export function logOf(base64: string): number[] {

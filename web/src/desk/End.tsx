@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { GalleryLink } from "../gallery/GalleryLink";
+import { Results } from "../gallery/Results";
 import { isolate, language, t } from "../i18n";
 import type { Person } from "../protocol";
 import { Sheep } from "../ui/Sheep";
@@ -17,11 +18,12 @@ function verdictOn(winners: Person[]): string {
 }
 
 export function End(props: DeskProps): JSX.Element {
+  const { code, key } = props.view.table;
   const people = ranked(props.overview);
   const keepsakes = (
     <Box title={t("desk.keep")}>
       <GalleryLink view={props.view} />
-      {/* The links to the results as CSV go here. */}
+      {key && <Results code={code} gameKey={key} />}
     </Box>
   );
   return (

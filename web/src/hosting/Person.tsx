@@ -132,7 +132,9 @@ function Choices(props: AskingProps): JSX.Element {
   const isMember = !person.gone && person.member !== view.you.member;
   // Among friends at one table, renaming and blanking are rarely wanted.
   const amongFriends = !view.overview && !view.table.settings.tables && person.role !== "arrival";
-  const rename = isMember && <Rename key={person.name} session={session} person={person} />;
+  // A name stays in the ranking and the gallery after its owner has gone.
+  const canBeRenamed = isMember || (person.gone && !person.beyondReach);
+  const rename = canBeRenamed && <Rename key={person.name} session={session} person={person} />;
   return (
     <div class="host-person">
       {drawer && !amongFriends && <CloseLook {...props} person={drawer} />}

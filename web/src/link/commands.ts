@@ -30,7 +30,6 @@ const MOVES: Command["type"][] = [
   "rematch",
   "advance",
   "reseat",
-  "lastCall",
   "unknown",
 ];
 
@@ -41,7 +40,7 @@ export function isMove({ type }: Command): boolean {
 
 /** These name no round, so in a later one they would hit another drawing or clock. */
 export function isForOneRound({ type }: Command): boolean {
-  return ["hide", "blank", "moreTime"].includes(type);
+  return ["hide", "blank", "moreTime", "lastCall"].includes(type);
 }
 
 /** Whether the player has what they wanted although it was refused, or has no more use for it. */
@@ -55,13 +54,12 @@ export function isHarmless(intent: Intent, code: string, { table, you }: View): 
     case "language":
     case "leave":
       return true;
-    // An avatar is offered again once the round is over.
-    case "avatar":
     case "heart":
     case "start":
     case "rematch":
     case "pause":
     case "moreTime":
+    case "lastCall":
     case "unknown":
     case "end":
       return tooLate;
@@ -69,9 +67,8 @@ export function isHarmless(intent: Intent, code: string, { table, you }: View): 
     case "advance":
     case "reseat":
       return tooLate && (intent.phase !== table.phase || intent.inkTag !== table.inkTag);
-    // So does one table's finishing while the others play on.
-    case "lastCall":
-      return tooLate && !(table.othersPlaying && intent.inkTag === table.inkTag);
+    // An avatar is offered again once the round is over.
+    case "avatar":
     case "approve":
       return tooLate || code === "switched_off";
     // Where the host alone answers, nobody else can have decided otherwise.

@@ -70,7 +70,8 @@ export function Join({ session, view }: ScreenProps): JSX.Element {
   const [returning, setReturning] = useState(false);
   const obstacle = obstacleAt(table);
   const playsLater = tables && obstacle === "running" && table.round < rounds;
-  const named = returning || !table.madeUpNames;
+  // A host who approves arrivals has to see who is asking.
+  const named = returning || !table.madeUpNames || Boolean(table.approveArrivals);
   // Without a wish the server picks, so that two who join at once never collide.
   const seat = !obstacle && table.seats[wish] === null ? wish : undefined;
   const submit = (event: Event, watch?: boolean): void => {
