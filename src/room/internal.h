@@ -84,6 +84,7 @@ struct Room {
     int former_avatar_count;
     FormerAvatar former_avatars[FORMER_AVATARS_KEPT]; // a ring
     int former_name_count;
+    int last_made_up;          // counts through the names from 1
     FormerName *former_names;  // a ring
     bool is_seating_makeshift; // this preview has had too few to play
     int last_chat_id;
@@ -154,8 +155,8 @@ void places_settle(Room *room);
 // names.c
 Refusal names_check_spelling(const char *name);
 bool names_takes_typed(const Room *room, const Viewer *newcomer, const char *name);
-void names_choose_for(const Room *room, MemberState *newcomer); // if it does not
-void names_make_up(const Room *room, char name[NAME_BYTES_MAX + 1]);
+void names_choose_for(Room *room, MemberState *newcomer); // if it does not
+void names_make_up(Room *room, char name[NAME_BYTES_MAX + 1]);
 void names_see_out(Room *room, const Member *member);
 void names_make_up_for_all(Room *room);
 

@@ -43,25 +43,27 @@ void names_change_own(Room *room, const Command *command) {
 
 // A trait such as "Brave *" with an animal for its star, in the host's language. A language has
 // more of those than a room can have members.
-void names_make_up(const Room *room, char name[NAME_BYTES_MAX + 1]) {
+void names_make_up(Room *room, char name[NAME_BYTES_MAX + 1]) {
     const Member *host = members_find(room, room->state.host);
     const char *language = host ? host->state.language : REFERENCE_LANGUAGE;
     int animals = words_count(language, "animal");
-    int all = animals * words_count(language, "trait");
+    int traits = words_count(language, "trait");
     Bytes trait = {0};
     Bytes animal = {0};
-    int pick = random_below(room->ports.random, all);
+    if (!room->last_made_up)
+        room->last_made_up = random_below(room->ports.random, animals * traits);
     int tries = 0;
     do {
-        pick = (pick + 1) % all;
+        // Both words change from one name to the next, so that a class gets few that look alike.
+        int turn = room->last_made_up = room->last_made_up % (animals * traits) + 1;
         bytes_clear(&trait);
         bytes_clear(&animal);
-        words_add(&trait, language, "trait", pick / animals);
-        words_add(&animal, language, "animal", pick % animals);
+        words_add(&trait, language, "trait", (turn % animals + turn / animals) % traits);
+        words_add(&animal, language, "animal", turn % animals);
         int star = (int)strcspn(trait.data, "*");
         snprintf(name, NAME_BYTES_MAX + 1, "%.*s%s%s", star, trait.data, animal.data,
                  trait.data + star + 1);
-    } while (members_find_name(room, name) && ++tries < all);
+    } while (members_find_name(room, name) && ++tries < animals * traits);
     bytes_free(&trait);
     bytes_free(&animal);
 }
@@ -92,7 +94,7 @@ bool names_takes_typed(const Room *room, const Viewer *newcomer, const char *nam
            (!room->state.safety.made_up_names || (*name && door_is_guarded(room)));
 }
 
-void names_choose_for(const Room *room, MemberState *newcomer) {
+void names_choose_for(Room *room, MemberState *newcomer) {
     const char *former = former_name_of(room, newcomer->token_hash);
     newcomer->name_fixed = former != NULL;
     if (former && !members_find_name(room, former))

@@ -56,7 +56,8 @@ static void see_table(const Room *room, int table, PersonOverview *const *by_pla
     const TablePlan *plan = game_table_plan(room->game, round, table);
     TableSight sight;
     table_sight(game_table(room->game, round, table), &sight);
-    overview->tables[overview->table_count++].phase = room_phase(room, table);
+    overview->tables[overview->table_count++] =
+        (TableOverview){room_phase(room, table), sight.result.since_ms, sight.result.skipped};
     PersonOverview unlisted = {0};
     PersonOverview *sitters[SEAT_COUNT];
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
@@ -93,6 +94,7 @@ void overview_of(const Room *room, Overview *overview) {
     int64_t left_ms = room->game ? game_time_left_ms(room->game) : NEVER;
     *overview = (Overview){
         .phase = course_phase(room),
+        .paused_by_host = room->game && game_is_paused(room->game),
         .time_left_ms = left_ms == NEVER ? NO_TIME_LIMIT
                         : left_ms > 0    ? left_ms
                                          : 0,

@@ -62,11 +62,16 @@ SCHEMA(unknown_overview_schema, NULL, FIELD(UnknownOverview, term.letter, "lette
 
 typedef struct {
     Phase phase;
+    int64_t since_ms; // of its result
+    bool skipped;     // its show
 } TableOverview;
-SCHEMA(table_overview_schema, NULL, CHOICE(TableOverview, phase, "phase", PHASE_NAMES));
+SCHEMA(table_overview_schema, NULL, CHOICE(TableOverview, phase, "phase", PHASE_NAMES),
+       FIELD(TableOverview, since_ms, "sinceMs"),
+       FIELD(TableOverview, skipped, "skipped", .sparse = true));
 
 typedef struct {
     Phase phase; // of the table that is furthest behind
+    bool paused_by_host;
     int64_t time_left_ms;
     int64_t since_ms; // that the last table finished, or -1
     int table_count;
@@ -77,6 +82,7 @@ typedef struct {
     UnknownOverview unknown[LETTER_COUNT * NUMBER_COUNT];
 } Overview;
 SCHEMA(overview_schema, "Overview", CHOICE(Overview, phase, "phase", PHASE_NAMES),
+       FIELD(Overview, paused_by_host, "pausedByHost", .sparse = true),
        FIELD(Overview, time_left_ms, "timeLeftMs", .nullable = true),
        FIELD(Overview, since_ms, "sinceMs", .nullable = true),
        LIST(Overview, tables, table_count, "tables", .schema = &table_overview_schema),

@@ -120,12 +120,12 @@ test("a class of 28 plays through a latecomer, a leaver and a crash, and every t
   await Promise.all([...sockets, late].map((one) => one.connect()));
   await Promise.all(tables.slice(1).map((table) => finishAt(table)));
   addUp(tables, tally);
+  await button(desk, "Skip the reveal on the phones").click();
   await expect(wall.getByRole("heading", { name: "The round’s best" })).toBeVisible();
 
   // Whoever is away at the seating would sit out.
   await late.until(({ table }) => table.phase === "result");
   for (const phone of phones) {
-    await button(phone, "Skip").click();
     await expect(phone.getByText(/^Place \d+ of 28/)).toBeVisible();
   }
   await button(desk, "Next round").click();

@@ -4,8 +4,10 @@ import { handOver } from "./screens/full-table.js";
 import { button, heading, offerName } from "./screens/lobby.js";
 import { draw, finish, putPencilDown, term, tile } from "./screens/play.js";
 import { plain } from "./screens/result.js";
+import { beginPlay, finishWith, moveOn } from "./screens/wall.js";
 import { audit } from "./support/axe.js";
 import { expect, test } from "./support/index.js";
+import { inkShare } from "./support/pointer.js";
 
 /** Gives a socket player's identity to a new page. */
 async function pageOf(newPlayer, room, player) {
@@ -114,10 +116,10 @@ test("a host who plays sets the pace, and seats a latecomer", async ({
   await offerName(late, "Late");
   await expect(late.locator("footer")).toContainText("You play from the next round");
   await audit(page, "a host's preview", page.getByText("1 person has no seat yet"));
-  await button(page, "Seat everyone").click();
+  await button(page, "Seat everyone anew").click();
   await expect(late.getByRole("list", { name: "At your table" }).locator("li")).toHaveCount(3);
 
-  await button(page, "Start the round").click();
+  await button(page, "Begin drawing").click();
   await dealt(others);
   await draw(late);
   const lateSeat = ({ view }) => view.table.seats.findIndex((seat) => seat?.name === "Late");
@@ -132,8 +134,12 @@ test("a host who plays sets the pace, and seats a latecomer", async ({
   await guessAndFinish(others.filter((other) => !near.includes(other)));
   await expect(page.getByText("Some are still watching their reveal")).toBeVisible();
 
-  await button(page, "Next round").dblclick({ delay: 100 });
-  await expect(button(page, "Start the round")).toBeEnabled();
+  await expect(button(page, "Next round")).toBeEnabled();
+  await button(page, "Next round").press("Enter");
+  await others[0].until(({ table }) => table.round === 2);
+  await expect(button(page, "Begin drawing")).toBeDisabled();
+  await page.keyboard.press("Enter");
+  await expect(button(page, "Begin drawing")).toBeEnabled();
   expect(others[0].view.table).toMatchObject({ round: 2, phase: "preview" });
 });
 
@@ -152,7 +158,7 @@ test("a blanked drawing is covered and passed over, and a latecomer guesses alon
   const drawer = await pageOf(newPlayer, room, second);
   await expect(drawer.locator(".ink-pad")).toBeVisible();
   await room.host.send({ type: "blank", table: 0, seat: second.seat, on: true });
-  await expect(drawer.getByText("The host has hidden your drawing.")).toBeVisible();
+  await expect(drawer.getByText("The host has blanked your drawing.")).toBeVisible();
   await expect(drawer.locator(".stage .withheld")).toBeVisible();
   await expect(tile(guesser, second.seat).locator(".withheld")).toBeVisible();
   await putPencilDown(guesser);
@@ -170,6 +176,58 @@ test("a blanked drawing is covered and passed over, and a latecomer guesses alon
 
   await room.host.send({ type: "lastCall" });
   await expect(guesser.getByText("Last call: 10 seconds!")).toBeVisible();
-  await button(guesser, "Skip").click();
+  // The message that time is up may still lie over the button.
+  await button(guesser, "Skip").press("Enter");
   await expect(guesser.locator(".sum .withheld")).toHaveCount(1);
+});
+
+test("a phone's podium names nobody who is last", async ({
+  server,
+  newPlayer,
+  newSocketPlayer,
+}) => {
+  const room = await openClassroom({ server, newSocketPlayer }, { rounds: 1 });
+  const pupils = await joinCrowd(newSocketPlayer, room.code, 7);
+  await openRound(room.host, pupils);
+  await beginPlay(room.host, pupils);
+  const sharp = pupils.find((pupil) => matesOf(pupil, pupils).length === 3);
+  await finishWith(pupils, [sharp]);
+  const { standings } = (await moveOn(room.host)).table;
+  const page = await pageOf(newPlayer, room, sharp);
+  const podium = page.getByRole("list", { name: "Podium" });
+  await expect(podium).toContainText(standings[0].name);
+  await expect(podium).not.toContainText(`${standings.at(-1).total} ★`.replace("-", "−"));
+  expect(await podium.locator("li").count()).toBeLessThan(
+    new Set(standings.map(({ total }) => total)).size,
+  );
+});
+
+test("a host who plays can blank a drawing at another table", async ({
+  server,
+  newPlayer,
+  newSocketPlayer,
+}) => {
+  const code = await server.createRoom();
+  const [anna, ...others] = await joinCrowd(newSocketPlayer, code, 7);
+  await anna.send({ type: "configure", tables: true });
+  await openRound(anna, others);
+  await anna.send({ type: "advance" });
+  for (const other of await dealt(others))
+    await other.draw([
+      [
+        [0.2, 0.2],
+        [0.8, 0.8],
+      ],
+    ]);
+  const far = others.find(({ view }) => view.you.table !== anna.view.you.table);
+  const page = await pageOf(newPlayer, { code, link: `${server.url}/r/${code}` }, anna);
+  await button(page, "Menu").click();
+  await button(page, "Host’s controls").click();
+  await button(page, "Look over the drawings").click();
+  const tile = page.getByRole("dialog").locator(`.host-tile [title^="${far.view.you.name} "]`);
+  await expect.poll(() => inkShare(tile.locator("canvas").first())).toBeGreaterThan(0);
+  await tile.click();
+  await button(page, "Blank on every screen").click();
+  await far.until(({ table, you }) => table.seats[you.seat].blanked);
+  await expect(tile.locator(".withheld")).toHaveCount(1);
 });

@@ -60,7 +60,11 @@ test("a class of 28 on the wall, from the lobby to the podium", async ({
 
   await test.step("the round's best pass by, without the hidden drawings", async () => {
     await guessAndFinish(pupils.filter((pupil) => !first.includes(pupil)));
+    await expect(wall.getByText("The reveal is on your phone.")).toBeVisible();
+    await expect(wall.locator(".wall-leaders")).toHaveCount(0);
     for (const { seat } of [loved, hidden]) await fan.send({ type: "heart", seat, on: true });
+    await host.until(({ table }) => table.phase === "result");
+    await host.send({ type: "skip" });
     const shown = pupils.filter((pupil) => pupil !== hidden && pupil !== blanked);
     const title = await wall.getByRole("heading", { name: /^\d+ × / }).textContent();
     const [count, term] = title.replaceAll("\u00ad", "").split(" × ");
@@ -132,6 +136,8 @@ for (const { count, sharp, placed, headline } of [
     await host.send({ type: "start" });
     await beginPlay(host, pupils);
     await finishWith(pupils, pupils.slice(0, sharp));
+    await host.until(({ you }) => you.may.includes("advance"));
+    await host.send({ type: "skip" });
     const wall = await openWall(newPlayer, code);
     await expect(heading(wall)).toHaveText("The round’s best");
     await expect(wall.locator(".wall-leaders li")).toHaveCount(placed);

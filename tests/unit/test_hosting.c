@@ -291,6 +291,20 @@ static void test_a_drawing_that_time_pressure_cut_off_can_be_approved(void **sta
     EQ(ink_on_wall(WALL, 3), DOT_BYTES);
 }
 
+static void test_made_up_names_of_a_small_class_share_no_animal(void **state) {
+    (void)state;
+    enum { PUPILS = 12 };
+    stage_class(PUPILS, "");
+    DO(HOST, "safety madeUpNames=true");
+    char animals[PUPILS][NAME_BYTES_MAX + 1];
+    for (int i = 0; i < PUPILS; i++)
+        assert_int_equal(sscanf(seen(HOST, "overview.people.%d.name", i), "%*s %20s", animals[i]),
+                         1);
+    for (int i = 0; i < PUPILS; i++)
+        for (int other = 0; other < i; other++)
+            assert_string_not_equal(animals[i], animals[other]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STAGE_TEST(test_without_keep_host_the_role_passes_on),
@@ -307,6 +321,7 @@ int main(void) {
         STAGE_TEST(test_a_rude_name_cannot_come_back_by_renaming_or_rejoining),
         STAGE_TEST(test_the_host_sees_who_is_at_the_door_before_their_name_is_made_up),
         STAGE_TEST(test_a_drawing_that_time_pressure_cut_off_can_be_approved),
+        STAGE_TEST(test_made_up_names_of_a_small_class_share_no_animal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

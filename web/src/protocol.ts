@@ -200,9 +200,14 @@ export interface You {
 
 export interface Overview {
   phase: "lobby" | "preview" | "play" | "result" | "over";
+  pausedByHost?: boolean;
   timeLeftMs: number | null;
   sinceMs: number | null;
-  tables: { phase: "lobby" | "preview" | "play" | "result" | "over" }[];
+  tables: {
+    phase: "lobby" | "preview" | "play" | "result" | "over";
+    sinceMs: number;
+    skipped?: boolean;
+  }[];
   people: Person[];
   unknown: { letter: number; number: number; count: number }[];
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useContext, useEffect } from "preact/hooks";
 import { Hosting } from "../hosting/Hosting";
 import { PEOPLE, SHIELD } from "../hosting/icons";
-import { isPausedByHost } from "../hosting/Pace";
+
 import { safetyTitle } from "../hosting/Safeguards";
 import { safeguardsOn } from "../hosting/safety";
 import { t } from "../i18n";
@@ -37,7 +37,7 @@ function Header({ view, overview: { phase } }: DeskProps): JSX.Element {
             {t("preview.round", { round: table.round, rounds: table.settings.rounds })}{" "}
           </small>
         )}
-        {t(isPausedByHost(view) ? "hosting.paused" : `desk.phase.${phase}`)}
+        {t(view.overview?.pausedByHost ? "hosting.paused" : `desk.phase.${phase}`)}
       </h1>
       {phase !== "lobby" && (
         <>

@@ -130,7 +130,7 @@ export function Lobby(props: DeskProps): JSX.Element {
               class="button big desk-wall"
               onClick={() => session.send({ type: "configure", tables: true })}
             >
-              {t("desk.everyone")}
+              {t("crowd.letAll")}
             </button>
           </Audience>
         )}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { PAUSE } from "../hosting/icons";
-import { isPausedByHost, TimeButtons } from "../hosting/Pace";
+import { TimeButtons } from "../hosting/Pace";
 import { Tables, tableName } from "../hosting/Tables";
 import { t } from "../i18n";
 import { Stragglers } from "../table/Stragglers";
@@ -11,7 +11,7 @@ import { useStuck } from "./stuck";
 
 function Time({ session, view, overview }: DeskProps): JSX.Element {
   const { table } = view;
-  const paused = isPausedByHost(view);
+  const paused = view.overview?.pausedByHost;
   // The view's own table is the first, which may have finished.
   const countdown = table.settings.tables ? null : table.countdown;
   const forAll = { ...table, countdown, timeLeftMs: overview.timeLeftMs };

@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
 import { Tables } from "../hosting/Tables";
 import { t } from "../i18n";
+import { useRoomElapsed } from "../link/hooks";
 import { termAt } from "../play/Holder";
 import type { Face, Person } from "../protocol";
+import { showsOver } from "../result/timeline";
 import type { DeskProps } from "./desk-props";
 import { Box, SittingOut, Split } from "./parts";
 import { Ranking, ranked } from "./Ranking";
 
+const TICK_MS = 1000;
 const LEADERS = 5;
 const MIX_UPS = 3;
 
@@ -43,9 +46,23 @@ function Summary({ view, overview }: DeskProps): JSX.Element {
   );
 }
 
+/** The wall holds back a table's answers while its phones may still be telling them. */
+function SkipReveal({ session, view, overview }: DeskProps): JSX.Element | null {
+  const elapsedMs = useRoomElapsed(session, TICK_MS);
+  const { shortShow } = view.table.settings;
+  if (!view.you.may.includes("skip") || showsOver(overview, shortShow, elapsedMs).every(Boolean))
+    return null;
+  return (
+    <button type="button" class="button" onClick={() => session.send({ type: "skip" })}>
+      {t("desk.skip")}
+    </button>
+  );
+}
+
 export function Result(props: DeskProps): JSX.Element {
   const side = (
     <>
+      <SkipReveal {...props} />
       <Box title={t("sum.standings")}>
         <Ranking people={ranked(props.overview).slice(0, LEADERS)} />
       </Box>

@@ -1,5 +1,5 @@
 // What comes next in each phase, and the line that goes with its button.
-import { isPausedByHost } from "../hosting/Pace";
+
 import { awaitingApproval, drawersIn, isSeated } from "../hosting/people";
 import { t } from "../i18n";
 import type { Command, Overview, View } from "../protocol";
@@ -64,7 +64,7 @@ export function nextStep(view: View, overview: Overview): Step {
       command: ifAllowed(view, "rematch"),
       note: t("desk.again.note"),
     };
-  if (isPausedByHost(view))
+  if (view.overview?.pausedByHost)
     return {
       label: t("hosting.resume"),
       command: { type: "pause", on: false },

@@ -73,7 +73,7 @@ export function WallLink({ table, kind }: { table: Table; kind: string }): JSX.E
       rel="noreferrer"
     >
       <Icon path={SCREEN} />
-      <span>{t("desk.wall")}</span>
+      <span>{t(table.settings.tables ? "desk.wall" : "invite.tv")}</span>
     </a>
   );
 }

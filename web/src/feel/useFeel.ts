@@ -5,7 +5,7 @@ import { keepAwake } from "./awake";
 import { type Cue, cue, wakeAudio } from "./sound";
 
 const GESTURES = ["click", "keyup"];
-const PHASE_CUES: Record<string, Cue> = { play: "start", result: "reveal", over: "win" };
+export const PHASE_CUES: Record<string, Cue> = { play: "start", result: "reveal", over: "win" };
 
 /** The guesses on one's own pile; without a seat, those on all piles. */
 function guessCount({ table, you }: View): number {
@@ -18,11 +18,8 @@ function tokenCount({ table }: View): number {
 }
 
 function cueBetween(before: View, now: View): Cue | undefined {
-  // Whoever looks at all tables has no reason to hear the first.
-  if (now.table.settings.tables && now.you.seat === null && now.overview) {
-    const { phase } = now.overview;
-    return before.overview && before.overview.phase !== phase ? PHASE_CUES[phase] : undefined;
-  }
+  // A desk is silent, since the wall is often another window of the same laptop, and has its own sounds.
+  if (now.you.seat === null && now.overview) return undefined;
   if (now.table.phase !== before.table.phase) return PHASE_CUES[now.table.phase];
   if (now.table.phase !== "play") return undefined;
   if (tokenCount(now) > tokenCount(before)) return "token";

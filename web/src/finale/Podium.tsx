@@ -5,7 +5,7 @@ import { Avatars } from "../avatar/Cast";
 import { Portrait } from "../avatar/Portrait";
 import { t } from "../i18n";
 import type { Table, View } from "../protocol";
-import { overallRanking, type Ranked } from "../result/ranking";
+import { leadersOf, type Ranked } from "../result/ranking";
 import { figure } from "../result/words";
 import { Seated } from "../ui/BotMark";
 
@@ -25,7 +25,7 @@ function Face({ person, table }: { person: Ranked; table: Table }): JSX.Element 
 }
 
 export function Podium({ view: { table, you } }: { view: View }): JSX.Element {
-  const ranking = overallRanking(table, you.member);
+  const ranking = leadersOf(table, you.member, RANKS.length);
   return (
     <ol class="crowd-podium" aria-label={t("crowd.podium")}>
       {RANKS.map((rank) => {

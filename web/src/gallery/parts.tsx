@@ -69,7 +69,7 @@ export function Guesses({ picture }: { picture: Picture }): JSX.Element {
       {picture.guesses.length > 0 ? (
         <Takes holder={holder} pile={picture} nameAt={(seat) => names[seat] ?? ""} />
       ) : (
-        <p class="hint">{t("gallery.noGuesses")}</p>
+        !picture.hidden && <p class="hint">{t("gallery.noGuesses")}</p>
       )}
     </div>
   );

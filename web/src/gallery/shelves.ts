@@ -31,7 +31,7 @@ export function shelvesOf(record: GameRecord, round: number, grouping: Grouping)
   if (grouping === "term") return byTerm(tables.flatMap(picturesOf));
   return tables.map((table) => ({
     id: `${table.table}`,
-    title: t("gallery.table", { table: table.table + 1 }),
+    title: t("crowd.table", { table: table.table + 1 }),
     pictures: picturesOf(table),
   }));
 }

@@ -55,11 +55,11 @@ function Row({ session, arrival }: { session: Session; arrival: Arrival }): JSX.
       <button
         type="button"
         class="button"
-        aria-label={`${t("hosting.admit")}: ${name}`}
+        aria-label={`${t("reclaim.admit")}: ${name}`}
         disabled={!noticed}
         onClick={() => answer(session, [arrival], true)}
       >
-        {t("hosting.admit")}
+        {t("reclaim.admit")}
       </button>
     </li>
   );

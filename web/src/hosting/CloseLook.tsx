@@ -4,21 +4,38 @@ import { t } from "../i18n";
 import { termAt } from "../play/Holder";
 import type { ScreenProps } from "../table/screen";
 import { CHECK, CROSS, Icon } from "../ui/Icon";
+import { useNoticed } from "../ui/useNoticed";
 import { Picture } from "./Picture";
 import { awaitingApproval, type Drawer, playersIn } from "./people";
 
 type Props = ScreenProps & { person: Drawer };
 
-export function BlankButton({ session, view, person }: Props): JSX.Element | null {
-  const { table, seat, blanked } = person;
-  if (view.table.settings.paper) return null;
+/** It takes the place of the button that was just pressed, so it waits to be noticed. */
+function Unblank({ session, person: { table, seat } }: Props): JSX.Element {
+  const noticed = useNoticed();
   return (
     <button
       type="button"
-      class={blanked ? "button" : "button danger"}
-      onClick={() => session.send({ type: "blank", table, seat, on: !blanked })}
+      class="button"
+      disabled={!noticed}
+      onClick={() => session.send({ type: "blank", table, seat, on: false })}
     >
-      {t(blanked ? "hosting.unblank" : "hosting.blank")}
+      {t("hosting.unblank")}
+    </button>
+  );
+}
+
+export function BlankButton(props: Props): JSX.Element | null {
+  const { table, seat, blanked } = props.person;
+  if (props.view.table.settings.paper) return null;
+  if (blanked) return <Unblank {...props} />;
+  return (
+    <button
+      type="button"
+      class="button danger"
+      onClick={() => props.session.send({ type: "blank", table, seat, on: true })}
+    >
+      {t("hosting.blank")}
     </button>
   );
 }
@@ -64,6 +81,9 @@ export function CloseLook(props: Props): JSX.Element {
           </button>
         )}
       </div>
+      {!person.blanked && !person.outcome && !view.table.settings.paper && (
+        <p class="hint">{t("hosting.blank.cost")}</p>
+      )}
       <Guesses {...props} />
     </div>
   );

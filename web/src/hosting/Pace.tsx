@@ -5,15 +5,13 @@ import type { View } from "../protocol";
 import type { ScreenProps } from "../table/screen";
 import { isSeated, type Someone } from "./people";
 
-const HOST_MOVES = ["advance", "reseat", "replace", "lastCall", "skip"] as const;
-
-/** The clock also stands while no player is there. Only the host's pause rules out every move. */
-export function isPausedByHost({ table, you }: View): boolean {
-  return table.paused && !HOST_MOVES.some((move) => you.may.includes(move));
-}
-
-export function TimeButtons({ session, view }: ScreenProps): JSX.Element | null {
+export function TimeButtons(props: ScreenProps & { onLastCall?: () => void }): JSX.Element | null {
+  const { session, view } = props;
   const { may } = view.you;
+  const lastCall = (): void => {
+    session.send({ type: "lastCall" });
+    props.onLastCall?.();
+  };
   if (!may.includes("moreTime") && !may.includes("lastCall")) return null;
   return (
     <div class="host-time">
@@ -22,12 +20,7 @@ export function TimeButtons({ session, view }: ScreenProps): JSX.Element | null 
           {t("hosting.moreTime")}
         </button>
       )}
-      <button
-        type="button"
-        class="button"
-        disabled={!may.includes("lastCall")}
-        onClick={() => session.send({ type: "lastCall" })}
-      >
+      <button type="button" class="button" disabled={!may.includes("lastCall")} onClick={lastCall}>
         {t("hosting.lastCall")} <small>{t("hosting.lastCall.help")}</small>
       </button>
     </div>

@@ -88,7 +88,7 @@ export function Panel({ onClose, ...screen }: ScreenProps & { onClose: () => voi
           {t("hosting.pause")}
         </button>
       )}
-      <TimeButtons {...screen} />
+      <TimeButtons {...screen} onLastCall={onClose} />
       <Reseat {...screen} />
       <Arrivals {...screen} />
       {reviews && !you.hostKey && !table.settings.paper && (

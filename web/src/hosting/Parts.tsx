@@ -7,6 +7,7 @@ import type { ScreenProps } from "../table/screen";
 import { Dialog } from "../ui/Dialog";
 import type { Part } from "./Hosting";
 import { HostLink } from "./HostLink";
+import { Lookout, useLookout } from "./lookout";
 import { Panel } from "./Panel";
 import { PersonDialog } from "./Person";
 import { findSomeone } from "./people";
@@ -29,18 +30,23 @@ function Member({ member, ...props }: Props & { member: number }): JSX.Element {
 }
 
 /** A closer look at one opens above the rest, so that the host keeps their place among them. */
-function Drawings(props: Props): JSX.Element {
+function Drawings(own: Props): JSX.Element {
   const [member, setMember] = useState<unknown>(null);
+  const lookout = useLookout(own.view);
+  const overview = own.view.overview ?? lookout?.view?.overview;
+  const props = { ...own, view: { ...own.view, overview } };
   if (!props.view.you.may.includes("blank")) return <Gone {...props} />;
   return (
-    <OpenDialog.Provider value={setMember}>
-      <Dialog title={t("play.drawings")} onClose={props.onClose}>
-        <Tables {...props} />
-      </Dialog>
-      {typeof member === "number" && (
-        <Member {...props} member={member} onClose={() => setMember(null)} />
-      )}
-    </OpenDialog.Provider>
+    <Lookout.Provider value={lookout}>
+      <OpenDialog.Provider value={setMember}>
+        <Dialog title={t("play.drawings")} onClose={props.onClose}>
+          <Tables {...props} />
+        </Dialog>
+        {typeof member === "number" && (
+          <Member {...props} member={member} onClose={() => setMember(null)} />
+        )}
+      </OpenDialog.Provider>
+    </Lookout.Provider>
   );
 }
 

@@ -120,7 +120,7 @@ function Admission({ session, person, onClose }: Props): JSX.Element {
         {t("hosting.refuse")}
       </button>
       <button type="button" class="button primary" onClick={decide(true)}>
-        {t("hosting.admit")}
+        {t("reclaim.admit")}
       </button>
     </div>
   );
@@ -144,7 +144,7 @@ function Choices(props: AskingProps): JSX.Element {
         )}
         {!amongFriends && rename}
         {person.role === "arrival" && <Admission {...props} />}
-        {drawer && (
+        {drawer && !drawer.blanked && (
           <Switch
             label={t("hosting.hide")}
             on={drawer.hidden ?? false}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
 import { isolate, t } from "../i18n";
 import { Drawing } from "../ink/Drawing";
 import { OVERVIEW_PLAY_OUT_MS } from "../ink/pace";
@@ -6,6 +7,7 @@ import { PENCIL } from "../play/Tiles";
 import type { ScreenProps } from "../table/screen";
 import { Icon } from "../ui/Icon";
 import { Withheld } from "../ui/Withheld";
+import { Lookout } from "./lookout";
 import { type Drawer, sheetOf } from "./people";
 
 interface Props extends ScreenProps {
@@ -16,6 +18,7 @@ interface Props extends ScreenProps {
 
 /** Someone's drawing. A blanked one is covered here too, as the host's screen may be on show. */
 export function Picture({ person, jumps, ...screen }: Props): JSX.Element {
+  const session = useContext(Lookout) ?? screen.session;
   if (person.blanked)
     return (
       <span class="host-picture">
@@ -31,7 +34,7 @@ export function Picture({ person, jumps, ...screen }: Props): JSX.Element {
   return (
     <span class="host-picture">
       <Drawing
-        sheet={sheetOf(screen, person)}
+        sheet={sheetOf({ ...screen, session }, person)}
         seat={person.seat}
         label={t("play.drawingOf", { name: isolate(person.name) })}
         playOutMs={jumps ? 1 : OVERVIEW_PLAY_OUT_MS}

@@ -4,7 +4,7 @@ import { t } from "../i18n";
 import type { ScreenProps } from "../table/screen";
 import { Confirm } from "../ui/Dialog";
 import { Switch } from "./Switch";
-import { SAFEGUARDS, type Safeguard, type Safety, safeguardsOn, setSafety } from "./safety";
+import { SAFEGUARDS, type Safeguard, type Safety, safeguardsOn, setSafeguard } from "./safety";
 
 /** The command sets all five, so each tap builds on the last one that is still on its way. */
 function wantedSafety({ session, view }: ScreenProps): Safety {
@@ -22,7 +22,7 @@ export function Safeguards(props: ScreenProps): JSX.Element {
   const [asking, setAsking] = useState(false);
   const wanted = wantedSafety(props);
   const set = (name: Safeguard, on: boolean): void =>
-    setSafety(props.session, { ...wantedSafety(props), [name]: on });
+    setSafeguard(props.session, wantedSafety(props), name, on);
   // In a game, a slip would take everyone's name out of its results.
   const isGrave = (name: Safeguard, on: boolean): boolean =>
     name === "madeUpNames" && on && props.view.table.phase !== "lobby";

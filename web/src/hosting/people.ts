@@ -72,7 +72,8 @@ export function drawersIn(view: View): Drawer[] {
 export function awaitingApproval({ table, you }: View, drawers: Drawer[]): Drawer[] {
   if (!you.may.includes("approve") || table.settings.paper) return [];
   return drawers.filter(
-    ({ frozen, finished, approved, hidden }) => (frozen || finished) && !approved && !hidden,
+    ({ frozen, finished, approved, hidden, blanked }) =>
+      (frozen || finished) && !approved && !hidden && !blanked,
   );
 }
 

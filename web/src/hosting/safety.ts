@@ -20,9 +20,10 @@ export function safeguardsOn(safety: Safety): Safeguard[] {
   return SAFEGUARDS.filter((name) => safety[name]);
 }
 
-export function setSafety(session: Session, safety: Safety): void {
-  remember("safety", safety);
-  session.send({ ...safety, type: "safety" });
+/** Only the one switch is remembered, since the others may be somebody else's choice. */
+export function setSafeguard(session: Session, others: Safety, name: Safeguard, on: boolean): void {
+  remember("safety", { ...recall<Safety>("safety"), [name]: on });
+  session.send({ ...others, [name]: on, type: "safety" });
 }
 
 /** A room is this device's own if it saw the room empty and then took the first seat. */
@@ -35,7 +36,7 @@ function bringAlong(session: Session): void {
     forget("emptyRoom");
     const kept = recall<Safety>("safety") ?? {};
     const isNew = you.member === FIRST_MEMBER && you.seat !== null && !safeguardsOn(table).length;
-    if (isNew && safeguardsOn(kept).length > 0) setSafety(session, kept);
+    if (isNew && safeguardsOn(kept).length > 0) session.send({ ...kept, type: "safety" });
   }
 }
 

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useReducer } from "preact/hooks";
 import type { Session } from "./session";
 
-function useRedraw(): () => void {
+export function useRedraw(): () => void {
   return useReducer<number, void>((count) => count + 1, 0)[1];
 }
 

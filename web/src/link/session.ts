@@ -156,6 +156,8 @@ export class Session extends Signal implements Desk {
     // A new connection is told the avatars that there are, but not which have gone.
     if (this.status !== "online") this.avatars = new Map();
     this.allInk.follow(view.table.inkTag, this.status !== "online");
+    // What made the host switch it off must not return with it.
+    if (view.table.noChat && !this.view?.table.noChat) this.conversation.restart();
     this.view = view;
     this.viewAtMs = performance.now();
     this.status = "online";

@@ -71,7 +71,7 @@ function Arrivals({ session, view }: ScreenProps): JSX.Element {
       <div class="crowd-lead">
         <p class="hint">{t("crowd.lead.help")}</p>
         <button type="button" class="button" onClick={stepAside}>
-          {t("crowd.lead")}
+          {t("menu.toDesk")}
         </button>
       </div>
     </section>

@@ -4,6 +4,7 @@ import type { View } from "../protocol";
 import { hasBots, playersOf } from "../table/screen";
 import { CardsRow } from "./CardsRow";
 import type { SettingsProps } from "./SettingsPanel";
+import { limitInWords } from "./time-limit";
 
 const LEVELS = [1, 2, 3, 4] as const;
 const ROUNDS = [1, 2, 3, 4, 5, 6, 7, 8];
@@ -73,11 +74,6 @@ function Levels({ settings: { levels }, change }: SettingsProps): JSX.Element {
       ))}
     </div>
   );
-}
-
-function limitInWords(seconds: number): string {
-  if (seconds === 0) return t("settings.timeLimit.none");
-  return seconds % 60 ? `${seconds} s` : `${seconds / 60} min`;
 }
 
 function TimeLimit({ settings: { timeLimitS }, change }: SettingsProps): JSX.Element {

@@ -6,6 +6,7 @@ import { t } from "../i18n";
 import type { DeckSummary, Settings } from "../protocol";
 import { Icon } from "../ui/Icon";
 import type { SettingsProps } from "./SettingsPanel";
+import { limitInWords } from "./time-limit";
 
 /**
  * Each has a string `way.ID`, and sets all that another one sets.
@@ -75,7 +76,7 @@ function extrasOf(settings: Settings, decks: DeckSummary[]): string {
     settings.deck && deckName(settings.deck, decks),
     settings.paper && t("settings.paper"),
     settings.timePressure && t("settings.timePressure"),
-    settings.timeLimitS && t("settings.timeLimit"),
+    settings.timeLimitS && `${t("settings.timeLimit")}: ${limitInWords(settings.timeLimitS)}`,
   ]
     .filter(Boolean)
     .join(" · ");

@@ -22,7 +22,9 @@ function Company({ view: { table, you } }: { view: View }): JSX.Element {
   return (
     <div class="table-mates" role="status">
       <h2 key={`${you.table} ${you.seat}`} style={seatColours(you.seat ?? 0)}>
-        {t("crowd.table", { table: (you.table ?? 0) + 1 })}
+        {t(table.settings.paper ? "crowd.table.paper" : "crowd.table", {
+          table: (you.table ?? 0) + 1,
+        })}
       </h2>
       <ul aria-label={t("crowd.mates")}>
         {others.map(({ seat, name, member }) => (

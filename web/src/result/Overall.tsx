@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { t } from "../i18n";
 import type { View } from "../protocol";
 import { Sheep } from "../ui/Sheep";
-import { overallRanking, upperHalf } from "./ranking";
+import { leadersOf, upperHalf } from "./ranking";
 import { figure } from "./words";
 
 const LEADERS = 3;
@@ -29,7 +29,7 @@ export function OwnPlace({ view: { table, you } }: { view: View }): JSX.Element 
 }
 
 function Leaders({ view: { table, you } }: { view: View }): JSX.Element {
-  const leaders = overallRanking(table, you.member).slice(0, Math.min(LEADERS, upperHalf(table)));
+  const leaders = leadersOf(table, you.member, LEADERS).slice(0, LEADERS);
   return (
     <ol class="leaders" aria-label={t("sum.standings")}>
       {leaders.map(({ member, name, total, rank }) => (

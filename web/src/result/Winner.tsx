@@ -3,7 +3,7 @@ import { Awards, Honours } from "../finale/Awards";
 import { Champions, Masterpieces, useRecord } from "../finale/Champions";
 import { Podium } from "../finale/Podium";
 import { GalleryLink } from "../gallery/GalleryLink";
-import { isolate, language, t } from "../i18n";
+import { isolate, t } from "../i18n";
 import { Tally } from "../lobby/Tally";
 import type { Table, View } from "../protocol";
 import { MenuButton } from "../table/MenuButton";
@@ -14,20 +14,11 @@ import { PlainShape } from "../ui/PlayerTag";
 import { Sentence } from "../ui/Sentence";
 import { Leaderboard, OwnPoints } from "./Audience";
 import { OwnPlace } from "./Overall";
-import { overallRanking } from "./ranking";
+import { announce, overallRanking } from "./ranking";
 import { ScoreSheet } from "./ScoreSheet";
 import { figure, who } from "./words";
 
 const CONFETTI = 30;
-const MOST_NAMED = 5;
-
-function announce(names: string[], rankedCount: number): string {
-  if (names.length === 0) return t("winner.none");
-  if (names.length > 2 && names.length === rankedCount) return t("winner.all");
-  return t(names.length === 1 ? "winner.one" : "winner.shared", {
-    names: names.length > MOST_NAMED ? names.length : new Intl.ListFormat(language()).format(names),
-  });
-}
 
 export function headline(table: Table): string {
   if (table.settings.tables) {

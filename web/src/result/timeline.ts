@@ -1,6 +1,6 @@
 // When the reveal's show does what. Every screen works out the same one from the result. For each
 // drawing the wrong guesses come first, one by one, and then the answer with all who had it right.
-import type { Result } from "../protocol";
+import type { Overview, Result } from "../protocol";
 import { hitsOn, mixUpsOf } from "./mixups";
 
 interface Pace {
@@ -94,4 +94,10 @@ export function beatAt(result: Result, short: boolean, elapsedMs: number): Beat 
     if (leftMs < 0) return beat;
   }
   return null;
+}
+
+/** For each table, whether its show is surely over. An overview has too little to work out its length. */
+export function showsOver({ tables }: Overview, short: boolean, elapsedMs: number): boolean[] {
+  const { mostMs } = short ? SHORT : FULL;
+  return tables.map(({ sinceMs, skipped }) => Boolean(skipped) || sinceMs + elapsedMs >= mostMs);
 }

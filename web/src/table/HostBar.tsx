@@ -30,7 +30,7 @@ function PaceButton({ session, view, type, label, primary }: ButtonProps): JSX.E
 }
 
 function onwardLabel({ result, round, settings }: Table): Key {
-  if (!result) return "crowd.advance";
+  if (!result) return "desk.begin";
   return round < settings.rounds ? "result.next" : "result.toWinner";
 }
 
@@ -47,7 +47,7 @@ function Latecomers(props: ScreenProps & { people: Overview["people"] }): JSX.El
   return (
     <div class="ready-bar latecomers">
       <p role="status">{t(count === 1 ? "crowd.unseated.one" : "crowd.unseated", { count })}</p>
-      <PaceButton {...props} type="reseat" label="crowd.reseat" />
+      <PaceButton {...props} type="reseat" label="hosting.reseat" />
     </div>
   );
 }

@@ -46,6 +46,9 @@ export function ConfirmCommand({
       onClose={onClose}
     >
       {t(needsVotes ? "menu.wrongTerm.votes" : `menu.${wording}.warning`)}
+      {wording === "end" && table.settings.tables && (view.overview ?? table).phase === "play"
+        ? ` ${t("menu.end.midRound")}`
+        : ""}
     </Confirm>
   );
 }

@@ -110,7 +110,6 @@ export function merged(shown: Happening[], news: Happening[]): Happening[] {
 }
 
 function whyOutside(before: Standing, { table }: View): Key {
-  if (before.waiting) return "happened.notAdmitted";
   if ([table.host, ...table.seats].some((person) => person?.member === before.member))
     return "happened.moved";
   // A visitor sees only one of several tables, and so cannot tell whether the place lives on.

@@ -42,7 +42,6 @@ function Curtain({ reason }: { reason: string }): JSX.Element {
 }
 
 function OneTable(props: ScreenProps): JSX.Element {
-  useFeel(props.session);
   const { phase, result } = props.view.table;
   if (result) return <Reveal {...props} result={result} />;
   if (phase === "lobby") return <Arrivals {...props} />;
@@ -68,6 +67,7 @@ export function Page(props: { code: string }): JSX.Element {
   // The stored token would take the seat of whoever plays in another tab of this browser.
   const session = useMemo(() => openSession(code, language(), makeToken()), [code]);
   useSession(session);
+  useFeel(session);
   const { view } = session;
   useAddress(code, view?.table.codeHidden, "/tv");
   if (!view || session.status === "closed") return <Unconnected session={session} code={code} />;

@@ -6,6 +6,7 @@ import { useRoomElapsed } from "../link/hooks";
 import { Fitted } from "../play/Fitted";
 import { termAt } from "../play/Holder";
 import type { Secret } from "../protocol";
+import { showsOver } from "../result/timeline";
 import { Bar } from "../tv/Bar";
 import { coverOf } from "../tv/Cover";
 import { Sheep } from "../ui/Sheep";
@@ -13,6 +14,7 @@ import { sittersOf, type WallProps } from "./crowd";
 import { Easel } from "./Easel";
 import { Leaders } from "./Leaders";
 import { Packed } from "./Packed";
+import { Play } from "./Round";
 import { leadingPlaces } from "./ranking";
 import { type Drawer, type Exhibit, type Slide, slidesOf } from "./slides";
 
@@ -30,10 +32,11 @@ const CELLS: Record<Slide["kind"], [number, number]> = {
 };
 
 /** Those whose drawing may be shown, and is one of their term. */
-function drawersOf({ session, view: { table }, people }: WallProps): Drawer[] {
+function drawersOf({ session, view: { table }, people }: WallProps, told: boolean[]): Drawer[] {
   return sittersOf(people).filter(
     (person): person is Drawer =>
       person.outcome !== undefined &&
+      Boolean(told[person.table]) &&
       !person.wrongTerm &&
       !coverOf(table, person) &&
       (table.settings.paper || !session.allInk.sheet(person.table, person.seat).isEmpty),
@@ -103,8 +106,17 @@ function Stage({ slide: { kind, exhibits }, ...wall }: WallProps & { slide: Slid
 }
 
 export function Best(wall: WallProps): JSX.Element {
-  const sinceMs = (wall.overview.sinceMs ?? 0) + useRoomElapsed(wall.session, TICK_MS);
-  const slide = useSlide(slidesOf(drawersOf(wall)), Math.floor(sinceMs / SLIDE_MS));
+  const elapsedMs = useRoomElapsed(wall.session, TICK_MS);
+  const sinceMs = (wall.overview.sinceMs ?? 0) + elapsedMs;
+  // A table's phones tell its answers one by one, and the wall must not be first.
+  const told = showsOver(wall.overview, wall.view.table.settings.shortShow, elapsedMs);
+  // Of drawings on paper, only the mix-ups can be told.
+  const slides = slidesOf(drawersOf(wall, told)).filter(
+    ({ kind }) => kind === "mixUps" || !wall.view.table.settings.paper,
+  );
+  const slide = useSlide(slides, Math.floor(sinceMs / SLIDE_MS));
+  const allTold = told.every(Boolean);
+  if (!slide && !allTold) return <Play {...wall} />;
   return (
     <>
       <Bar {...wall} title={t("wall.best")} />
@@ -117,7 +129,9 @@ export function Best(wall: WallProps): JSX.Element {
             {t(wall.view.table.approveDrawings ? "wall.drying" : "wall.onPhones")}
           </p>
         )}
-        <Leaders places={leadingPlaces(wall.people, LOWEST_RANK)} most={MOST_LEADERS} />
+        {allTold && (
+          <Leaders places={leadingPlaces(wall.people, LOWEST_RANK)} most={MOST_LEADERS} />
+        )}
       </div>
     </>
   );

@@ -19,7 +19,8 @@ function Welcome({ people }: { people: Member[] }): JSX.Element {
   );
 }
 
-export function Lobby({ view: { table }, people }: WallProps): JSX.Element {
+export function Lobby({ view: { table }, people: everyone }: WallProps): JSX.Element {
+  const people = everyone.filter(({ away }) => !away);
   return (
     <div class="tv-arrivals wall-lobby">
       <Door table={table} />

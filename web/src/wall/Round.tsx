@@ -86,7 +86,7 @@ export function Play(wall: WallProps): JSX.Element {
   const count = sitters.filter(({ finished, table }) => finished || isDone(wall, table)).length;
   return (
     <>
-      <Bar {...wall} title={t("tv.play")}>
+      <Bar {...wall} title={t(wall.overview.phase === "result" ? "wall.onPhones" : "tv.play")}>
         <p class="hint">{t("wall.finished", { count, all: sitters.length })}</p>
       </Bar>
       <div class="tv-split wall-play">

@@ -1,5 +1,6 @@
 // Who may be named as leading, in front of everyone. Nobody must be able to tell who came last.
 import { isolate, language, t } from "../i18n";
+import { FEWEST_UNNAMED, mayBeNamed } from "../result/ranking";
 import type { Somebody } from "./Who";
 
 export interface Contender extends Somebody {
@@ -15,8 +16,6 @@ export interface Place {
   people: Contender[];
 }
 
-/** With fewer left unnamed, the last is known by elimination. */
-const FEWEST_UNNAMED = 2;
 const MOST_IN_HEADLINE = 3;
 
 export function byName(a: Somebody, b: Somebody): number {
@@ -32,7 +31,7 @@ export function leadingPlaces(everyone: Contender[], lowestRank: number): Place[
     if (!people[0]) continue;
     const behind = ranked.filter((person) => (person.rank ?? 0) > rank);
     if (behind.filter(({ gone }) => !gone).length < FEWEST_UNNAMED) break;
-    if (rank > 1 && behind.length < ranked.length / 2) break;
+    if (!mayBeNamed(rank, behind.length, ranked.length)) break;
     places.push({ rank, total: people[0].total, people });
   }
   return places;

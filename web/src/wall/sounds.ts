@@ -1,10 +1,9 @@
 // The room is heard as a whole: its phases, and now and then an arrival or a finished table.
 import { useEffect, useRef } from "preact/hooks";
-import { keepAwake } from "../feel/awake";
-import { type Cue, cue, wakeAudio } from "../feel/sound";
-import type { Overview, Phase } from "../protocol";
+import { type Cue, cue } from "../feel/sound";
+import { PHASE_CUES } from "../feel/useFeel";
+import type { Overview } from "../protocol";
 
-const PHASE_CUES: Partial<Record<Phase, Cue>> = { play: "start", result: "reveal", over: "win" };
 const QUIET_MS = 2000;
 
 function finishedTables({ tables }: Overview): number {
@@ -29,8 +28,4 @@ export function useSounds(overview: Overview): void {
     heard.atMs = performance.now();
     cue(name);
   }, [overview]);
-  useEffect(() => {
-    for (const type of ["click", "keyup"]) addEventListener(type, wakeAudio);
-    keepAwake();
-  }, []);
 }
