@@ -61,3 +61,10 @@ void bytes_free(Bytes *bytes) {
     free(bytes->data);
     *bytes = (Bytes){0};
 }
+
+uint64_t bytes_hash(const void *data, size_t size) {
+    uint64_t hash = 0xCBF29CE484222325U;
+    for (size_t i = 0; i < size; i++)
+        hash = (hash ^ ((const uint8_t *)data)[i]) * 0x100000001B3U;
+    return hash;
+}

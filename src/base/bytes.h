@@ -20,6 +20,10 @@ void bytes_printf(Bytes *bytes, const char *format, ...) __attribute__((format(p
 // Appends the file, stopping soon after `limit` bytes. On failure errno says why.
 bool bytes_add_file(Bytes *bytes, const char *path, size_t limit);
 
+// FNV-1a. Journals keep values of it, so it must never change. It is no defence against chosen
+// input.
+uint64_t bytes_hash(const void *data, size_t size);
+
 // Empties the buffer and keeps its memory.
 void bytes_clear(Bytes *bytes);
 void bytes_free(Bytes *bytes);

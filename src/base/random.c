@@ -13,6 +13,11 @@ Random random_seeded(uint64_t *seed) {
     return (Random){seeded_below, seed};
 }
 
+Random random_cheap(Random random, uint64_t *seed) {
+    *seed = random.below(random.state, INT32_MAX);
+    return random_seeded(seed);
+}
+
 int random_below(Random random, int bound) {
     assert(bound > 0);
     return (int)random.below(random.state, (uint32_t)bound);

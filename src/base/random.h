@@ -12,5 +12,8 @@ typedef struct {
 // Repeatable, and therefore not for secrets. `seed` is advanced and must outlive the result.
 Random random_seeded(uint64_t *seed);
 
+// For many rolls that are no secret, since the server's own cost a system call each.
+Random random_cheap(Random random, uint64_t *seed);
+
 int random_below(Random random, int bound);
 void random_shuffle(Random random, int *values, int count);

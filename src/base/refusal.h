@@ -44,7 +44,7 @@
     X(DECK_TOO_SMALL, "deck_too_small", "The deck has too few cards for the chosen levels.") \
     X(NO_SUCH_DECK, "no_such_deck", "There is no such deck.") \
     X(DECK_TOO_LARGE, "deck_too_large", "A deck may have at most 1 MiB.") \
-    X(TOO_MANY_UPLOADS, "too_many_uploads", "An address may send 30 decks a minute.") \
+    X(TOO_MANY_UPLOADS, "too_many_uploads", "An address may send 30 decks and 90 drafts a minute.") \
     X(BOTS_NEED_THEIR_CARDS, "bots_need_their_cards", "Computer players know only their own cards, and cannot see paper.") \
     X(NO_SPARE_CARD, "no_spare_card", "The remaining rounds need all the cards that are left.") \
     X(BAD_DEAL, "bad_deal", "Secret numbers are 1 to 7, and no two players share one.") \

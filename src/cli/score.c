@@ -6,7 +6,8 @@
 #include <limits.h>
 
 SCHEMA(variants_schema, NULL, FIELD(Deal, learning, "learning", .optional = true),
-       FIELD(Deal, time_pressure, "time_pressure", .optional = true));
+       FIELD(Deal, time_pressure, "time_pressure", .optional = true),
+       FIELD(Deal, gentle, "gentle", .optional = true));
 
 static bool ints_read(const json_t *array, int *values, int count, int least, int most) {
     for (int i = 0; i < count; i++) {
@@ -39,6 +40,7 @@ static json_t *deal_round(Round *round, const json_t *line) {
     bool in_range = ints_read(list, numbers, (int)players, 1, NUMBER_COUNT);
     for (size_t seat = 0; seat < players && in_range; seat++)
         move.deal.secrets[seat] = (Secret){(int)seat % LETTER_COUNT, numbers[seat]};
+    move.deal.time_pressure &= !move.deal.gentle;
     deal_set_out_tokens(&move.deal);
     return round_apply(round, &move)
                ? cli_error_json("numbers: %s", refusal_message(REFUSE_BAD_DEAL))
@@ -95,7 +97,7 @@ static json_t *referee(const json_t *line, void *unused) {
     (void)unused;
     Round round = NEW_ROUND;
     json_t *error = deal_round(&round, line);
-    int players = round.own.count + 1;
+    int players = (int)json_array_size(json_object_get(line, "numbers"));
     if (!error)
         error = lay_guesses(&round, json_object_get(line, "guesses"));
     if (!error)

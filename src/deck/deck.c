@@ -1,199 +1,30 @@
+// Reading, writing and freeing decks.
 #include "deck/deck.h"
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "deck/cell.h"
-#include "deck/error.h"
-#include "deck/header.h"
+#include "deck/readers.h"
+#include "deck/terms.h"
 
-#include <search.h>
 #include <stdlib.h>
-#include <string.h>
 
-// A row's cells, sorted by what they mean.
-typedef struct {
-    int row;
-    const char *card;
-    const char *level;
-    int term_count;
-    const char *terms[TERMS_PER_FACE];
-} FaceCells;
-
-// Numbered columns may stand in any order; the numbers are what players guess.
-static void order_by_header(const Header *header, const Row *row, FaceCells *cells) {
-    const char *terms[TERMS_PER_FACE];
-    int found = 0;
-    for (int term = 0; term < TERMS_PER_FACE; term++)
-        for (int i = 0; i < row->cell_count; i++)
-            if (row->cells[i].column == header->term_columns[term])
-                terms[found++] = row->cells[i].text;
-    if (found == TERMS_PER_FACE)
-        memcpy(cells->terms, terms, sizeof terms);
-}
-
-static FaceCells sort_cells(const Header *header, const Row *row) {
-    FaceCells cells = {.row = row->number, .card = "", .level = ""};
-    for (int i = 0; i < row->cell_count; i++) {
-        const Cell *cell = &row->cells[i];
-        if (cell->column == header->card_column)
-            cells.card = cell->text;
-        else if (cell->column == header->level_column)
-            cells.level = cell->text;
-        else if (!header_ignores(header, cell->column) && cells.term_count++ < TERMS_PER_FACE)
-            cells.terms[cells.term_count - 1] = cell->text;
-    }
-    if (header->numbered)
-        order_by_header(header, row, &cells);
-    return cells;
-}
-
-// Returns -1 for text that names no level.
-static int read_level(const char *text) {
-    static const char *const names[LEVEL_COUNT + 1][4] = {
-        {""},
-        {"1", "green", "grün", "gruen"},
-        {"2", "yellow", "gelb"},
-        {"3", "orange"},
-        {"4", "red", "rot"},
-    };
-    char *folded = text_fold(text);
-    int found = -1;
-    for (int level = 0; level <= LEVEL_COUNT; level++)
-        for (int i = 0; i < COUNT_OF(names[level]) && names[level][i]; i++)
-            if (strcmp(folded, names[level][i]) == 0)
-                found = level;
-    free(folded);
-    return found;
-}
-
-static bool is_too_long(const char *text) {
-    return strlen(text) > TERM_BYTES_MAX || text_length(text) > TERM_CHARACTERS_MAX;
-}
-
-static const char *find_repeated_term(const FaceCells *cells) {
-    const char *repeated = NULL;
-    char *folded[TERMS_PER_FACE];
-    for (int i = 0; i < TERMS_PER_FACE; i++) {
-        folded[i] = text_fold(cells->terms[i]);
-        for (int earlier = 0; earlier < i; earlier++)
-            if (strcmp(folded[i], folded[earlier]) == 0)
-                repeated = cells->terms[i];
-    }
-    for (int i = 0; i < TERMS_PER_FACE; i++)
-        free(folded[i]);
-    return repeated;
-}
-
-static bool check_terms(const Header *header, const FaceCells *cells, DeckError *error) {
-    if (cells->term_count != TERMS_PER_FACE) {
-        char count[16];
-        snprintf(count, sizeof count, "%d", cells->term_count);
-        bool needs_header = !header->row && cells->term_count > TERMS_PER_FACE;
-        deck_fail(error, needs_header ? DECK_HEADER_MISSING : DECK_TERM_COUNT, cells->row, count);
-        return false;
-    }
-    for (int i = 0; i < TERMS_PER_FACE; i++)
-        if (is_too_long(cells->terms[i]))
-            return deck_fail(error, DECK_TERM_TOO_LONG, cells->row, cells->terms[i]);
-    if (is_too_long(cells->card))
-        return deck_fail(error, DECK_TERM_TOO_LONG, cells->row, cells->card);
-    const char *repeated = find_repeated_term(cells);
-    return !repeated || deck_fail(error, DECK_TERM_TWICE, cells->row, repeated);
-}
-
-// The cards so far are found in a tree of these, which no choice of ids can slow down.
-typedef struct {
-    const char *id;
-    int index;
-} NamedCard;
-
-static int compare_ids(const void *a, const void *b) {
-    return strcmp(((const NamedCard *)a)->id, ((const NamedCard *)b)->id);
-}
-
-static Card *find_or_add_card(Deck *deck, void **named, const char *id, int level) {
-    if (*id) {
-        NamedCard *fresh = must_alloc(sizeof *fresh);
-        *fresh = (NamedCard){id, deck->card_count};
-        const NamedCard *found = *(NamedCard **)must(tsearch(fresh, named, compare_ids));
-        if (found != fresh) {
-            free(fresh);
-            return &deck->cards[found->index];
-        }
-    }
-    deck->cards = must_grow(deck->cards, deck->card_count, sizeof(Card));
-    deck->cards[deck->card_count] = (Card){.id = must_copy(id), .level = level};
-    return &deck->cards[deck->card_count++];
-}
-
-static bool add_face(Deck *deck, void **named, const FaceCells *cells, DeckError *error) {
-    if (deck->face_count == DECK_FACES_MAX)
-        return deck_fail(error, DECK_TOO_MANY_FACES, cells->row, "");
-    int level = read_level(cells->level);
-    if (level < 0)
-        return deck_fail(error, DECK_BAD_LEVEL, cells->row, cells->level);
-    Card *card = find_or_add_card(deck, named, cells->card, level);
-    if (card->face_count == FACES_PER_CARD)
-        return deck_fail(error, DECK_THIRD_FACE, cells->row, card->id);
-    if (card->level != level)
-        return deck_fail(error, DECK_LEVELS_DIFFER, cells->row, card->id);
-
-    card->faces[card->face_count++] = deck->face_count;
-    deck->faces = must_grow(deck->faces, deck->face_count, sizeof(DeckFace));
-    DeckFace *face = &deck->faces[deck->face_count++];
-    *face = (DeckFace){.card = (int)(card - deck->cards), .row = cells->row};
-    for (int i = 0; i < TERMS_PER_FACE; i++)
-        face->terms[i] = must_copy(cells->terms[i]);
-    return true;
-}
-
-static bool add_faces(Deck *deck, const Grid *grid, DeckError *error) {
-    Header header = header_find(grid);
-    void *named = NULL;
-    bool good = true;
-    for (int i = header.first_face; i < grid->row_count && good; i++) {
-        if (header_repeats(&header, &grid->rows[i]))
-            continue;
-        FaceCells cells = sort_cells(&header, &grid->rows[i]);
-        good = check_terms(&header, &cells, error) && add_face(deck, &named, &cells, error);
-    }
-    tdestroy(named, free);
-    return good && (deck->face_count > 0 || deck_fail(error, DECK_EMPTY, 0, ""));
-}
-
-static void remove_guards(Grid *grid) {
-    for (const Row *row = grid->rows; row < grid->rows + grid->row_count; row++) {
-        for (const Cell *cell = row->cells; cell < row->cells + row->cell_count; cell++) {
-            const char *text = cell_without_guard(cell->text);
-            memmove(cell->text, text, strlen(text) + 1);
-        }
-    }
-}
-
-static Deck *read_deck(const char *data, size_t size, bool is_guarded, DeckError *error) {
-    Grid grid = {0};
-    Deck *deck = must_alloc(sizeof *deck);
-    bool good = grid_read(&grid, data, size, error);
-    if (good && is_guarded)
-        remove_guards(&grid);
-    good = good && add_faces(deck, &grid, error);
-    grid_free(&grid);
-    if (good)
-        return deck;
-    deck_free(deck);
-    return NULL;
+static Deck *read_deck(const char *data, size_t size, ReadAs reading, DeckError *error) {
+    Draft draft;
+    draft_read(&draft, data, size, reading);
+    Deck *deck = draft_check(&draft);
+    if (!deck)
+        deck_fail(error, draft.problems.list[0].code, draft.problems.list[0].row,
+                  draft.problems.list[0].value);
+    draft_free(&draft);
+    return deck;
 }
 
 Deck *deck_read(const char *data, size_t size, DeckError *error) {
-    if (size > DECK_BYTES_MAX) {
-        deck_fail(error, DECK_TOO_LARGE, 0, "");
-        return NULL;
-    }
-    return read_deck(data, size, true, error);
+    return read_deck(data, size, READ_AS_IT_LOOKS, error);
 }
 
 Deck *deck_reread(const char *data, size_t size, DeckError *error) {
-    return read_deck(data, size, false, error);
+    return read_deck(data, size, READ_AS_STORED, error);
 }
 
 void deck_free(Deck *deck) {
@@ -204,12 +35,34 @@ void deck_free(Deck *deck) {
             free(deck->faces[i].terms[term]);
     for (int i = 0; i < deck->card_count; i++)
         free(deck->cards[i].id);
+    for (int i = 0; i < deck->list.entry_count * deck->list.column_count; i++)
+        free(deck->list.terms[i]);
+    for (int i = 0; i < deck->list.column_count; i++)
+        free(deck->list.headings[i]);
+    free(deck->list.terms);
     free(deck->faces);
     free(deck->cards);
     free(deck);
 }
 
-static void write_deck(const Deck *deck, void (*write_cell)(Bytes *, const char *), Bytes *csv) {
+typedef void CellWriter(Bytes *csv, const char *text);
+
+static void write_list(const List *list, CellWriter *write_cell, Bytes *csv) {
+    for (int column = 0; column < list->column_count; column++) {
+        Bytes heading = {0};
+        bytes_printf(&heading, CLEAN_LIST_HEADING "%s%s", *list->headings[column] ? " " : "",
+                     list->headings[column]);
+        write_cell(csv, heading.data);
+        bytes_add_byte(csv, column + 1 < list->column_count ? ',' : '\n');
+        bytes_free(&heading);
+    }
+    for (int i = 0; i < list->entry_count * list->column_count; i++) {
+        write_cell(csv, list->terms[i]);
+        bytes_add_byte(csv, (i + 1) % list->column_count ? ',' : '\n');
+    }
+}
+
+static void write_faces(const Deck *deck, CellWriter *write_cell, Bytes *csv) {
     bytes_add_text(csv, "card,level,1,2,3,4,5,6,7\n");
     for (int i = 0; i < deck->face_count; i++) {
         const Card *card = &deck->cards[deck->faces[i].card];
@@ -225,10 +78,46 @@ static void write_deck(const Deck *deck, void (*write_cell)(Bytes *, const char 
     }
 }
 
+static void write_deck(const Deck *deck, CellWriter *write_cell, Bytes *csv) {
+    if (deck->list.entry_count)
+        write_list(&deck->list, write_cell, csv);
+    else
+        write_faces(deck, write_cell, csv);
+}
+
 void deck_write(const Deck *deck, Bytes *csv) {
     write_deck(deck, cell_write, csv);
 }
 
 void deck_export(const Deck *deck, Bytes *csv) {
     write_deck(deck, cell_write_inert, csv);
+}
+
+// Adds the term to the last face, or to a new one, unless that face has it already.
+static void add_term(Deck *deck, TermSet *face, const char *term) {
+    if (face->count == TERMS_PER_FACE)
+        face->count = 0;
+    if (!terms_add(face, term_look(term)))
+        return;
+    if (face->count == 1) {
+        deck->cards = must_grow(deck->cards, deck->card_count, sizeof(Card));
+        deck->cards[deck->card_count] = (Card){must_copy(""), .face_count = 1, {deck->face_count}};
+        deck->faces = must_grow(deck->faces, deck->face_count, sizeof(DeckFace));
+        deck->faces[deck->face_count++] = (DeckFace){.card = deck->card_count++};
+    }
+    deck->faces[deck->face_count - 1].terms[face->count - 1] = must_copy(term);
+}
+
+Deck *deck_of_list(const List *list, const Deck *filler) {
+    Deck *deck = must_alloc(sizeof *deck);
+    for (int column = 0; column < list->column_count; column++) {
+        TermSet face = {0};
+        for (int i = 0; i < list->entry_count; i++)
+            add_term(deck, &face, list_term(list, i, column));
+        for (int i = 0; i < list->entry_count && face.count < TERMS_PER_FACE; i++)
+            add_term(deck, &face, list_term(list, i, column));
+        for (int i = 0; face.count < TERMS_PER_FACE; i++)
+            add_term(deck, &face, filler->faces[i / TERMS_PER_FACE].terms[i % TERMS_PER_FACE]);
+    }
+    return deck;
 }

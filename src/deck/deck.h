@@ -1,4 +1,5 @@
-// A deck of cards in one language, read from CSV (docs/decks.md).
+// A deck as people bring it (docs/decks.md): cards in one language, or a plain list of terms, from
+// which a room makes faces as it goes.
 #pragma once
 
 #include "base/bytes.h"
@@ -13,6 +14,8 @@ enum {
     DECK_BYTES_MAX = 1024 * 1024,
     DECK_FACES_MAX = 5000,
     DECK_NAME_BYTES_MAX = 95,
+    LIST_ENTRIES_MAX = DECK_FACES_MAX * TERMS_PER_FACE,
+    LIST_COLUMNS_MAX = 8,
 };
 
 typedef struct {
@@ -28,12 +31,26 @@ typedef struct {
     int faces[FACES_PER_CARD]; // indices
 } Card;
 
+// An entry says one thing in each column, as a vocabulary does in each language.
+typedef struct {
+    int column_count;
+    char *headings[LIST_COLUMNS_MAX]; // each may be empty
+    int entry_count;
+    char **terms; // entry after entry
+} List;
+
+// It has cards or a list, never both.
 typedef struct {
     int face_count;
     DeckFace *faces; // in the file's order
     int card_count;
     Card *cards;
+    List list;
 } Deck;
+
+static inline const char *list_term(const List *list, int entry, int column) {
+    return list->terms[entry * list->column_count + column];
+}
 
 // Why a file is no deck.
 typedef struct {
@@ -57,3 +74,7 @@ void deck_write(const Deck *deck, Bytes *csv);
 
 // The same for a spreadsheet, with no term that it would run. deck_read gives the deck back.
 void deck_export(const Deck *deck, Bytes *csv);
+
+// A list as cards, for showing and printing: each column's terms in their order, seven to a face.
+// The last face is filled from the column's start, or if that is too short, from `filler`.
+Deck *deck_of_list(const List *list, const Deck *filler);

@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-enum { QUOTED_BYTES_MAX = 120 };
-
 // The value at fault goes between `before` and `after`.
 static const struct {
     const char *code;
@@ -15,7 +13,8 @@ static const struct {
     [DECK_TOO_LARGE] = {"deck_too_large", "a deck may have at most 1 MiB. Split the file.", ""},
     [DECK_TOO_MANY_FACES] = {"deck_too_many_faces",
                              "a deck may have at most 5,000 faces. Split the file.", ""},
-    [DECK_EMPTY] = {"deck_empty", "there are no faces. Write seven terms in each row.", ""},
+    [DECK_EMPTY] = {"deck_empty",
+                    "there are no terms. Write one in each line, or seven in each row.", ""},
     [DECK_NOT_UTF8] = {"deck_not_utf8", "the text is not UTF-8. Save the file as \"CSV UTF-8\".",
                        ""},
     [DECK_OPEN_QUOTE] = {"deck_open_quote",
@@ -30,7 +29,8 @@ static const struct {
                             "\" is longer than 60 characters or 480 bytes. Shorten it."},
     [DECK_TERM_TWICE] = {"deck_term_twice", "\"", "\" is on this face twice. Replace one."},
     [DECK_BAD_LEVEL] = {"deck_bad_level", "\"",
-                        "\" is no level. Write 1 to 4, or green, yellow, orange or red."},
+                        "\" is no level. Write 1 to 4, a colour from green to red, or Easy, "
+                        "Medium, Hard or Fiendish."},
     [DECK_THIRD_FACE] = {"deck_third_face", "card \"",
                          "\" already has two faces. Give this row another card."},
     [DECK_LEVELS_DIFFER] = {"deck_levels_differ", "the faces of card \"",
@@ -38,7 +38,33 @@ static const struct {
     [DECK_TOO_SMALL] =
         {"deck_too_small", "the chosen levels need ",
          " more cards. Add rows, choose other levels, or mix in the built-in cards."},
+    [DECK_CELL_EMPTY] = {"deck_cell_empty", "the cell for term ",
+                         " is empty. Fill it in, or remove the row."},
+    [DECK_LOOSE_TERM] = {"deck_loose_term", "\"",
+                         "\" stands alone above rows of seven. If it is a title, remove it; if it "
+                         "is a term, put it into a row."},
+    [DECK_TOO_MANY_TERMS] = {"deck_too_many_terms",
+                             "a list may have at most 35,000 terms. Split the file.", ""},
+    [DECK_TOO_MANY_COLUMNS] =
+        {"deck_too_many_columns",
+         "a list may have at most 8 columns. Remove those that are not played.", ""},
+    [DECK_MARKUP] =
+        {"deck_markup", "\"",
+         "\" has formatting or media in it. Export the notes again without HTML and media."},
+    [NOTE_HEADING] = {"heading", "\"", "\" is taken for a heading, and left out."},
+    [NOTE_REPEAT] = {"repeat", "\"", "\" is a repeat, and counts once."},
+    [NOTE_NUMBERING] = {"numbering", "numbers and bullets such as \"", "\" are left out."},
+    [NOTE_COLUMN_LEFT_OUT] = {"column_left_out", "the column with \"",
+                              "\" is left out, since it has gaps, long texts or no words."},
+    [NOTE_READ_AS_TERMS] = {"read_as_terms", "the rows are no faces of seven, so their ",
+                            " terms are read as a plain list."},
+    [NOTE_READ_AS_COLUMNS] = {"read_as_columns", "each row is read as one term in ",
+                              " columns, like a vocabulary."},
 };
+
+const char *deck_fault_code(DeckFault fault) {
+    return faults[fault].code;
+}
 
 bool deck_fail(DeckError *error, DeckFault fault, int row, const char *value) {
     error->code = faults[fault].code;

@@ -1,4 +1,4 @@
-// The things that can be wrong with a deck file, and the words for them.
+// The things that can be wrong with a deck file, or worth saying about it, and the words for them.
 #pragma once
 
 #include "deck/deck.h"
@@ -17,7 +17,24 @@ typedef enum {
     DECK_THIRD_FACE,
     DECK_LEVELS_DIFFER,
     DECK_TOO_SMALL,
+    DECK_CELL_EMPTY,
+    DECK_LOOSE_TERM,
+    DECK_TOO_MANY_TERMS,
+    DECK_TOO_MANY_COLUMNS,
+    DECK_MARKUP,
+
+    // These are only notes.
+    NOTE_HEADING,
+    NOTE_REPEAT,
+    NOTE_NUMBERING,
+    NOTE_COLUMN_LEFT_OUT,
+    NOTE_READ_AS_TERMS,
+    NOTE_READ_AS_COLUMNS,
 } DeckFault;
+
+enum { QUOTED_BYTES_MAX = 120 };
+
+const char *deck_fault_code(DeckFault fault);
 
 // Fills `error` and returns false, for the caller to pass on.
 bool deck_fail(DeckError *error, DeckFault fault, int row, const char *value);

@@ -10,6 +10,11 @@ enum { LANGUAGE_BYTES_MAX = 15 };
 // The language of a deck that everyone reads as it is.
 #define ANY_LANGUAGE "*"
 
+// A face has these two beside its languages: the other column of a vocabulary, and its pictures'
+// names.
+#define OTHER_COLUMN "*2"
+#define PICTURE_NAMES "icons"
+
 // The language that every record of a built-in card has, and that bots read.
 #define REFERENCE_LANGUAGE "en"
 

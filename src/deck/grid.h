@@ -1,4 +1,4 @@
-// A CSV file as rows of tidy cells, whichever of comma, semicolon and tab separates them.
+// CSV as rows of tidy cells.
 #pragma once
 
 #include "deck/deck.h"
@@ -20,6 +20,27 @@ typedef struct {
     Row *rows;
 } Grid;
 
-// The grid must be freed even on failure.
-bool grid_read(Grid *grid, const char *data, size_t size, DeckError *error);
+// Valid UTF-8, borrowed.
+typedef struct {
+    const char *data;
+    size_t size;
+} Text;
+
+// Its start, which is enough to tell what kind of file it is.
+Text text_sample(Text text);
+
+// Returns the number of the row in which a quote stays open, or 0. The grid must be freed either
+// way.
+int grid_read(Grid *grid, Text text, char separator);
+
+// For text that may be no CSV at all: if a quote stays open, all quotes are text.
+void grid_read_loosely(Grid *grid, Text text, char separator);
+
 void grid_free(Grid *grid);
+
+const char *row_text(const Row *row, int column); // empty if it has no such cell
+void row_add_cell(Row *row, int column, const char *text,
+                  size_t size); // tidied; nothing if it is empty
+void row_drop_cell(Row *row, int index);
+void row_clear(Row *row);
+void grid_drop_empty_rows(Grid *grid);

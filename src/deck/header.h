@@ -19,5 +19,9 @@ Header header_find(const Grid *grid);
 // Whether the row says the header again, as it does where two tables were pasted together.
 bool header_repeats(const Header *header, const Row *row);
 
-// Whether the column is one of the author's own, such as notes, beside seven numbered ones.
-bool header_ignores(const Header *header, int column);
+// Whether the column is the card's, the level's, one of seven numbered ones, or one of the author's
+// own beside those, such as notes.
+bool header_explains(const Header *header, int column);
+
+// What a cell in the level's column means: a level, LEVEL_ANY if it is empty, or else -1.
+int header_level(const char *text);

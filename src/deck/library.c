@@ -1,8 +1,10 @@
 #include "deck/library.h"
 
 #include "base/embedded.h"
+#include "base/log.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "deck/draft.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -36,6 +38,7 @@ Library *library_new(void) {
     Library *library = must_alloc(sizeof *library);
     library->built_in = read_built_in("");
     library->for_bots = read_built_in("bots/");
+    library->pictures = read_built_in(PICTURE_DECK "/");
     return library;
 }
 
@@ -43,6 +46,7 @@ void library_free(Library *library) {
     for (int i = 0; i < library->installed_count; i++)
         stock_release(library->installed[i]);
     free(library->installed);
+    stock_release(library->pictures);
     stock_release(library->for_bots);
     stock_release(library->built_in);
     free(library);
@@ -56,11 +60,20 @@ const Stock *library_installed(const Library *library, const char *id) {
 }
 
 const Deck *library_deck(const Library *library, const char *id) {
-    const Edition *edition = stock_edition(library->built_in, id);
+    static const char prefix[] = PICTURE_DECK ":";
+    const Edition *edition = strncmp(id, prefix, strlen(prefix)) == 0
+                                 ? stock_edition(library->pictures, id + strlen(prefix))
+                                 : stock_edition(library->built_in, id);
     const Stock *installed = library_installed(library, id);
     if (!edition && installed)
         edition = &installed->editions[0];
     return edition ? edition->deck : NULL;
+}
+
+Deck *library_list_as_cards(const Library *library, const Deck *deck) {
+    return deck->list.entry_count
+               ? deck_of_list(&deck->list, library_deck(library, REFERENCE_LANGUAGE))
+               : NULL;
 }
 
 static bool translate(const Stock *stock, const Face *face, const char *language, FaceText *text) {
@@ -85,7 +98,8 @@ bool library_read_face(const Library *library, const Face *face, const char *lan
     if (recorded)
         *text = *recorded;
     return recorded || translate(library->built_in, face, language, text) ||
-           translate(library->for_bots, face, language, text);
+           translate(library->for_bots, face, language, text) ||
+           translate(library->pictures, face, language, text);
 }
 
 static int find_side(const Stock *stock, const Face *face) {
@@ -117,18 +131,22 @@ static bool install_file(Library *library, const char *folder, const char *file,
     Bytes path = {0};
     bytes_printf(&id, INSTALLED_PREFIX "%.*s", (int)(strrchr(file, '.') - file), file);
     bytes_printf(&path, "%s/%s", folder, file);
+    Bytes notes = {0};
     Deck *deck = NULL;
     if (id.size > DECK_NAME_BYTES_MAX || text_valid_prefix(id.data, id.size) < id.size ||
         library_installed(library, id.data))
         bytes_printf(error, "%s: a deck's name must be unique, UTF-8 and at most 90 bytes",
                      path.data);
     else
-        deck = deck_read_file(path.data, error);
+        deck = deck_read_file(path.data, &notes, error);
     if (deck) {
         library->installed =
             must_grow(library->installed, library->installed_count, sizeof(Stock *));
         library->installed[library->installed_count++] = stock_of_deck(id.data, deck);
     }
+    if (notes.size)
+        log_warn("%s was read with some guesses; \"kritzel deck show\" lists them", path.data);
+    bytes_free(&notes);
     bytes_free(&id);
     bytes_free(&path);
     return deck != NULL;
@@ -150,14 +168,29 @@ bool library_install(Library *library, const char *folder, Bytes *error) {
     return good;
 }
 
-Deck *deck_read_file(const char *path, Bytes *error) {
+static void describe(const char *path, const Remark *remark, Bytes *out) {
+    DeckError words;
+    deck_fail(&words, remark->code, remark->row, remark->value);
+    bytes_printf(out, "%s: %s", path, words.message);
+}
+
+Deck *deck_read_file(const char *path, Bytes *notes, Bytes *error) {
     Bytes content = {0};
-    Deck *deck = NULL;
-    DeckError fault;
-    if (!bytes_add_file(&content, path, DECK_BYTES_MAX))
+    if (!bytes_add_file(&content, path, DECK_BYTES_MAX)) {
         bytes_printf(error, "cannot read %s: %s", path, strerror(errno));
-    else if (!(deck = deck_read(content.data, content.size, &fault)))
-        bytes_printf(error, "%s: %s", path, fault.message);
+        bytes_free(&content);
+        return NULL;
+    }
+    Draft draft;
+    draft_read(&draft, content.data, content.size, READ_AS_IT_LOOKS);
+    Deck *deck = draft_check(&draft);
+    if (!deck)
+        describe(path, &draft.problems.list[0], error);
+    for (int i = 0; i < draft.notes.count; i++) {
+        describe(path, &draft.notes.list[i], notes);
+        bytes_add_byte(notes, '\n');
+    }
+    draft_free(&draft);
     bytes_free(&content);
     return deck;
 }

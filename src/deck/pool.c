@@ -8,7 +8,12 @@
 #include <string.h>
 
 // In a deck whose rows all share a term, no number of tries would find a face that fits.
-enum { TRIES_MAX = 50, TRIED = INT_MAX };
+enum {
+    TRIES_MAX = 50,
+    SUBSTITUTES_TRIED_MAX = 200,
+    TRIED = INT_MAX,
+    SECOND_SOURCE_WEAR = COUNTER_MAX + 1
+};
 
 void pool_add_stock(Pool *pool, const Stock *stock) {
     assert(pool->source_count < POOL_SOURCES_MAX);
@@ -39,9 +44,6 @@ void pool_free(Pool *pool) {
 
 static bool is_available(const Pool *pool, const PoolSource *source, int card) {
     int64_t key = source->stock->cards[card].key;
-    for (int i = 0; i < POOL_HAND_MAX; i++)
-        if (pool->in_hand[i] == key)
-            return false;
     for (int i = 0; i < source->edition_count && pool->needs_every_language; i++)
         if (!edition_card(source->editions[i], card))
             return false;
@@ -72,7 +74,7 @@ static bool can_spare(CardCount have, int level, const CardCount *later) {
 typedef struct {
     const PoolSource *source;
     int card;
-    int wear; // how often the room has seen it, or TRIED
+    int wear; // how often the room has seen it, more in the second source, or TRIED
 } Candidate;
 
 static Candidate *list_candidates(const Pool *pool, int level, const CardCount *later, int *count) {
@@ -87,8 +89,10 @@ static Candidate *list_candidates(const Pool *pool, int level, const CardCount *
          source++)
         for (int card = 0; card < source->stock->card_count; card++)
             if (usable[source->stock->cards[card].level] && is_available(pool, source, card))
-                candidates[(*count)++] = (Candidate){
-                    source, card, seen_find(pool->seen, source->stock->cards[card].key).times};
+                candidates[(*count)++] =
+                    (Candidate){source, card,
+                                seen_find(pool->seen, source->stock->cards[card].key).times +
+                                    (source > pool->sources ? SECOND_SOURCE_WEAR : 0)};
     // Keys are hashes. A deck can be made whose cards share them, and so has fewer than it seems.
     if (!*count)
         candidates[(*count)++] = (Candidate){.source = pool->sources};
@@ -117,7 +121,8 @@ static Face *make_face(const Candidate *candidate, int side, int level) {
         for (const Edition *edition = stock->editions;
              edition < stock->editions + stock->edition_count; edition++) {
             bool wanted = any || is_read(candidate->source, edition) ||
-                          strcmp(edition->language, REFERENCE_LANGUAGE) == 0;
+                          strcmp(edition->language, REFERENCE_LANGUAGE) == 0 ||
+                          strcmp(edition->language, PICTURE_NAMES) == 0;
             if (!wanted || !edition_card(edition, candidate->card))
                 continue;
             texts[face.text_count++] = edition_text(edition, candidate->card, side);
@@ -129,25 +134,30 @@ static Face *make_face(const Candidate *candidate, int side, int level) {
     return copy;
 }
 
-static bool share_a_term(const FaceText *a, const FaceText *b) {
-    for (int i = 0; i < TERMS_PER_FACE; i++)
-        for (int j = 0; j < TERMS_PER_FACE; j++)
-            if (strcmp(a->terms[i], b->terms[j]) == 0)
-                return true;
-    return false;
+// The last cards of a small deck may all repeat a term of the holder. Another row then lends one.
+static void substitute_repeats(Face *face, const Deck *deck, const TermSet *holder, Random random) {
+    TermSet taken = *holder;
+    terms_add_face(&taken, face);
+    int count = deck->face_count * TERMS_PER_FACE;
+    int at = random_below(random, count);
+    int tries = 0;
+    const char **terms = ((FaceText *)face->texts)->terms;
+    for (int i = 0; i < TERMS_PER_FACE; i++) {
+        for (bool repeats = terms_have(holder, term_look(terms[i]));
+             repeats && tries < SUBSTITUTES_TRIED_MAX; tries++) {
+            at = (at + 1) % count;
+            const char *other = deck->faces[at / TERMS_PER_FACE].terms[at % TERMS_PER_FACE];
+            repeats = !terms_add(&taken, term_look(other));
+            if (repeats)
+                continue;
+            free((char *)terms[i]);
+            terms[i] = must_copy(other);
+        }
+    }
 }
 
-static bool clashes(const Face *face, const Face *const *beside, int beside_count) {
-    for (int other = 0; other < beside_count; other++)
-        for (int i = 0; i < beside[other]->text_count; i++)
-            for (int j = 0; j < face->text_count; j++)
-                if (share_a_term(&beside[other]->texts[i], &face->texts[j]))
-                    return true;
-    return false;
-}
-
-Face *pool_draw(const Pool *pool, int level, const CardCount *later, const Face *const *beside,
-                int beside_count, Random random) {
+Face *pool_draw(const Pool *pool, int level, const CardCount *later, const TermSet *holder,
+                Random random) {
     int count;
     Candidate *candidates = list_candidates(pool, level, later, &count);
     Face *chosen = NULL;
@@ -156,7 +166,7 @@ Face *pool_draw(const Pool *pool, int level, const CardCount *later, const Face 
         candidate->wear = TRIED;
         int sides = candidate->source->stock->cards[candidate->card].face_count;
         Face *face = make_face(candidate, random_below(random, sides), level);
-        bool fits = !clashes(face, beside, beside_count);
+        bool fits = !terms_clash(holder, face);
         // Unless one fits, the first stays, which was the freshest.
         face_free(fits || !chosen ? chosen : face);
         chosen = fits || !chosen ? face : chosen;
@@ -164,5 +174,7 @@ Face *pool_draw(const Pool *pool, int level, const CardCount *later, const Face 
             break;
     }
     free(candidates);
+    if (face_text(chosen, ANY_LANGUAGE) && terms_clash(holder, chosen))
+        substitute_repeats(chosen, pool->sources->stock->editions->deck, holder, random);
     return chosen;
 }

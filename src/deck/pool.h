@@ -1,12 +1,13 @@
-// Drawing cards for a game: fresh ones first, none twice in a game, and never one that a later
-// round cannot do without (R2, R4). A pool is set up for one question, and then freed.
+// Drawing cards for a game: own ones before built-in ones, fresh ones first, none twice in a game,
+// and never one that a later round cannot do without (R2, R4). A pool is set up for one question,
+// and then freed.
 #pragma once
 
 #include "base/random.h"
 #include "deck/seen.h"
 #include "deck/stock.h"
 
-enum { POOL_SOURCES_MAX = 2, POOL_HAND_MAX = 3 };
+enum { POOL_SOURCES_MAX = 2 };
 
 typedef struct {
     const Stock *stock;
@@ -20,7 +21,6 @@ typedef struct {
     bool needs_every_language; // leaves out the cards that one of its readers' editions lacks
     int source_count;
     PoolSource sources[POOL_SOURCES_MAX];
-    int64_t in_hand[POOL_HAND_MAX]; // keys of cards drawn but not yet shown
 } Pool;
 
 // Cards by level.
@@ -28,7 +28,7 @@ typedef struct {
     int cards[LEVEL_COUNT + 1];
 } CardCount;
 
-// All stocks come before the first reader.
+// All stocks come before the first reader. The first is used up before the second is drawn from.
 void pool_add_stock(Pool *pool, const Stock *stock);
 void pool_add_reader(Pool *pool, const char *language);
 void pool_free(Pool *pool);
@@ -39,8 +39,8 @@ CardCount pool_count(const Pool *pool);
 // How many more cards it would take to meet `needs`; a card without a level serves any.
 int pool_shortfall(const CardCount *have, const CardCount *needs);
 
-// Draws a face for `level`, leaving enough for `later`; the pool must have that many. Given the
-// choice, it repeats no term of `beside`. The face has its readers' languages and the reference
-// language, and the caller frees it.
-Face *pool_draw(const Pool *pool, int level, const CardCount *later, const Face *const *beside,
-                int beside_count, Random random);
+// Draws a face for `level`, leaving enough for `later`; the pool must have that many. It repeats no
+// term of `holder`, unless the deck has too few different ones. The face has its readers' languages
+// and the reference language, and the caller frees it.
+Face *pool_draw(const Pool *pool, int level, const CardCount *later, const TermSet *holder,
+                Random random);

@@ -16,6 +16,14 @@ Stock *stock_new(const char *name) {
 Stock *stock_of_deck(const char *name, Deck *deck) {
     Stock *stock = stock_new(name);
     stock_add(stock, ANY_LANGUAGE, deck);
+    if (!deck->list.entry_count)
+        return stock;
+    int count = deck->list.entry_count * deck->list.column_count;
+    stock->list = &deck->list;
+    stock->looks = must_alloc(count * sizeof(Look));
+    for (int i = 0; i < count; i++)
+        stock->looks[i] = term_look(deck->list.terms[i]);
+    stock->list_key = (int64_t)(bytes_hash(stock->looks, count * sizeof(Look)) % JSON_EXACT_MAX);
     return stock;
 }
 
@@ -31,21 +39,20 @@ void stock_release(Stock *stock) {
         deck_free(stock->editions[i].deck);
         free(stock->editions[i].cards);
     }
+    free(stock->looks);
     free(stock->editions);
     free(stock->cards);
     free(stock);
 }
 
-// FNV-1a, cut to 52 bits so that JSON holds it exactly. Journals keep these: never change it.
+// A hash, cut to 52 bits so that JSON holds it exactly. Journals keep these: never change it.
 static int64_t card_key(const Stock *stock, const char *language, const Deck *deck, int index) {
     const Card *card = &deck->cards[index];
     Bytes name = {0};
     bytes_printf(&name, "%s\n%s\n%d\n%d", stock->name, card->id, card->level, card->face_count);
     if (!*card->id || strcmp(language, ANY_LANGUAGE) == 0)
         bytes_printf(&name, "\n%d\n%s", index, deck->faces[card->faces[0]].terms[0]);
-    uint64_t hash = 0xCBF29CE484222325U;
-    for (size_t i = 0; i < name.size; i++)
-        hash = (hash ^ (uint8_t)name.data[i]) * 0x100000001B3U;
+    uint64_t hash = bytes_hash(name.data, name.size);
     bytes_free(&name);
     return (int64_t)(hash & ((UINT64_C(1) << 52) - 1));
 }

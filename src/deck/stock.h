@@ -2,7 +2,7 @@
 // it is filled, a stock never changes, so any thread may read it.
 #pragma once
 
-#include "deck/face.h"
+#include "deck/terms.h"
 
 typedef struct {
     int64_t key;
@@ -24,6 +24,11 @@ typedef struct {
     Edition *editions;
     int card_count;
     StockCard *cards;
+
+    // A list has no cards.
+    const List *list;
+    int64_t list_key; // tells it from other lists
+    Look *looks;      // of its terms
 } Stock;
 
 Stock *stock_new(const char *name);

@@ -72,6 +72,12 @@ static int choose_holder(const Game *game, const Award merits[PLACES_MAX],
     return chosen;
 }
 
+// Small children are neither timed nor teased (R23).
+static bool is_given(const Game *game, AwardKind kind) {
+    return !game->state.begin.shape.gentle ||
+           (kind != AWARD_FOOLED && kind != AWARD_QUICK && kind != AWARD_WILD);
+}
+
 Awards game_awards(const Game *game) {
     Merits merits = {0};
     for (int round = 1; round <= game->state.round; round++)
@@ -87,7 +93,7 @@ Awards game_awards(const Game *game) {
     Awards awards = {0};
     for (AwardKind kind = 0; kind < AWARD_COUNT; kind++) {
         int place = choose_holder(game, merits[kind], held);
-        if (place == NO_PLACE || (kind > AWARD_QUICK && held[place] > 1))
+        if (place == NO_PLACE || !is_given(game, kind) || (kind > AWARD_QUICK && held[place] > 1))
             continue;
         held[place] += 2;
         awards.list[awards.count++] =

@@ -88,9 +88,8 @@ static void part_neighbours(Row *row, Random random) {
 
 void seating_draw(const Crowd *crowd, Random random, SeatingPlan *plan) {
     assert(crowd->count <= CROWD_MAX);
-    // The server's dice cost a system call each, and a seating is no secret.
-    uint64_t seed = (uint64_t)random_below(random, COUNTER_MAX);
-    Random dice = random_seeded(&seed);
+    uint64_t seed;
+    Random dice = random_cheap(random, &seed);
     Row row = {.crowd = crowd};
     lay_out_tables(&row);
     line_up_by_turns(&row, dice);

@@ -12,5 +12,7 @@ const char *settings_find_fault(const Settings *settings) {
         return "levels";
     if (settings->time_limit_s && settings->time_limit_s < TIME_LIMIT_MIN_S)
         return "timeLimitS";
+    if (settings->column_count == 2 && settings->columns[0] == settings->columns[1])
+        return "columns";
     return NULL;
 }

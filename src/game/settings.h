@@ -26,6 +26,14 @@ typedef struct {
     bool short_show;                    // only the clients heed this
     bool tables;                        // everyone plays, at several tables (R22)
     bool small_tables;
+    bool gentle; // R23
+
+    // Of a list with several columns: the one that is drawn, and the one shown with it, if any.
+    // Without a choice they are the first two. Only the clients heed the two switches.
+    int column_count;
+    int columns[2];
+    bool column_choice;  // each player reads the one that they like
+    bool guess_in_other; // the secret is read in the first, and the holder in the second
 } Settings;
 #define SETTING(...) FIELD(Settings, __VA_ARGS__, .optional = true)
 SCHEMA(settings_schema, "Settings",
@@ -35,7 +43,12 @@ SCHEMA(settings_schema, "Settings",
        SETTING(countdowns, "countdowns"),
        SETTING(time_limit_s, "timeLimitS", .most = TIME_LIMIT_MAX_S), SETTING(paper, "paper"),
        SETTING(deck, "deck"), SETTING(mixed, "mixed"), SETTING(short_show, "shortShow"),
-       SETTING(tables, "tables"), SETTING(small_tables, "smallTables", .sparse = true));
+       SETTING(tables, "tables"), SETTING(small_tables, "smallTables", .sparse = true),
+       SETTING(gentle, "gentle"),
+       LIST(Settings, columns, column_count, "columns", .most = LIST_COLUMNS_MAX - 1,
+            .optional = true, .sparse = true),
+       SETTING(column_choice, "columnChoice", .sparse = true),
+       SETTING(guess_in_other, "guessInOther", .sparse = true));
 
 #define SETTINGS_DEFAULT \
     ((Settings){         \

@@ -4,12 +4,14 @@
 #include "base/memory.h"
 #include "deck/error.h"
 #include "hub/internal.h"
+#include "protocol/drafts.h"
 
 #include <stdlib.h>
 
 typedef struct {
     Task task;
     RoomCall *call;
+    const Library *library;
     const Deck *deck; // to show
     char id[DECK_NAME_BYTES_MAX + 1];
 } DeckTask;
@@ -30,7 +32,7 @@ static Deck *read_body(RoomCall *call) {
 static void finish(Hub *hub, Task *task) {
     RoomCall *call = ((DeckTask *)task)->call;
     free(task);
-    if (call->json.size)
+    if (call->json.size || call->refusal)
         requests_answer(hub, call);
     else
         requests_enter(hub, call);
@@ -39,7 +41,7 @@ static void finish(Hub *hub, Task *task) {
 static void start(Hub *hub, RoomCall *call, void (*work)(Task *), const char *id,
                   const Deck *deck) {
     DeckTask *task = must_alloc(sizeof *task);
-    *task = (DeckTask){{.work = work, .done = finish}, call, .deck = deck};
+    *task = (DeckTask){{.work = work, .done = finish}, call, hub->options.library, .deck = deck};
     snprintf(task->id, sizeof task->id, "%s", id);
     hub_compute(hub, &task->task);
 }
@@ -48,7 +50,7 @@ static void check_body(Task *task) {
     RoomCall *call = ((DeckTask *)task)->call;
     Deck *deck = read_body(call);
     if (deck)
-        json_flush(deck_cards_json(OWN_DECK, deck), &call->json);
+        json_flush(deck_cards_json(((DeckTask *)task)->library, OWN_DECK, deck), &call->json);
     deck_free(deck);
 }
 
@@ -57,9 +59,25 @@ void hub_check_deck(Hub *hub, const Bytes *file, void *call) {
     start(hub, requests_new("", &request, call), check_body, OWN_DECK, NULL);
 }
 
+static void check_draft(Task *task) {
+    RoomCall *call = ((DeckTask *)task)->call;
+    Draft draft;
+    if (!call->request.is_edited)
+        draft_read(&draft, call->body.data, call->body.size, call->request.reading);
+    if (!call->request.is_edited || draft_read_json(&draft, call->body.data, call->body.size))
+        json_flush(draft_json(&draft), &call->json);
+    else
+        call->refusal = REFUSE_BAD_REQUEST;
+    draft_free(&draft);
+}
+
+void hub_check_draft(Hub *hub, const RoomRequest *request, void *call) {
+    start(hub, requests_new("", request, call), check_draft, OWN_DECK, NULL);
+}
+
 static void write_cards(Task *task) {
     DeckTask *showing = (DeckTask *)task;
-    json_flush(deck_cards_json(showing->id, showing->deck), &showing->call->json);
+    json_flush(deck_cards_json(showing->library, showing->id, showing->deck), &showing->call->json);
 }
 
 void hub_show_deck(Hub *hub, const char *id, void *call) {

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "base/rope.h"
+#include "deck/draft.h"
 #include "room/room.h"
 #include "store/store.h"
 
@@ -68,6 +69,8 @@ typedef struct {
     bool accepts_gzip;
     char separator; // for CSV
     bool on;        // for a deck: mixed with the built-in one
+    ReadAs reading; // for a draft
+    bool is_edited; // likewise: the body is its JSON
     const char *body;
     size_t body_size;
     bool members_only; // anyone else gets REFUSE_TOO_MANY_WRONG_CODES, room or no room
@@ -121,6 +124,7 @@ void hub_create_room(Hub *hub, void *call);
 void hub_find_room(Hub *hub, const char *code, void *call);
 void hub_request(Hub *hub, const char *code, const RoomRequest *request, void *call);
 void hub_check_deck(Hub *hub, const Bytes *file, void *call);
+void hub_check_draft(Hub *hub, const RoomRequest *request, void *call);
 void hub_show_deck(Hub *hub, const char *id, void *call); // of the library
 
 void hub_job_done(Hub *hub, Job *job);

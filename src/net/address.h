@@ -32,6 +32,7 @@ struct Usage {
     int connections;
     Allowance rooms;
     Allowance uploads;
+    Allowance drafts;
     Allowance gallery_requests;
     Allowance wrong_codes;
     Usage *next;

@@ -15,6 +15,14 @@ void decks_check(const Request *request) {
     hub_check_deck(request->connection->server->hub, request->body, http_call(request->connection));
 }
 
+void decks_check_draft(const Request *request) {
+    RoomRequest question = {.reading = request->reading,
+                            .is_edited = request->is_edited,
+                            .body = request->body->data,
+                            .body_size = request->body->size};
+    hub_check_draft(request->connection->server->hub, &question, http_call(request->connection));
+}
+
 void decks_upload(const Request *request) {
     routes_ask_room(request, (RoomRequest){.kind = REQUEST_UPLOAD_DECK, .on = request->mixed});
 }

@@ -125,6 +125,14 @@ Refusal gate_take_upload(const Connection *connection) {
                : REFUSE_TOO_MANY_UPLOADS;
 }
 
+// The dialog sends one after each edit.
+Refusal gate_take_draft(const Connection *connection) {
+    return allowance_take(&connection->usage->drafts, server_now_ms(), 60e3 / DRAFTS_PER_MINUTE,
+                          DRAFTS_PER_MINUTE)
+               ? ACCEPTED
+               : REFUSE_TOO_MANY_UPLOADS;
+}
+
 Refusal gate_take_gallery_request(const Connection *connection) {
     return allowance_take(&connection->usage->gallery_requests, server_now_ms(),
                           60e3 / GALLERY_REQUESTS_PER_MINUTE, GALLERY_REQUESTS_PER_MINUTE)

@@ -60,6 +60,7 @@ bool gate_try_code(Connection *connection); // false if the address may try no m
 void gate_settle_code(Connection *connection, Refusal answer); // the hub's, to that try
 Refusal gate_take_room(const Connection *connection);
 Refusal gate_take_upload(const Connection *connection);
+Refusal gate_take_draft(const Connection *connection);
 Refusal gate_take_gallery_request(const Connection *connection);
 
 // http.c
@@ -99,6 +100,8 @@ struct Request {
     bool has_token;
     uint8_t token[TOKEN_BYTES];
     bool mixed;
+    ReadAs reading;
+    bool is_edited;
     const Bytes *body; // for a route that takes one; the path is gone by then
     const char *path;
     const char *rest; // of the path, where a route takes any
@@ -128,5 +131,6 @@ void sockets_close_drained(Server *server);
 void decks_list(const Request *request);
 void decks_show(const Request *request);
 void decks_check(const Request *request);
+void decks_check_draft(const Request *request);
 void decks_upload(const Request *request);
 void decks_show_upload(const Request *request);

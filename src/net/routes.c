@@ -190,9 +190,22 @@ static void read_headers(Request *request) {
                          strncasecmp(text, scheme, strlen(scheme)) == 0 &&
                          token_parse(text + strlen(scheme), request->token);
     request->mixed = number_argument(request, "mixed=") == 1;
+    static const char *const readings[] = {
+        [READ_AS_LINES] = "lines", [READ_AS_TERMS] = "terms", [READ_AS_COLUMNS] = "columns"};
+    const char *as = lws_get_urlarg_by_name(wsi, "as=", text, sizeof text);
+    request->is_edited = as && strcmp(as, "edited") == 0;
+    for (ReadAs reading = READ_AS_LINES; as && reading <= READ_AS_COLUMNS; reading++)
+        request->reading = strcmp(as, readings[reading]) == 0 ? reading : request->reading;
 }
 
-enum { POST = 1, NEEDS_CODE = 2, TAKES_DECK = 4, SHOWS_DECK = 8, ABOUT_GAME = 16 };
+enum {
+    POST = 1,
+    NEEDS_CODE = 2,
+    TAKES_DECK = 4,
+    SHOWS_DECK = 8,
+    ABOUT_GAME = 16,
+    TAKES_DRAFT = 32
+};
 
 static const struct {
     const char *pattern;
@@ -218,6 +231,7 @@ static const struct {
     {"/r/:/g/#/delete", POST | NEEDS_CODE | ABOUT_GAME, delete_game},
     {"/api/decks", 0, decks_list},
     {"/api/decks", POST | TAKES_DECK, decks_check},
+    {"/api/drafts", POST | TAKES_DRAFT, decks_check_draft},
     {"/api/decks/*", 0, decks_show},
     {"/metrics", 0, serve_metrics},
     {"/healthz", 0, serve_health},
@@ -235,12 +249,14 @@ void routes_serve(Connection *connection, const char *path, bool post) {
         refusal = routes[i].flags & NEEDS_CODE && !request.code[0] ? REFUSE_NO_ROOM : ACCEPTED;
         if (!refusal && routes[i].flags & (TAKES_DECK | SHOWS_DECK))
             refusal = gate_take_upload(connection);
+        if (!refusal && routes[i].flags & TAKES_DRAFT)
+            refusal = gate_take_draft(connection);
         if (!refusal && routes[i].flags & ABOUT_GAME)
             refusal = gate_take_gallery_request(connection);
         if (refusal)
             break;
         read_headers(&request);
-        if (routes[i].flags & TAKES_DECK)
+        if (routes[i].flags & (TAKES_DECK | TAKES_DRAFT))
             http_await_body(&request, DECK_BYTES_MAX);
         else
             request.serve(&request);

@@ -19,12 +19,24 @@ static json_t *card_json(const Deck *deck, const Card *card) {
     return json_pack("{ss si so}", "id", card->id, "level", card->level, "faces", faces);
 }
 
-json_t *deck_cards_json(const char *id, const Deck *deck) {
+json_t *deck_file_json(const Deck *deck) {
+    Bytes file = {0};
+    deck_export(deck, &file);
+    json_t *text = json_string(file.data);
+    bytes_free(&file);
+    return text;
+}
+
+json_t *deck_cards_json(const Library *library, const char *id, const Deck *deck) {
+    Deck *made = library_list_as_cards(library, deck);
+    const Deck *shown = made ? made : deck;
     json_t *cards = json_array();
-    for (int i = 0; i < deck->card_count; i++)
-        json_array_append_new(cards, card_json(deck, &deck->cards[i]));
+    for (int i = 0; i < shown->card_count; i++)
+        json_array_append_new(cards, card_json(shown, &shown->cards[i]));
     json_t *summary = deck_summary_json(id, deck);
     json_put(summary, "cards", cards);
+    json_put(summary, "file", deck_file_json(deck));
+    deck_free(made);
     return summary;
 }
 

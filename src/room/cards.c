@@ -1,15 +1,21 @@
 // Which cards a room plays with, and drawing them for the holder (R2, R4).
-#include "deck/pool.h"
 #include "room/internal.h"
 
 #include <string.h>
 
 // NULL for the built-in cards, and for a deck that is not there.
 static const Stock *find_stock(const Room *room, const char *id) {
+    if (strcmp(id, PICTURE_DECK) == 0)
+        return room->ports.library->pictures;
     return strcmp(id, OWN_DECK) == 0 ? room->own_deck : library_installed(room->ports.library, id);
 }
 
-static Pool pool_with(const Room *room, const Stock *stock, bool mixed) {
+const Stock *cards_chosen_list(const Room *room) {
+    const Stock *stock = find_stock(room, room->settings.deck);
+    return stock && stock->list && !members_count_bots(room) ? stock : NULL;
+}
+
+Pool cards_pool(const Room *room, const Stock *stock, bool mixed) {
     Pool pool = {.seen = &room->seen, .game = room->state.game, .needs_every_language = true};
     if (stock)
         pool_add_stock(&pool, stock);
@@ -24,8 +30,10 @@ static Pool pool_with(const Room *room, const Stock *stock, bool mixed) {
 static Pool chosen_pool(const Room *room) {
     const Settings *settings = &room->settings;
     if (members_count_bots(room))
-        return pool_with(room, room->ports.library->for_bots, false);
-    return pool_with(room, find_stock(room, settings->deck), settings->mixed || !*settings->deck);
+        return cards_pool(room, room->ports.library->for_bots, false);
+    // A child who cannot read could do nothing with the other cards.
+    bool is_mixed = settings->mixed && strcmp(settings->deck, PICTURE_DECK) != 0;
+    return cards_pool(room, find_stock(room, settings->deck), is_mixed || !*settings->deck);
 }
 
 static int rounds_opened(const Room *room) {
@@ -52,11 +60,12 @@ static int count_missing(Pool pool, CardCount needs) {
 }
 
 int cards_missing(const Room *room) {
-    return count_missing(chosen_pool(room), needs_of_later_rounds(room));
+    return cards_chosen_list(room) ? 0
+                                   : count_missing(chosen_pool(room), needs_of_later_rounds(room));
 }
 
 int room_cards_missing_with(const Room *room, const Stock *own, bool mixed) {
-    return count_missing(pool_with(room, own, mixed), needs_of_later_rounds(room));
+    return own->list ? 0 : count_missing(cards_pool(room, own, mixed), needs_of_later_rounds(room));
 }
 
 bool cards_suit_bots(const Settings *settings) {
@@ -87,6 +96,9 @@ void cards_take_deck(Room *room, const Command *command) {
     Settings settings = room->settings;
     snprintf(settings.deck, sizeof settings.deck, OWN_DECK);
     settings.mixed = command->deck.mixed;
+    settings.column_count = 0;
+    memset(settings.columns, 0, sizeof settings.columns);
+    settings.column_choice = settings.guess_in_other = false;
     room_emit(room, (Record){RECORD_SETTINGS, .settings = settings});
 }
 
@@ -97,63 +109,81 @@ Refusal room_show_deck(const Room *room, const Viewer *viewer, Stock **stock) {
     return *stock ? ACCEPTED : REFUSE_NO_SUCH_DECK;
 }
 
-static void note_seen(Room *room, const Face *face) {
+void cards_note_seen(Room *room, const Face *face) {
     SeenCard card = seen_find(&room->seen, face->key);
     room_emit(room, (Record){RECORD_SEEN, .seen = {card.key, card.times + 1, room->state.game}});
 }
 
-static void draw_holder(Room *room, Pool *pool, CardCount needs) {
-    int level = room->settings.levels[rounds_opened(room)];
-    GameRecord record = {.type = GAME_PREVIEW};
-    places_plan_round(room, &record.preview.plan);
-    Face *drawn[LETTER_COUNT];
-    for (int letter = 0; letter < LETTER_COUNT; letter++) {
-        needs.cards[level]--;
-        drawn[letter] =
-            pool_draw(pool, level, &needs, (const Face *const *)drawn, letter, room->ports.random);
-        record.preview.faces[letter] = *drawn[letter];
-        pool->in_hand[letter] = drawn[letter]->key;
-    }
-    game_emit(room->game, record);
-    for (int letter = 0; letter < LETTER_COUNT; letter++) {
-        note_seen(room, drawn[letter]);
-        face_free(drawn[letter]);
-    }
-}
-
-bool cards_open_round(Room *room) {
-    CardCount needs = needs_of_later_rounds(room);
+// `needs` includes these. False if too few are left.
+static bool draw_cards(Room *room, int level, CardCount needs, TermSet *holder, int count,
+                       Face **faces) {
     Pool pool = chosen_pool(room);
     // Someone may have changed language since the start.
     pool.needs_every_language = shortfall(&pool, needs) == 0;
     bool suffice = shortfall(&pool, needs) == 0;
-    if (suffice)
-        draw_holder(room, &pool, needs);
+    for (int i = 0; suffice && i < count; i++) {
+        needs.cards[level]--;
+        faces[i] = pool_draw(&pool, level, &needs, holder, room->ports.random);
+        terms_add_face(holder, faces[i]);
+        cards_note_seen(room, faces[i]);
+    }
     pool_free(&pool);
     return suffice;
+}
+
+bool cards_open_round(Room *room) {
+    int level = room->settings.levels[rounds_opened(room)];
+    TermSet holder = {0};
+    Face *faces[LETTER_COUNT];
+    if (cards_chosen_list(room))
+        lists_make_faces(room, level, &holder, LETTER_COUNT, faces);
+    else if (!draw_cards(room, level, needs_of_later_rounds(room), &holder, LETTER_COUNT, faces))
+        return false;
+    GameRecord record = {.type = GAME_PREVIEW};
+    places_plan_round(room, &record.preview.plan);
+    for (int letter = 0; letter < LETTER_COUNT; letter++)
+        record.preview.faces[letter] = *faces[letter];
+    game_emit(room->game, record);
+    for (int letter = 0; letter < LETTER_COUNT; letter++)
+        face_free(faces[letter]);
+    return true;
 }
 
 static int current_level(const Room *room) {
     return room->settings.levels[rounds_opened(room) - 1];
 }
 
-Refusal cards_check_replace(const Room *room, const Command *command) {
-    (void)command;
+static CardCount needs_with_a_spare(const Room *room) {
     CardCount needs = needs_of_later_rounds(room);
     needs.cards[current_level(room)]++;
-    return count_missing(chosen_pool(room), needs) ? REFUSE_NO_SPARE_CARD
-                                                   : game_check_change(room->game);
+    return needs;
+}
+
+Refusal cards_check_replace(const Room *room, const Command *command) {
+    (void)command;
+    bool has_spare = cards_chosen_list(room)
+                         ? lists_can_replace(room)
+                         : !count_missing(chosen_pool(room), needs_with_a_spare(room));
+    return has_spare ? game_check_change(room->game) : REFUSE_NO_SPARE_CARD;
 }
 
 void cards_replace(Room *room, const Command *command) {
-    Pool pool = chosen_pool(room);
-    CardCount later = needs_of_later_rounds(room);
-    Face *face =
-        pool_draw(&pool, current_level(room), &later, game_holder(room->game, rounds_opened(room)),
-                  LETTER_COUNT, room->ports.random);
-    pool_free(&pool);
+    const Stock *list = cards_chosen_list(room);
+    // A short list has to reuse some of the old face's terms, or they would give way to built-in
+    // ones.
+    bool reuses = list && !room->settings.mixed &&
+                  list->list->entry_count > LETTER_COUNT * TERMS_PER_FACE &&
+                  list->list->entry_count < (LETTER_COUNT + 1) * TERMS_PER_FACE;
+    TermSet holder = {0};
+    for (int letter = 0; letter < LETTER_COUNT; letter++)
+        if (letter != command->number.value || !reuses)
+            terms_add_face(&holder, game_holder(room->game, rounds_opened(room))[letter]);
+    Face *face = NULL;
+    if (list)
+        lists_make_faces(room, current_level(room), &holder, 1, &face);
+    else if (!draw_cards(room, current_level(room), needs_with_a_spare(room), &holder, 1, &face))
+        return;
     game_emit(room->game, (GameRecord){GAME_REPLACE, .replace = {command->number.value, *face}});
-    note_seen(room, face);
     face_free(face);
 }
 

@@ -11,6 +11,12 @@ static void add_language(const Library *library, const Face *face, const char *l
     view->text_count += library_read_face(library, face, language, &view->texts[view->text_count]);
 }
 
+static int find_extra(const Face *face, const char *kind, const char *const **terms) {
+    const FaceText *text = face_text(face, kind);
+    *terms = text ? text->terms : NULL;
+    return text ? TERMS_PER_FACE : 0;
+}
+
 void holder_view(const Library *library, const Face *const *faces, Reader reader,
                  HolderView *view) {
     view->count = LETTER_COUNT;
@@ -20,6 +26,8 @@ void holder_view(const Library *library, const Face *const *faces, Reader reader
         *shown = (FaceView){.level = face->level};
         snprintf(shown->id, sizeof shown->id, "%" PRIx64 "%c", (uint64_t)face->key,
                  'a' + face->side);
+        shown->other_count = find_extra(face, OTHER_COLUMN, &shown->other);
+        shown->picture_count = find_extra(face, PICTURE_NAMES, &shown->pictures);
         if (reader.protocol == 1) {
             add_language(library, face, "de", shown);
             add_language(library, face, "en", shown);

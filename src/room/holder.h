@@ -16,9 +16,15 @@ typedef struct {
     int level;
     int text_count;
     FaceText texts[FACE_VIEW_TEXTS_MAX];
+    int other_count; // each of these two has seven entries or none
+    const char *const *other;
+    int picture_count;
+    const char *const *pictures;
 } FaceView;
 SCHEMA(face_view_schema, "Face", FIELD(FaceView, id, "id"), FIELD(FaceView, level, "level"),
-       LIST(FaceView, texts, text_count, "terms", .schema = &face_text_schema, .keyed = true));
+       LIST(FaceView, texts, text_count, "terms", .schema = &face_text_schema, .keyed = true),
+       SLICE(FaceView, other, other_count, "other", .sparse = true),
+       SLICE(FaceView, pictures, picture_count, "pictures", .sparse = true));
 
 typedef struct {
     int count; // 0 outside a round

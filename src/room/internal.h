@@ -1,6 +1,7 @@
 // The room's struct, and what the files of this folder share.
 #pragma once
 
+#include "deck/pool.h"
 #include "room/room.h"
 #include "room/view.h"
 
@@ -58,6 +59,7 @@ struct Room {
     int ban_count;
     Ban *bans;
     Seen seen;
+    UsedEntries used; // its bits are the room's own
     Stock *own_deck;
     Game *game; // NULL in the lobby
 
@@ -207,7 +209,16 @@ void door_settle(Room *room);
 // cards.c
 bool cards_suit_bots(const Settings *settings);
 int cards_missing(const Room *room);
-bool cards_open_round(Room *room); // false if too few are left
+bool cards_open_round(Room *room);                // false if too few are left
+const Stock *cards_chosen_list(const Room *room); // NULL if the room plays with cards
+Pool cards_pool(const Room *room, const Stock *stock, bool mixed);
+void cards_note_seen(Room *room, const Face *face);
+
+// lists.c
+Picker lists_picker(const Room *room); // without its progress
+void lists_make_faces(Room *room, int level, TermSet *holder, int count, Face **faces);
+bool lists_can_replace(const Room *room);
+void lists_apply_used(Room *room, const UsedEntries *used);
 
 // course.c
 bool course_is_in_round(const Room *room);

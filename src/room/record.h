@@ -4,6 +4,7 @@
 #pragma once
 
 #include "bot/bot.h"
+#include "deck/picker.h"
 #include "deck/seen.h"
 #include "game/record.h"
 
@@ -102,6 +103,7 @@ SCHEMA(deletion_schema, NULL, FIELD(Deletion, game, "game", .least = 1));
     X(DEPART,   "depart",   member_id_schema) \
     X(BAN,      "ban",      ban_schema) \
     X(SEEN,     "seen",     seen_card_schema) \
+    X(USED,     "used",     used_entries_schema) \
     X(DELETE,   "delete",   deletion_schema)
 // clang-format on
 
@@ -121,6 +123,7 @@ typedef struct {
         MemberId depart;
         Ban ban;
         SeenCard seen;
+        UsedEntries used;
         Deletion deletion;
         struct {
             int number; // not part of the line: each game's records are stored apart

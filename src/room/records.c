@@ -112,6 +112,9 @@ static bool apply_by_type(Room *room, const Record *record) {
     case RECORD_SEEN:
         seen_note(&room->seen, record->seen);
         return true;
+    case RECORD_USED:
+        lists_apply_used(room, &record->used);
+        return true;
     case RECORD_DELETE:
         return record->deletion.game < room->state.game;
     case RECORD_IN_GAME:
@@ -159,4 +162,6 @@ void room_restate(const Room *room, RecordSink *sink, void *context) {
         sink(context, &(Record){RECORD_BAN, .ban = room->bans[i]});
     for (int i = 0; i < room->seen.count; i++)
         sink(context, &(Record){RECORD_SEEN, .seen = room->seen.cards[i]});
+    if (room->used.bits.size)
+        sink(context, &(Record){RECORD_USED, .used = room->used});
 }

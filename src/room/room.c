@@ -28,6 +28,7 @@ void room_free(Room *room) {
     free(room->bans);
     free(room->members);
     free(room->seen.cards);
+    free((void *)room->used.bits.data);
     free(room);
 }
 

@@ -6,8 +6,15 @@
 
 DeckSummary deck_summary(const char *id, const Deck *deck) {
     bool installed = strncmp(id, INSTALLED_PREFIX, strlen(INSTALLED_PREFIX)) == 0;
-    return (DeckSummary){id, id + (installed ? strlen(INSTALLED_PREFIX) : 0), deck->face_count,
-                         deck->card_count};
+    const List *list = &deck->list;
+    int made = (list->entry_count + TERMS_PER_FACE - 1) / TERMS_PER_FACE;
+    return (DeckSummary){id,
+                         id + (installed ? strlen(INSTALLED_PREFIX) : 0),
+                         deck->face_count + made,
+                         deck->card_count + made,
+                         list->entry_count,
+                         list->column_count,
+                         (const char *const *)list->headings};
 }
 
 static void see_decks(const Room *room, TableView *view) {
@@ -108,6 +115,15 @@ static void see_game(const Room *room, int table, Reader reader, TableView *view
     holder_view(room->ports.library, game_holder(game, view->round), reader, &view->holder);
 }
 
+static void see_headings(const Room *room, TableView *view) {
+    Picker picker =
+        cards_chosen_list(room) ? lists_picker(room) : (Picker){.other_column = NO_OTHER_COLUMN};
+    if (picker.other_column == NO_OTHER_COLUMN)
+        return;
+    view->headings[view->heading_count++] = picker.stock->list->headings[picker.column];
+    view->headings[view->heading_count++] = picker.stock->list->headings[picker.other_column];
+}
+
 void view_of_table(const Room *room, int table, Reader reader, TableView *view) {
     *view = (TableView){
         .code = room->code,
@@ -132,6 +148,7 @@ void view_of_table(const Room *room, int table, Reader reader, TableView *view) 
         if (plan.places[seat] != NO_PLACE)
             see_seat(room, (DrawingId){view->round, table, seat}, plan.places[seat], view);
     see_host(room, table, view);
+    see_headings(room, view);
     if (room->settings.tables)
         crowd_see(room, reader, view, &plan);
     see_guests(room, view);

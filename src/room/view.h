@@ -37,10 +37,15 @@ typedef struct {
     const char *name;
     int face_count;
     int card_count;
+    int entry_count; // these three are for a list
+    int heading_count;
+    const char *const *headings;
 } DeckSummary;
 SCHEMA(deck_summary_schema, "DeckSummary", FIELD(DeckSummary, id, "id"),
        FIELD(DeckSummary, name, "name"), FIELD(DeckSummary, face_count, "faceCount"),
-       FIELD(DeckSummary, card_count, "cardCount"));
+       FIELD(DeckSummary, card_count, "cardCount"),
+       FIELD(DeckSummary, entry_count, "termCount", .sparse = true),
+       SLICE(DeckSummary, headings, heading_count, "columns", .sparse = true));
 
 DeckSummary deck_summary(const char *id, const Deck *deck);
 
@@ -138,6 +143,8 @@ typedef struct {
     int step;
     int ink_tag;
     HolderView holder;
+    int heading_count;
+    const char *headings[2];
     bool learning;
     TableSight sight;
     const char *key;
@@ -172,6 +179,7 @@ SCHEMA(table_view_schema, "Table", FIELD(TableView, code, "code"), FIELD(TableVi
        FIELD(TableView, sight.time_left_ms, "timeLeftMs", .nullable = true),
        FIELD(TableView, sight.countdown, "countdown", .schema = &countdown_sight_schema,
              .nullable = true),
+       LIST(TableView, headings, heading_count, "headings", .sparse = true),
        LIST(TableView, holder.faces, holder.count, "holder", .schema = &face_view_schema,
             .null_if_empty = true));
 

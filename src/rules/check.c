@@ -40,8 +40,9 @@ static Refusal check_deal(const Deal *deal) {
             return REFUSE_BAD_DEAL;
     }
     // Only the counts are fixed, so that a stored round keeps the values that it was played with.
-    bool counts_fit = tokens_are(&deal->own, players - 1) &&
-                      tokens_are(&deal->black, players - deal->time_pressure);
+    bool counts_fit = deal->gentle ? !deal->own.count && !deal->black.count && !deal->time_pressure
+                                   : tokens_are(&deal->own, players - 1) &&
+                                         tokens_are(&deal->black, players - deal->time_pressure);
     return counts_fit ? ACCEPTED : REFUSE_BAD_DEAL;
 }
 

@@ -12,6 +12,7 @@ static void deal(Round *round, const Deal *deal) {
     *round = (Round){.phase = PHASE_PLAY};
     round->learning = deal->learning;
     round->time_pressure = deal->time_pressure;
+    round->gentle = deal->gentle;
     round->own = deal->own;
     round->black = deal->black;
     for (int seat = 0; seat < SEAT_COUNT; seat++)

@@ -56,6 +56,7 @@ typedef struct {
     Phase phase;
     bool learning;
     bool time_pressure;
+    bool gentle;
     Tokens own;
     Tokens black; // still in the middle
     Player players[SEAT_COUNT];
@@ -69,6 +70,7 @@ typedef struct {
     Tokens black;
     bool learning;
     bool time_pressure;
+    bool gentle;
 } Deal;
 
 typedef enum {
@@ -104,6 +106,7 @@ Refusal round_check_drawing(const Round *round, int seat);
 // The number that `seat` has laid on `pile`, or 0.
 int round_guess_on(const Round *round, int seat, int pile);
 
-// Fills in the tokens of R3 for the deal's secrets and its time_pressure.
+// Fills in the tokens of R3 for the deal's secrets and its time_pressure. A gentle one has none
+// (R23).
 void deal_set_out_tokens(Deal *deal);
 int deal_player_count(const Deal *deal);

@@ -16,7 +16,8 @@ static void reveal_pile(const Round *round, int seat, Reveal *reveal) {
             card->verdict = VERDICT_RETURNED;
         } else if (card->guess.number == drawer->secret.number) {
             card->verdict = VERDICT_RIGHT;
-            card->stars = round->own.stars[paid++];
+            card->stars = round->gentle ? 1 : round->own.stars[paid++];
+            revealed->earned += round->gentle;
             guesser->won += card->stars;
         } else {
             card->verdict = VERDICT_WRONG;
@@ -58,7 +59,7 @@ static void add_up(const Round *round, int seat, Reveal *reveal) {
     RevealedSeat *revealed = &reveal->seats[seat];
     revealed->black_rule = black_rule(round, reveal, seat);
     revealed->black_value = sign[revealed->black_rule] * round->players[seat].black;
-    revealed->score = revealed->won + revealed->black_value;
+    revealed->score = revealed->won + revealed->earned + revealed->black_value;
     for (int i = 0; i < revealed->kept.count; i++)
         revealed->score -= revealed->kept.stars[i];
 }
@@ -68,7 +69,7 @@ Reveal score_round(const Round *round) {
     for (int seat = 0; seat < SEAT_COUNT; seat++)
         if (round->players[seat].dealt)
             reveal_pile(round, seat, &reveal);
-    reveal.black_sheep = round->learning ? NO_SEAT : find_black_sheep(&reveal);
+    reveal.black_sheep = round->learning || round->gentle ? NO_SEAT : find_black_sheep(&reveal);
     for (int seat = 0; seat < SEAT_COUNT; seat++)
         add_up(round, seat, &reveal);
     return reveal;

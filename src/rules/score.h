@@ -1,4 +1,4 @@
-// Scoring, R10 to R14.
+// Scoring, R10 to R14 and R23.
 #pragma once
 
 #include "rules/round.h"
@@ -21,6 +21,7 @@ typedef struct {
     int pile_size;
     RevealedGuess pile[SEAT_COUNT - 1];
     int won;
+    int earned; // by being recognised, in a gentle round
     Tokens kept;
     int wrong_guesses;
     BlackRule black_rule;

@@ -24,6 +24,8 @@ int deal_player_count(const Deal *deal) {
 void deal_set_out_tokens(Deal *deal) {
     int players = deal_player_count(deal);
     assert(players <= SEAT_COUNT);
+    if (deal->gentle)
+        return;
     deal->own = by_players[players].own;
     deal->black =
         deal->time_pressure ? by_players[players].black_under_pressure : by_players[players].black;

@@ -91,6 +91,9 @@ void compare_rooms(const Room *a, const Room *b, const char *invariant) {
         SAME_TEXT(bans[i].token_hash);
     for (int i = 0; i < a->seen.count; i++)
         SAME_STRUCT(SeenCard, seen.cards[i], tidy_nothing);
+    SAME(used.list_key), SAME(used.since_game), SAME(used.bits.size);
+    for (size_t i = 0; i < a->used.bits.size; i++)
+        SAME(used.bits.data[i]);
     compare_decks(a->own_deck, b->own_deck, invariant);
 }
 

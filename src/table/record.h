@@ -28,7 +28,7 @@ SCHEMA(seat_switch_schema, NULL, FIELD(SeatSwitch, seat, "seat", A_SEAT),
 SCHEMA(secret_schema, "Secret", FIELD(Secret, letter, "letter", A_LETTER),
        FIELD(Secret, number, "number", .most = NUMBER_COUNT));
 SCHEMA(deal_schema, NULL, FIELD(Deal, learning, "learning"),
-       FIELD(Deal, time_pressure, "timePressure"),
+       FIELD(Deal, time_pressure, "timePressure"), FIELD(Deal, gentle, "gentle", .optional = true),
        ARRAY(Deal, secrets, "secrets", .schema = &secret_schema),
        LIST(Deal, own.stars, own.count, "own", A_TOKEN),
        LIST(Deal, black.stars, black.count, "black", A_TOKEN));

@@ -32,6 +32,7 @@ typedef struct {
     int first_step;
     bool learning;
     bool time_pressure;
+    bool gentle;
     bool countdowns;
     bool paper;
     bool host_paced;  // it waits for table_deal, and is never done by itself (R22)

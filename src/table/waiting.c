@@ -117,7 +117,9 @@ void table_deal(Table *table) {
     random_shuffle(table->ports->random, numbers, NUMBER_COUNT);
 
     const TableSetup *setup = &table->state.setup;
-    Deal deal = {.learning = setup->learning, .time_pressure = setup->time_pressure};
+    Deal deal = {.learning = setup->learning,
+                 .time_pressure = setup->time_pressure,
+                 .gentle = setup->gentle};
     for (int seat = 0; seat < SEAT_COUNT; seat++)
         if (table_seats_taken(table) & SEAT_BIT(seat))
             deal.secrets[seat] = (Secret){letters[seat], numbers[seat]};

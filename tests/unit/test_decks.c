@@ -195,9 +195,9 @@ static void test_cards_that_share_a_key_can_still_be_dealt(void **state) {
     DeckError error;
     Stock *stock = stock_of_deck("own", deck_read(file, sizeof file - 1, &error));
     stock->cards[1].key = stock->cards[0].key;
-    Pool pool = {&(Seen){0}, .game = 1, .in_hand = {stock->cards[0].key}};
+    Pool pool = {&(Seen){1, &(SeenCard){stock->cards[0].key, 1, 1}}, .game = 1};
     pool_add_stock(&pool, stock);
-    Face *face = pool_draw(&pool, 1, &(CardCount){0}, NULL, 0, random_seeded(&(uint64_t){1}));
+    Face *face = pool_draw(&pool, 1, &(CardCount){0}, &(TermSet){0}, random_seeded(&(uint64_t){1}));
     assert_int_equal(face->text_count, 1);
     face_free(face);
     pool_free(&pool);

@@ -22,9 +22,8 @@ static Grid read_list(const char *path) {
     if (!bytes_add_file(&text, path, LIST_BYTES_MAX))
         err(1, "%s", path);
     Grid grid = {0};
-    DeckError error;
-    if (!grid_read(&grid, text.data, text.size, &error))
-        errx(1, "%s: %s", path, error.message);
+    if (grid_read(&grid, (Text){text.data, text.size}, ','))
+        errx(1, "%s: a quotation mark is never closed", path);
     if (grid.row_count < 2)
         errx(1, "%s lists no drawings", path);
     bytes_free(&text);

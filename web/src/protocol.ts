@@ -25,6 +25,10 @@ export type Command =
       shortShow?: boolean;
       tables?: boolean;
       smallTables?: boolean;
+      gentle?: boolean;
+      columns?: number[];
+      columnChoice?: boolean;
+      guessInOther?: boolean;
     }
   | { type: "addBot"; strength: number; seat?: number }
   | { type: "start" }
@@ -167,6 +171,7 @@ export interface Table {
   clockRate: number;
   timeLeftMs: number | null;
   countdown: { leftMs: number; by: number } | null;
+  headings?: string[];
   holder: Face[] | null;
 }
 
@@ -238,6 +243,10 @@ export interface Settings {
   shortShow: boolean;
   tables: boolean;
   smallTables?: boolean;
+  gentle: boolean;
+  columns?: number[];
+  columnChoice?: boolean;
+  guessInOther?: boolean;
 }
 
 export interface DeckSummary {
@@ -245,6 +254,8 @@ export interface DeckSummary {
   name: string;
   faceCount: number;
   cardCount: number;
+  termCount?: number;
+  columns?: string[];
 }
 
 export interface Seat {
@@ -342,6 +353,8 @@ export interface Face {
   id: string;
   level: number;
   terms: Record<string, string[]>;
+  other?: string[];
+  pictures?: string[];
 }
 
 export interface Guest {
@@ -420,6 +433,7 @@ export interface Pile {
   number: number;
   guesses: RevealedGuess[];
   won: number;
+  earned?: number;
   kept: number[];
   wrongGuesses: number;
   blackRule: "none" | "wrong_term" | "black_sheep" | "unguessed" | "counts";
@@ -442,6 +456,7 @@ export interface KeptPile {
   number: number;
   guesses: RevealedGuess[];
   won: number;
+  earned?: number;
   kept: number[];
   wrongGuesses: number;
   blackRule: "none" | "wrong_term" | "black_sheep" | "unguessed" | "counts";
