@@ -2,6 +2,7 @@
 // name, so browsers may keep it for ever.
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -101,6 +102,22 @@ function keepFirstLoadWhole(plugin) {
   });
 }
 
+/** One file for each picture that the picture cards name, so that a phone fetches only those of its round. */
+function writePictures() {
+  const set = createRequire(import.meta.url)("@iconify-json/fluent-emoji-flat/icons.json");
+  const [, ...rows] = readFileSync(join(web, "../decks/pictures/icons.csv"), "utf8")
+    .trim()
+    .split("\n");
+  mkdirSync(join(out, "pictures"));
+  for (const name of rows.flatMap((row) => row.split(",").slice(2))) {
+    const box = `0 0 ${set.width} ${set.height}`;
+    writeFileSync(
+      join(out, "pictures", `${name}.svg`),
+      `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}">${set.icons[name].body}</svg>`,
+    );
+  }
+}
+
 function emptyOut() {
   rmSync(out, { recursive: true, force: true });
   mkdirSync(join(out, "assets"), { recursive: true });
@@ -126,6 +143,7 @@ emptyOut();
 const isFirst = usedBy(readFileSync((await bundleMain({})).script, "utf8"));
 emptyOut();
 cpSync(join(web, "public"), out, { recursive: true });
+writePictures();
 const { script, cssBundle } = await bundleMain(writeStrings(isFirst));
 const page = readFileSync(join(web, "index.html"), "utf8")
   .replace("%SCRIPT%", `assets/${basename(script)}`)

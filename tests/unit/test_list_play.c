@@ -189,6 +189,34 @@ static void test_r23_a_right_guess_is_a_star_for_both_and_nothing_counts_minus(v
     SEES(0, "table.awards.*.kind", "[clear,sharp]");
 }
 
+static void test_every_picture_card_has_its_pictures_in_every_language(void **state) {
+    (void)state;
+    Library *library = library_new();
+    const Stock *pictures = library->pictures;
+    assert_true(pictures->card_count >= 36);
+    EQ(pictures->edition_count, library->built_in->edition_count + 1);
+    for (int i = 0; i < pictures->edition_count; i++) {
+        TermSet terms = {0};
+        for (int card = 0; card < pictures->card_count; card++)
+            for (int term = 0; term < TERMS_PER_FACE; term++)
+                assert_true(terms_add(
+                    &terms, term_look(edition_text(&pictures->editions[i], card, 0).terms[term])));
+    }
+    stage_lobby(3);
+    stage.library->pictures = library->pictures;
+    DO(0, "configure deck='pictures' mixed=true rounds=8");
+    DO(0, "start");
+    reload();
+    for (int round = 0; round < ROUNDS_MAX; round++) {
+        for (int letter = 0; letter < LETTER_COUNT; letter++)
+            assert_true(*seen(1, "table.holder.%d.pictures.6", letter) &&
+                        *seen(1, "table.holder.%d.terms.de.6", letter));
+        next_round();
+    }
+    stage.library->pictures = NULL;
+    library_free(library);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STAGE_TEST(test_a_list_gives_every_term_before_any_returns_across_games_and_restarts),
@@ -198,6 +226,7 @@ int main(void) {
         STAGE_TEST(test_terms_that_differ_only_in_case_are_never_in_one_holder),
         STAGE_TEST(test_a_vocabulary_is_dealt_in_the_columns_that_the_host_picks),
         STAGE_TEST(test_r23_a_right_guess_is_a_star_for_both_and_nothing_counts_minus),
+        STAGE_TEST(test_every_picture_card_has_its_pictures_in_every_language),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -85,7 +85,7 @@ static void test_a_plain_list_reads_the_same_in_every_form(void **state) {
         "Small: cat, ice cream, Tür\nLarge: cow, pig, cow",
         "cat\nice cream\nCat\nTür\ncow\nice cream\npig",
         "cat\nice cream\nTür, cow, pig",
-        "| cat |\n|---|\n| ice cream |\n| Tür |\n| cow |\n| pig |",
+        "| Farm |\n|---|\n| cat |\n| ice cream |\n| Tür |\n| cow |\n| pig |",
     };
     for (int i = 0; i < COUNT_OF(forms); i++) {
         const char *read = read_as(forms[i], READ_AS_IT_LOOKS);
