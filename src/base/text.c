@@ -43,9 +43,24 @@ static void sort_marks(int32_t *marks, size_t count) {
     free(sorted);
 }
 
+// ASCII is in normal form as it stands. Returns NULL for any other text.
+static char *map_ascii(const char *text, size_t size, int32_t (*each)(int32_t point)) {
+    for (size_t i = 0; i < size; i++)
+        if (text[i] & 0x80)
+            return NULL;
+    char *mapped = must(malloc(size + 1));
+    for (size_t i = 0; i < size; i++)
+        mapped[i] = (char)each(text[i]);
+    mapped[size] = '\0';
+    return mapped;
+}
+
 // What utf8proc_map gives, from its own steps. Only the sorting of each run of combining marks is
 // ours: the library's is quadratic, and takes seconds for one long run.
 static char *map(const char *text, size_t size, int options, int32_t (*each)(int32_t point)) {
+    char *ascii = map_ascii(text, size, each);
+    if (ascii)
+        return ascii;
     options |= UTF8PROC_STABLE | UTF8PROC_COMPOSE;
     size_t capacity = size * POINTS_PER_BYTE_MAX + 1;
     int32_t *points = must(malloc(capacity * sizeof *points));

@@ -84,6 +84,23 @@ static int line_at(const char *data, size_t offset) {
     return line;
 }
 
+// What is copied from a chat often stands between two lines of backticks.
+static Text without_fence(Text text) {
+    static const char fence[] = "```";
+    if (text.size < strlen(fence) || memcmp(text.data, fence, strlen(fence)) != 0)
+        return text;
+    const char *start =
+        memchr(text.data, '\n', text.size); // which stays, so that rows keep their numbers
+    if (!start)
+        return text;
+    const char *end = text.data + text.size;
+    const char *last = end;
+    while (last > start && strchr("\r\n `", last[-1]))
+        last--;
+    const char *closing = memmem(last, (size_t)(end - last), fence, strlen(fence));
+    return (Text){start, (size_t)((closing ? closing : end) - start)};
+}
+
 void draft_read(Draft *draft, const char *data, size_t size, ReadAs reading) {
     static const char bom[] = "\xEF\xBB\xBF";
     *draft = (Draft){0};
@@ -97,7 +114,7 @@ void draft_read(Draft *draft, const char *data, size_t size, ReadAs reading) {
         return;
     }
     size_t skipped = size >= strlen(bom) && memcmp(data, bom, strlen(bom)) == 0 ? strlen(bom) : 0;
-    Text text = {size ? data + skipped : "", size - skipped};
+    Text text = without_fence((Text){size ? data + skipped : "", size - skipped});
     bool may_choose = reading == READ_AS_IT_LOOKS || reading == READ_AS_STORED;
     if (!may_choose || !(list_read_clean(draft, text) || faces_read(draft, text)))
         list_read(draft, text, may_choose ? READ_AS_IT_LOOKS : reading);

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SAMPLE_BYTES = 16 * 1024 };
+enum { SAMPLE_BYTES = 8 * 1024 };
 
 typedef struct {
     Grid *grid;

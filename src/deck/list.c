@@ -67,14 +67,22 @@ static void read_with(Grid *grid, Text text, const char *separator, Remarks *not
             split_row(&grid->rows[i], separator, "");
 }
 
+static bool has_column_names(const Grid *grid) {
+    for (int i = 0; i < grid->row_count; i++)
+        if (grid->rows[i].cell_count > 1)
+            return signs_name_columns(&grid->rows[i]) && i + 1 < grid->row_count;
+    return false;
+}
+
 typedef struct {
+    bool is_named; // its columns have headings
     int rows;
     int split_rows; // that have several cells
     int most_cells;
 } Shape;
 
 static Shape shape_of(const Grid *grid) {
-    Shape shape = {.rows = grid->row_count};
+    Shape shape = {.is_named = has_column_names(grid), .rows = grid->row_count};
     for (const Row *row = grid->rows; row && row < grid->rows + grid->row_count; row++) {
         if (row->cell_count < 2)
             continue;
@@ -99,15 +107,17 @@ static Shape try_separator(Text sample, const char *separator) {
 // first.
 static const char *choose_separator(Text sample) {
     static const char *const separators[] = {"\t", ";", "|", " = ", " - ", " – ", " — ", ",", ": "};
+    bool has_tabs = false;
     for (int i = 0; i < COUNT_OF(separators); i++) {
         Shape shape = try_separator(sample, separators[i]);
-        // No term has a tab in it, but many a one has a comma or a dash.
-        bool is_in_terms = *separators[i] != ';' && *separators[i] != '|' && shape.most_cells == 2;
-        int percent = *separators[i] == '\t' ? 0 : is_in_terms ? 80 : 50;
+        // Many a term has a comma or a dash in it.
+        bool is_in_terms = !strchr("\t;|", *separators[i]) && shape.most_cells == 2;
+        int percent = shape.is_named ? 0 : is_in_terms ? 80 : 50;
         if (shape.split_rows && 100 * shape.split_rows >= percent * shape.rows)
             return separators[i];
+        has_tabs |= *separators[i] == '\t' && shape.split_rows;
     }
-    return NULL;
+    return has_tabs ? "\t" : NULL;
 }
 
 // A spreadsheet may put separators after a single column, and quotes around its cells.
@@ -137,16 +147,9 @@ static void tidy_lines(Grid *grid, bool may_split) {
     grid_drop_empty_rows(grid);
 }
 
-static bool has_column_names(const Grid *grid) {
-    for (int i = 0; i < grid->row_count; i++)
-        if (grid->rows[i].cell_count > 1)
-            return signs_name_columns(&grid->rows[i]) && i + 1 < grid->row_count;
-    return false;
-}
-
 static bool is_vocabulary(const Grid *grid, Text sample, const char *separator) {
     Shape shape = shape_of(grid);
-    if (has_column_names(grid) || strlen(separator) > 1)
+    if (shape.is_named || strlen(separator) > 1)
         return true;
     // Whoever types terms puts a space after the sign, and programs that write columns do not.
     bool is_typed =

@@ -61,18 +61,18 @@ static bool has_word_of(const char *text, const char *words) {
     " word words wordlist term terms vocabulary vocab wort wörter wortliste wörterliste begriff " \
     "begriffe vokabel vokabeln wortschatz lernwörter pictionary montagsmaler charades "
 
+#define LANGUAGE_WORDS                                                                                     \
+    " english englisch german deutsch french français französisch spanish español spanisch "            \
+    "italian italiano italienisch latin latein turkish türkçe türkisch ukrainian українська " \
+    "ukrainisch arabic arabisch polish polski polnisch russian русский russisch dutch nederlands "  \
+    "portuguese português japanese chinese "
+
 bool signs_name_columns(const Row *row) {
-    static const char words[] =
-        LIST_WORDS "front back definition translation meaning example notes note tags language "
-                   "column no nr number unit "
-                   "vorderseite rückseite übersetzung bedeutung beispiel beispielsatz notiz "
-                   "sprache spalte nummer lektion "
-                   "english englisch german deutsch french français französisch spanish español "
-                   "spanisch italian italiano "
-                   "italienisch latin latein turkish türkçe türkisch ukrainian українська "
-                   "ukrainisch arabic arabisch polish polski "
-                   "polnisch russian русский russisch dutch nederlands portuguese português "
-                   "japanese chinese de en fr es ";
+    static const char words[] = LIST_WORDS LANGUAGE_WORDS
+        "de en fr es front back definition translation meaning example notes note remarks remark "
+        "comments comment tags category language column no nr number unit "
+        "vorderseite rückseite übersetzung bedeutung beispiel beispielsatz notiz bemerkung "
+        "kommentar kategorie sprache spalte nummer lektion ";
     int named = 0;
     for (int i = 0; i < row->cell_count && i < 2 * LIST_COLUMNS_MAX; i++)
         named += text_length(row->cells[i].text) <= 20 && has_word_of(row->cells[i].text, words);
@@ -100,8 +100,10 @@ static int count_title_rows(const Grid *grid) {
     for (int i = 0; i < 3 && i + 1 < grid->row_count && grid->rows[i].cell_count == 1; i++) {
         bool is_apart =
             i < 2 && has_gap_after(grid, i) && (gaps == 1 || stands_out_in_capitals(grid));
-        if ((is_apart && !count) ||
-            (count == i && has_word_of(grid->rows[i].cells[0].text, LIST_WORDS)))
+        const char *text = grid->rows[i].cells[0].text;
+        bool names_list =
+            has_word_of(text, strchr(text, ' ') ? LIST_WORDS : LIST_WORDS LANGUAGE_WORDS);
+        if ((is_apart && !count) || (count == i && names_list))
             count = i + 1;
     }
     return count;

@@ -165,6 +165,21 @@ static int64_t weigh_all(const Tokens *tokens) {
     return weight;
 }
 
+// R23 has no tokens: each right guess is a star for both.
+static void check_gentle_payout(const Table *table) {
+    Reveal reveal = score_round(&table->state.round);
+    int stars[SEAT_COUNT] = {0};
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        for (int i = 0; i < reveal.seats[seat].pile_size; i++) {
+            const RevealedGuess *card = &reveal.seats[seat].pile[i];
+            stars[seat] += card->verdict == VERDICT_RIGHT;
+            stars[card->guess.seat] += card->verdict == VERDICT_RIGHT;
+        }
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        require(stars[seat] == (table_is_dealt(table, seat) ? table_score(table, seat) : 0), TOKENS,
+                "a gentle score");
+}
+
 static void check_payout(const Table *table) {
     const Round *round = &table->state.round;
     Reveal reveal = score_round(round);
@@ -196,5 +211,5 @@ void check_tokens(const Tokens *black_dealt, const Table *table) {
         weight += weigh(round->players[seat].black);
     require(weight == weigh_all(black_dealt), TOKENS, "black");
     if (round->phase == PHASE_RESULT)
-        check_payout(table);
+        (round->gentle ? check_gentle_payout : check_payout)(table);
 }

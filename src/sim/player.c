@@ -47,13 +47,16 @@ static void configure(Client *client) {
     else
         snprintf(rounds, sizeof rounds, "\"rounds\":%d", group->rounds);
     int limit_s = chance(30) ? TIME_LIMIT_MIN_S + roll(90) : 0;
-    const char *flags[] = {random_flag(40), random_flag(50), random_flag(80),
-                           random_flag(group->bot_count ? 0 : 10), random_flag(40)};
-    client_command(client, "configure",
-                   ",%s,\"timeLimitS\":%d,\"timePressure\":%s,\"learning\":%s,"
-                   "\"countdowns\":%s,\"paper\":%s,\"smallTables\":%s,\"tables\":%s",
-                   rounds, limit_s, flags[0], flags[1], flags[2], flags[3], flags[4],
-                   random_flag(group->has_tables ? 90 : 0));
+    const char *flags[] = {random_flag(40), random_flag(50),
+                           random_flag(80), random_flag(group->bot_count ? 0 : 10),
+                           random_flag(40), random_flag(20)};
+    const char *deck = !group->bot_count && chance(15) ? ",\"deck\":\"pictures\"" : "";
+    client_command(
+        client, "configure",
+        ",%s,\"timeLimitS\":%d,\"timePressure\":%s,\"learning\":%s,"
+        "\"countdowns\":%s,\"paper\":%s,\"smallTables\":%s,\"gentle\":%s%s,\"tables\":%s",
+        rounds, limit_s, flags[0], flags[1], flags[2], flags[3], flags[4], flags[5], deck,
+        random_flag(group->has_tables ? 90 : 0));
 }
 
 static bool lacks_people(const Group *group) {

@@ -52,15 +52,34 @@ static void choose_token(const Group *group, uint8_t token[TOKEN_BYTES]) {
         token[TOKEN_BYTES - 1] = (uint8_t)roll(world.tokens_made + 2);
 }
 
-static void ask_about_deck(Group *group, RoomRequest request) {
+static Bytes make_faces(void) {
     Bytes csv = {0};
     bytes_add_text(&csv, "1,2,3,4,5,6,7\n");
     for (int card = chance(15) ? DECK_CARDS - 2 : 0, salt = roll(100); card < DECK_CARDS; card++)
         for (int term = 1; term <= TERMS_PER_FACE; term++)
             bytes_printf(&csv, "t%d %d %d%c", salt, card, term, term < TERMS_PER_FACE ? ',' : '\n');
+    return csv;
+}
+
+// Of one column or two, and shorter or longer than a holder.
+static Bytes make_list(void) {
+    Bytes csv = {0};
+    bool is_vocabulary = chance(50);
+    for (int entry = 2 + roll(60); entry > 0; entry--) {
+        bytes_printf(&csv, "thing %d", entry);
+        if (is_vocabulary)
+            bytes_printf(&csv, "\tDing %d", entry);
+        bytes_add_byte(&csv, '\n');
+    }
+    return csv;
+}
+
+static void ask_about_deck(Group *group, RoomRequest request) {
+    bool is_list = chance(50);
+    Bytes csv = is_list ? make_list() : make_faces();
     request.kind = chance(70) ? REQUEST_UPLOAD_DECK : REQUEST_SHOW_DECK;
     // A deck that is too small for the longest game would hold up the lobby.
-    request.on |= csv.size < 200;
+    request.on = is_list ? chance(30) : request.on || csv.size < 200;
     request.body = csv.data;
     request.body_size = csv.size;
     send_request(group, &request, -1);

@@ -116,9 +116,10 @@ static void test_deck_show_prints_the_built_in_files(void **state) {
     (void)state;
     Outcome german = run_kritzel(NULL, ARGS("deck", "show", "de"));
     assert_string_equal(german.out, file_text(KRITZEL_SOURCE_DIR "/decks/de.csv"));
-    Outcome short_row =
-        run_kritzel(NULL, ARGS("deck", "show", scratch_file("deck.csv", "a,b,c,d,e,f\n")));
-    assert_one_line_failure(short_row, "row 1: found 6 terms");
+    Outcome short_row = run_kritzel(
+        NULL, ARGS("deck", "show",
+                   scratch_file("deck.csv", "a,b,c,d,e,f,g\nh,i,j,k,l,m,n\no,p,q,r,s,t\n")));
+    assert_one_line_failure(short_row, "row 3: found 6 terms");
     assert_int_equal(short_row.status, 1);
 }
 

@@ -11,6 +11,7 @@ enum {
     DEARER_MAX = 13,                  // the larger input may cost so many times as much
     INSTRUCTIONS_PER_BYTE_MAX = 3500, // which catches what is linear only thanks to a cap
     DECK_BYTES = 100000,
+    LIST_BYTES = 55000, // of 5,000 words
     MESSAGE_BYTES = 16000,
 };
 
@@ -39,12 +40,20 @@ static const char *counts_path;
 static Client players[3];
 static RoomCode room;
 
-static void post_deck(const Bytes *input) {
+static void post(const char *path, const Bytes *input) {
     static int address;
     char header[64]; // a new address each time, as uploads are rationed
     snprintf(header, sizeof header, "X-Forwarded-For: 192.0.2.%d\r\n", ++address);
-    int status = http_request(server.port, "POST", "/api/decks", header, input->data).status;
+    int status = http_request(server.port, "POST", path, header, input->data).status;
     assert_true(status == 200 || status == 400);
+}
+
+static void post_deck(const Bytes *input) {
+    post("/api/decks", input);
+}
+
+static void post_draft(const Bytes *input) {
+    post("/api/drafts", input);
 }
 
 static void send_before_hello(const Bytes *input) {
@@ -96,6 +105,13 @@ static const Shape shapes[] = {
     {"named cards", post_deck, DECK_BYTES, {HEADER "\n", "#,," TERMS "\n"}},
     {"wide notes", post_deck, DECK_BYTES, {HEADER, ",n", "\n,," TERMS, ",n"}},
     {"a wide header", post_deck, DECK_BYTES, {HEADER, ",n", "\n", ",," TERMS ",,n\n"}},
+    {"a list of words", post_deck, LIST_BYTES, {"", "word #\n"}},
+    {"a list in one line", post_deck, LIST_BYTES, {"", "word #,"}},
+    {"a numbered list", post_deck, LIST_BYTES, {"", "#. w#\n"}},
+    {"a vocabulary", post_deck, DECK_BYTES, {"", "Wort #\tword #\n"}},
+    {"a draft of words", post_draft, LIST_BYTES, {"", "word #\n"}},
+    {"a draft of repeats", post_draft, LIST_BYTES, {"", "the same\n"}},
+    {"a draft of headings", post_draft, LIST_BYTES, {"", "# heading:\n"}},
     {"tiny cells", post_deck, DECK_BYTES, {"", "a,"}},
     {"tiny rows", post_deck, DECK_BYTES, {"", "a\n", TERMS}},
     {"empty rows", post_deck, DECK_BYTES, {"", "\r\n", TERMS}},

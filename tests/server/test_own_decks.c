@@ -51,8 +51,7 @@ static void test_only_the_hosts_good_deck_replaces_the_one_in_use(void **state) 
     assert_null(strstr(good.body, "kept"));
 
     assert_contains(deck_request(port, room.text, 1, "", deck_of(11, "few")).body, "need 1 more");
-    assert_contains(deck_request(port, room.text, 1, "", "a,b\n").body,
-                    "\"row\":1,\"value\":\"2\"");
+    assert_contains(deck_request(port, room.text, 1, "", "1,2,3,4,5,6,7\na,b\n").body, "\"row\":2");
     assert_contains(deck_request(port, room.text, 1, "", "").body, "deck_empty");
     assert_int_equal(deck_request(port, room.text, 2, "", deck_of(12, "guest")).status, 403);
     assert_int_equal(deck_request(port, room.text, 9, "", NULL).status, 403);
@@ -69,11 +68,11 @@ static void test_an_operator_installs_a_folder_of_decks(void **state) {
     mkdir(folder, 0700);
     char path[256];
     snprintf(path, sizeof path, "%s/Class 4b.csv", folder);
-    rename(scratch_file("bad", "a,b,c\n"), path);
+    rename(scratch_file("bad", "a,b,c,d,e,f,g\nh,i,j,k,l,m,n\no,p,q\n"), path);
     Outcome refused =
         run_kritzel(NULL, ARGS("--bind", "127.0.0.1", "--port", "0", "--decks", folder));
     assert_int_equal(refused.status, 1);
-    assert_contains(refused.err, "Class 4b.csv: row 1: found 3 terms");
+    assert_contains(refused.err, "Class 4b.csv: row 3: found 3 terms");
 
     rename(scratch_file("good", deck_of(12, "school")), path);
     TestServer server = server_start(ARGS("--decks", folder));
@@ -89,10 +88,66 @@ static void test_an_operator_installs_a_folder_of_decks(void **state) {
     server_stop(&server);
 }
 
+static const char *list_of(int count) {
+    static Bytes text;
+    bytes_clear(&text);
+    bytes_add_text(&text, "Week 3:\r\n");
+    for (int i = 1; i <= count; i++)
+        bytes_printf(&text, "%d. thing %d\r\n", i, i);
+    return text.data;
+}
+
+static void test_a_plain_list_is_uploaded_installed_and_shown(void **state) {
+    (void)state;
+    const char *folder = scratch_path("lists");
+    mkdir(folder, 0700);
+    char path[256];
+    snprintf(path, sizeof path, "%s/Week 3.txt", folder);
+    rename(scratch_file("list", list_of(25)), path);
+    Outcome shown = run_kritzel(NULL, ARGS("deck", "show", path));
+    assert_int_equal(shown.status, 0);
+    assert_contains(shown.out, ",,thing 22,thing 23,thing 24,thing 25,thing 1,");
+    assert_contains(shown.err, "\"Week 3:\" is taken for a heading");
+
+    TestServer server = server_start(ARGS("--decks", folder));
+    assert_contains(http_get(server.port, "/api/decks").body, "\"termCount\":25");
+    Client players[3];
+    seat_three(players, server.port, room_create(server.port).text);
+    assert_string_equal(client_command(&players[0], "{'type':'configure','deck':'file:Week 3'}"),
+                        "ok");
+    assert_first_term(players, "thing");
+
+    RoomCode room = room_create(server.port);
+    seat_three(players, server.port, room.text);
+    assert_int_equal(deck_request(server.port, room.text, 1, "", list_of(21)).status, 201);
+    assert_first_term(players, "thing");
+    server_stop(&server);
+}
+
+static void test_a_draft_has_all_its_problems_and_can_be_sent_back_mended(void **state) {
+    (void)state;
+    TestServer server = server_start(NULL);
+    HttpResponse faulty = http_request(server.port, "POST", "/api/drafts", "",
+                                       "Hund\tdog\nKuh\t\nMaus\tmouse\n\tcat\n");
+    assert_int_equal(faulty.status, 200);
+    assert_contains(faulty.body, "\"problemCount\":2");
+    assert_null(strstr(faulty.body, "\"file\""));
+    HttpResponse mended = http_request(
+        server.port, "POST", "/api/drafts?as=edited", "",
+        "{\"isList\":true,\"columns\":[\"\",\"\"],\"rows\":[{\"cells\":[\"Kuh\",\"cow\"]}]}");
+    assert_contains(mended.body, "\"problemCount\":0");
+    assert_contains(mended.body, "Kuh,cow");
+    assert_int_equal(http_request(server.port, "POST", "/api/drafts?as=edited", "", "[").status,
+                     400);
+    server_stop(&server);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_only_the_hosts_good_deck_replaces_the_one_in_use),
         cmocka_unit_test(test_an_operator_installs_a_folder_of_decks),
+        cmocka_unit_test(test_a_plain_list_is_uploaded_installed_and_shown),
+        cmocka_unit_test(test_a_draft_has_all_its_problems_and_can_be_sent_back_mended),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

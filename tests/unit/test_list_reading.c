@@ -202,6 +202,16 @@ static void test_a_list_fills_exactly_to_its_limit_and_reads_back(void **state) 
     READS("List:\n1. cat\n2. dog\nWords:\n\"a, b, c\"\n", "1. cat|2. dog|Words:|a, b, c");
 }
 
+static void test_what_surrounds_a_list_does_not_become_its_terms(void **state) {
+    (void)state;
+    READS("```csv\nword\ncat\ncow\n```\n", "cat|cow");
+    READS("```\n" FACE "```", "face a+b+c+d+e+f+g");
+    READS("English\ncat\ncow\n", "cat|cow");
+    READS("English breakfast\ncat\ncow\n", "English breakfast|cat|cow");
+    READS("word,Remarks\ncat,soft\ncow,big\n", "[word/Remarks] cat/soft|cow/big");
+    READS("Katze\tx,cat\nKuh,cow\nHund,dog\n", "Katze x/cat|Kuh/cow|Hund/dog");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STAGE_TEST(test_a_plain_list_reads_the_same_in_every_form),
@@ -212,6 +222,7 @@ int main(void) {
         STAGE_TEST(test_nothing_is_misread_in_silence),
         STAGE_TEST(test_all_problems_are_found_at_once),
         STAGE_TEST(test_a_list_fills_exactly_to_its_limit_and_reads_back),
+        STAGE_TEST(test_what_surrounds_a_list_does_not_become_its_terms),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
