@@ -1,19 +1,23 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { recall, remember } from "../storage";
 import { Sheep } from "../ui/Sheep";
+import { Gentle } from "./gentle";
 import "./learn.css";
 
 type HintId = "draw" | "guess" | "row" | "bonus";
 
 /** A hint's words while it is due, unless this device had seen them before the caller appeared. */
 export function useHint(id: HintId, due = true, values?: Record<string, number>): string {
-  const [seen] = useState(() => recall(`hint.${id}`));
+  // These two speak of costs and of speed, which gentle scoring does not know.
+  const isGentle = useContext(Gentle) && (id === "draw" || id === "guess");
+  const key = isGentle ? (`gentle.hint.${id}` as const) : (`hint.${id}` as const);
+  const [seen] = useState(() => recall(key));
   useLayoutEffect(() => {
-    if (due) remember(`hint.${id}`, true);
-  }, [id, due]);
-  return due && !seen ? t(`hint.${id}`, values) : "";
+    if (due) remember(key, true);
+  }, [key, due]);
+  return due && !seen ? t(key, values) : "";
 }
 
 /** Comes and goes with its parent, so nothing moves while it is being read. */

@@ -1,34 +1,38 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { t } from "../i18n";
+import { Gentle } from "./gentle";
 import { PICTURES } from "./pictures";
 
-const CARDS = ["secret", "draw", "guess", "stars", "finish"] as const;
+const COMMON = ["howto.secret", "howto.draw", "howto.guess"] as const;
+const USUAL = [...COMMON, "howto.stars", "howto.finish"] as const;
+const GENTLE = [...COMMON, "gentle.howto.stars", "gentle.howto.finish"] as const;
 
 /** All cards lie on top of each other, so the buttons stay put whatever the length of a text. */
 export function HowTo(props: { onRules: () => void; onDone: () => void }): JSX.Element {
   const [shown, setShown] = useState(0);
-  const last = shown === CARDS.length - 1;
+  const cards = useContext(Gentle) ? GENTLE : USUAL;
+  const last = shown === cards.length - 1;
   return (
     <>
       <div class="howto" aria-live="polite">
-        {CARDS.map((card, index) => (
+        {cards.map((card, index) => (
           <section key={card} aria-hidden={index !== shown}>
             <div class="howto-picture on-paper" aria-hidden="true">
               {index === shown && PICTURES[card]()}
             </div>
-            <h3>{t(`howto.${card}`)}</h3>
-            <p>{t(`howto.${card}.text`)}</p>
-            <p class="howto-tip">{t(`howto.${card}.tip`)}</p>
+            <h3>{t(card)}</h3>
+            <p>{t(`${card}.text`)}</p>
+            <p class="howto-tip">{t(`${card}.tip`)}</p>
           </section>
         ))}
       </div>
       <div class="howto-steps">
-        {CARDS.map((card, index) => (
+        {cards.map((card, index) => (
           <button
             key={card}
             type="button"
-            aria-label={t(`howto.${card}`)}
+            aria-label={t(card)}
             aria-current={index === shown}
             onClick={() => setShown(index)}
           />

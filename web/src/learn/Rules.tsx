@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { shortcutsOn } from "../play/shortcuts";
 import { remember } from "../storage";
 import { BotCredit } from "./BotCredit";
+import { Gentle } from "./gentle";
 
 const FAIR_RULES = ["meaning", "script", "hints", "quiet"] as const;
 const CHAPTERS = [
@@ -20,6 +21,22 @@ const CHAPTERS = [
   "tokens",
   "online",
   "groups",
+  "children",
+  "bots",
+] as const;
+/** R23 has no tokens and no black sheep, so some chapters go and others are told anew. */
+const GENTLE_CHAPTERS = [
+  "goal",
+  "preview",
+  "draw",
+  "guess",
+  "gentle.finish",
+  "gentle.score",
+  "fair",
+  "gentle.wrong",
+  "gentle.online",
+  "groups",
+  "children",
   "bots",
 ] as const;
 
@@ -53,7 +70,11 @@ function Keys(): JSX.Element {
   );
 }
 
-function Chapter({ name }: { name: (typeof CHAPTERS)[number] }): JSX.Element {
+function Chapter({
+  name,
+}: {
+  name: (typeof CHAPTERS | typeof GENTLE_CHAPTERS)[number];
+}): JSX.Element {
   const shared = name === "fair" ? FAIR_RULES.map((rule) => t(`fair.${rule}`)) : [];
   return (
     <section>
@@ -69,9 +90,10 @@ function Chapter({ name }: { name: (typeof CHAPTERS)[number] }): JSX.Element {
 
 /** docs/rules.md, retold for players. */
 export function Rules(): JSX.Element {
+  const chapters = useContext(Gentle) ? GENTLE_CHAPTERS : CHAPTERS;
   return (
     <article class="rules">
-      {CHAPTERS.map((name) => (
+      {chapters.map((name) => (
         <Chapter key={name} name={name} />
       ))}
       <BotCredit />

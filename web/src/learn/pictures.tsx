@@ -1,8 +1,11 @@
 // The how-to follows one small round: a cat, a rabbit and a mouse, told apart by their ears.
 import type { JSX } from "preact";
 import { t } from "../i18n";
+import { PENCIL } from "../play/Tiles";
+import { Icon } from "../ui/Icon";
 import { SeatShape, seatColours } from "../ui/PlayerTag";
 import { Sheep } from "../ui/Sheep";
+import { EYE, FLAG } from "../ui/signs";
 import { Token } from "../ui/Token";
 
 const ANIMALS = ["cat", "rabbit", "mouse"] as const;
@@ -64,28 +67,41 @@ function Reward({ stars, seat }: { stars: number; seat: number }): JSX.Element {
   );
 }
 
+function Star({ sign, seat }: { sign: string; seat: number }): JSX.Element {
+  return (
+    <figure>
+      <span class="howto-sign">
+        <Icon path={sign} />
+      </span>
+      <span class="howto-place">
+        <SeatShape seat={seat} /> +1★
+      </span>
+    </figure>
+  );
+}
+
 export const PICTURES = {
-  secret: (): JSX.Element => (
+  "howto.secret": (): JSX.Element => (
     <>
       <Sheep />
       <Terms />
     </>
   ),
-  draw: (): JSX.Element[] =>
+  "howto.draw": (): JSX.Element[] =>
     ANIMALS.map((animal) => (
       <figure key={animal}>
         <Doodle animal={animal} />
         {t(`howto.${animal}`)}
       </figure>
     )),
-  guess: (): JSX.Element => (
+  "howto.guess": (): JSX.Element => (
     <>
       <Doodle animal="mouse" />
       <b class="howto-guess">3</b>
       <Terms />
     </>
   ),
-  stars: (): JSX.Element => (
+  "howto.stars": (): JSX.Element => (
     <>
       <Doodle animal="rabbit" />
       <Reward stars={3} seat={0} />
@@ -93,7 +109,7 @@ export const PICTURES = {
       <Reward stars={1} seat={4} />
     </>
   ),
-  finish: (): JSX.Element => (
+  "howto.finish": (): JSX.Element => (
     <>
       <figure>
         <Sheep mood="crowned" />
@@ -107,6 +123,21 @@ export const PICTURES = {
           − <Token stars={2} />
         </span>
       </figure>
+    </>
+  ),
+  "gentle.howto.stars": (): JSX.Element => (
+    <>
+      <Doodle animal="rabbit" />
+      <Star sign={PENCIL} seat={1} />
+      <Star sign={EYE} seat={0} />
+    </>
+  ),
+  "gentle.howto.finish": (): JSX.Element => (
+    <>
+      <Doodle animal="cat" />
+      <span class="howto-sign">
+        <Icon path={FLAG} />
+      </span>
     </>
   ),
 };

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { t } from "../i18n";
 import { lazy } from "../lazy";
 import type { Settings } from "../protocol";
-import type { ScreenProps } from "../table/screen";
+import { hasBots, type ScreenProps } from "../table/screen";
 import { Icon } from "../ui/Icon";
 import { Ways } from "./Ways";
 
@@ -26,7 +26,13 @@ export function SettingsPanel({ session, view }: ScreenProps): JSX.Element {
   return (
     <section class="panel stack settings">
       <h2 id="settings">{t(mayChange ? "settings.title" : "settings.byHost")}</h2>
-      <Ways settings={settings} change={change} mayChange={mayChange} decks={view.table.decks} />
+      <Ways
+        settings={settings}
+        change={change}
+        mayChange={mayChange}
+        decks={view.table.decks}
+        bots={hasBots(view.table)}
+      />
       <details class="more-settings">
         <summary>
           {t(mayChange ? "settings.more" : "settings.all")}

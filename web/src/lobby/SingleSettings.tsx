@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../i18n";
-import type { View } from "../protocol";
+import type { Settings, View } from "../protocol";
 import { hasBots, playersOf } from "../table/screen";
 import { CardsRow } from "./CardsRow";
 import type { SettingsProps } from "./SettingsPanel";
@@ -8,10 +8,26 @@ import { limitInWords } from "./time-limit";
 
 const LEVELS = [1, 2, 3, 4] as const;
 const ROUNDS = [1, 2, 3, 4, 5, 6, 7, 8];
-const SWITCHES = ["shortShow", "learning", "timePressure", "countdowns", "paper"] as const;
+const SWITCHES = [
+  "smallTables",
+  "shortShow",
+  "gentle",
+  "learning",
+  "timePressure",
+  "countdowns",
+  "paper",
+] as const;
 const TIME_LIMITS_S = [0, 60, 90, 120, 180, 300, 600];
 
 export { default as styleSheet } from "./settings.css?lazy";
+
+type Switch = (typeof SWITCHES)[number];
+
+/** Gentle scoring has no black sheep to spare anyone, and no bonus to race for (R23). */
+function applies(key: Switch, { tables, gentle }: Settings): boolean {
+  if (key === "smallTables") return tables;
+  return !gentle || (key !== "learning" && key !== "timePressure");
+}
 
 /** Whether the levels are those that the server gives that many rounds (R20). */
 function climbEvenly(levels: number[]): boolean {
@@ -103,7 +119,9 @@ function TimeLimit({ settings: { timeLimitS }, change }: SettingsProps): JSX.Ele
 
 export function Page({ settings, change, view }: SettingsProps & { view: View }): JSX.Element {
   const few = settings.tables ? settings.smallTables : playersOf(view.table).length < 5;
-  const switches = settings.tables ? (["smallTables", ...SWITCHES] as const) : SWITCHES;
+  const switches = SWITCHES.filter((key) => applies(key, settings));
+  const flip = (key: Switch, on: boolean): void =>
+    change(key === "gentle" && on ? { gentle: true, timePressure: false } : { [key]: on });
   const barred = hasBots(view.table) && "paper";
   const mayChange = view.you.may.includes("configure");
   return (
@@ -122,7 +140,7 @@ export function Page({ settings, change, view }: SettingsProps & { view: View })
             type="checkbox"
             checked={settings[key] ?? false}
             disabled={key === barred}
-            onChange={(event) => change({ [key]: event.currentTarget.checked })}
+            onChange={(event) => flip(key, event.currentTarget.checked)}
           />
         </label>
       ))}

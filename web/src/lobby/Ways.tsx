@@ -5,17 +5,21 @@ import { deckName } from "../deck/words";
 import { t } from "../i18n";
 import type { DeckSummary, Settings } from "../protocol";
 import { Icon } from "../ui/Icon";
+import { CHILDREN, enterChildren, isForChildren, leaveChildren } from "./children";
 import type { SettingsProps } from "./SettingsPanel";
 import { limitInWords } from "./time-limit";
 
 /**
- * Each has a string `way.ID`, and sets all that another one sets.
+ * Each has a string `way.ID`, and sets or puts back all that another one sets.
  * Several tables go with any of them, and so are a switch beside them.
  */
 const WAYS = [
   { id: "classic", sets: { rounds: 4, shortShow: false } },
   { id: "quick", sets: { rounds: 2, shortShow: true } },
+  { id: "children", sets: { rounds: 2, shortShow: false, ...CHILDREN } },
 ] as const satisfies { id: string; sets: Partial<Settings> }[];
+
+type Way = (typeof WAYS)[number];
 
 const ROUND_MINUTES = 5;
 const SHORT_ROUND_MINUTES = 4;
@@ -24,9 +28,11 @@ function lengthOf({ rounds, shortShow }: Settings): string {
   return t("way.minutes", { minutes: rounds * (shortShow ? SHORT_ROUND_MINUTES : ROUND_MINUTES) });
 }
 
-function wayOf(settings: Settings): (typeof WAYS)[number] | undefined {
-  return WAYS.find(({ sets }) =>
-    Object.entries(sets).every(([key, value]) => settings[key as keyof Settings] === value),
+function wayOf(settings: Settings): Way | undefined {
+  return WAYS.find(
+    ({ id, sets }) =>
+      (id === "children") === isForChildren(settings) &&
+      Object.entries(sets).every(([key, value]) => settings[key as keyof Settings] === value),
   );
 }
 
@@ -60,20 +66,31 @@ export function WayCue({ settings }: { settings: Settings }): JSX.Element {
   );
 }
 
-function Label({ name, settings }: { name: string; settings: Settings }): JSX.Element {
+function Label(props: {
+  id: Way["id"] | "own";
+  settings: Settings;
+  barred?: boolean;
+}): JSX.Element {
+  const { id, settings, barred } = props;
   const { rounds } = settings;
+  const facts =
+    id === "children"
+      ? t("way.children.help")
+      : t(rounds > 1 ? "way.rounds" : "way.round", { rounds });
   return (
     <span>
-      <b>{name}</b> <small>{t(rounds > 1 ? "way.rounds" : "way.round", { rounds })}</small>{" "}
-      <small>{lengthOf(settings)}</small>
+      <b>{t(`way.${id}`)}</b> <small>{facts}</small>{" "}
+      <small>{barred ? t("way.noBots") : lengthOf(settings)}</small>
     </span>
   );
 }
 
 /** What else a player would want to know without unfolding the settings. */
 function extrasOf(settings: Settings, decks: DeckSummary[]): string {
+  const untold = wayOf(settings)?.id !== "children";
   return [
-    settings.deck && deckName(settings.deck, decks),
+    untold && settings.deck && deckName(settings.deck, decks),
+    untold && settings.gentle && t("settings.gentle"),
     settings.paper && t("settings.paper"),
     settings.timePressure && t("settings.timePressure"),
     settings.timeLimitS && `${t("settings.timeLimit")}: ${limitInWords(settings.timeLimitS)}`,
@@ -83,11 +100,20 @@ function extrasOf(settings: Settings, decks: DeckSummary[]): string {
 }
 
 export function Ways(
-  props: SettingsProps & { mayChange: boolean; decks: DeckSummary[] },
+  props: SettingsProps & { mayChange: boolean; decks: DeckSummary[]; bots: boolean },
 ): JSX.Element {
   const { settings, change, mayChange } = props;
   const chosen = wayOf(settings);
   const extras = extrasOf(settings, props.decks);
+  const choose = ({ id, sets }: Way): void =>
+    change({
+      ...(id === "children" ? enterChildren(settings) : leaveChildren(settings, props.decks)),
+      ...sets,
+    });
+  // Bots do not know the picture cards.
+  const isBarred = ({ id }: Way): boolean => props.bots && id === "children";
+  // Children get no clock from several tables either: the host's last call ends a round.
+  const clock = isForChildren(settings) && !settings.tables && { timeLimitS: settings.timeLimitS };
   return (
     <fieldset class="ways" aria-labelledby="settings">
       {mayChange &&
@@ -97,22 +123,23 @@ export function Ways(
               type="radio"
               name="way"
               checked={way === chosen}
-              onChange={() => change(way.sets)}
+              disabled={isBarred(way)}
+              onChange={() => choose(way)}
             />
-            <Label name={t(`way.${way.id}`)} settings={{ ...settings, ...way.sets }} />
+            <Label id={way.id} barred={isBarred(way)} settings={{ ...settings, ...way.sets }} />
           </label>
         ))}
       {!(mayChange && chosen) && (
         <p class="way chosen told">
-          <Label name={t(`way.${chosen?.id ?? "own"}`)} settings={settings} />
+          <Label id={chosen?.id ?? "own"} settings={settings} />
         </p>
       )}
       {mayChange && (
-        <label class={settings.tables ? "way wide chosen" : "way wide"}>
+        <label class={settings.tables ? "way switch chosen" : "way switch"}>
           <input
             type="checkbox"
             checked={settings.tables}
-            onChange={() => change({ tables: !settings.tables })}
+            onChange={() => change({ tables: !settings.tables, ...clock })}
           />
           <b>{t("way.tables")}</b> <small>{t("way.tables.help")}</small>
         </label>

@@ -5,6 +5,7 @@ import { Hint } from "../learn/Hint";
 import { type ScreenProps, worthGuessing } from "../table/screen";
 import { Dialog } from "../ui/Dialog";
 import { starsInWords, Token } from "../ui/Token";
+import { GentleFinish } from "./GentleFinish";
 import { listNames } from "./Tiles";
 
 export function BlackTokens({ stars }: { stars: number[] }): JSX.Element {
@@ -77,7 +78,7 @@ function TokenChoice({
 }
 
 /** R8: shows the best black token in the middle. Pressing it only opens the choice. */
-export function Finish({ session, view }: ScreenProps): JSX.Element {
+function TokenFinish({ session, view }: ScreenProps): JSX.Element {
   const [choosing, setChoosing] = useState(false);
   const allowed = view.you.may.includes("finish");
   const best = view.you.may.includes("takeToken")
@@ -99,5 +100,13 @@ export function Finish({ session, view }: ScreenProps): JSX.Element {
         <TokenChoice session={session} view={view} onClose={() => setChoosing(false)} />
       )}
     </div>
+  );
+}
+
+export function Finish(props: ScreenProps): JSX.Element {
+  return props.view.table.settings.gentle ? (
+    <GentleFinish {...props} />
+  ) : (
+    <TokenFinish {...props} />
   );
 }

@@ -22,7 +22,9 @@ export function OwnPlace({ view: { table, you } }: { view: View }): JSX.Element 
       <Sheep mood="happy" />
       <p>
         <strong>{high ? place : cheer}</strong>{" "}
-        <span class="hint">{high ? stars : `${place} · ${figure(total)}\u00a0★`}</span>
+        <span class="hint">
+          {high || table.settings.gentle ? stars : `${place} · ${figure(total)}\u00a0★`}
+        </span>
       </p>
     </div>
   );

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import type { Pile, View } from "../protocol";
 import { Sentence } from "../ui/Sentence";
+import { GentleReasons } from "./GentleReasons";
 import { reasons, signed } from "./words";
 
 /** Why a player got what they got in this round. */
 export function Reasons({ view, pile }: { view: View; pile: Pile }): JSX.Element {
+  if (view.table.settings.gentle) return <GentleReasons view={view} pile={pile} />;
   return (
     <ul class="reasons">
       {reasons(view.table, pile, pile.seat === view.you.seat).map(({ words, stars }) => (

@@ -8,6 +8,8 @@ import { figure } from "./words";
 /** Every round's scores, the leader first. Whoever was banned comes last, struck out. */
 export function ScoreSheet({ view: { table, you } }: { view: View }): JSX.Element {
   const ranked = rankingOf(table);
+  // Among children nobody comes last.
+  if (table.settings.gentle) ranked.sort((a, b) => a.seat - b.seat);
   const players = [...ranked, ...playersOf(table).filter(({ banned }) => banned)];
   return (
     <div class={table.settings.rounds > 4 ? "panel score-sheet long" : "panel score-sheet"}>

@@ -13,6 +13,7 @@ import { GuessAlong } from "./Audience";
 import { HeartButton } from "./HeartButton";
 import { PileStage } from "./PileStage";
 import { SheepStage } from "./SheepStage";
+import { StarStage } from "./Stars";
 import { type Beat, REPLAY_MS } from "./timeline";
 import { who } from "./words";
 
@@ -53,6 +54,8 @@ export function Stage({
   Picture = PileDrawing,
 }: Props & { Picture?: typeof PileDrawing }): JSX.Element | null {
   const { table } = view;
+  if (!("pile" in beat) && table.settings.gentle)
+    return <StarStage table={table} result={result} />;
   if (!("pile" in beat))
     return <SheepStage table={table} result={result} named={beat.kind === "blackSheep"} />;
   const pile = result.piles[beat.pile];

@@ -9,6 +9,7 @@ import { PlayerTag, seatColours } from "../ui/PlayerTag";
 import { Sheep } from "../ui/Sheep";
 import { SecondLook } from "./SecondLook";
 import { PileDrawing } from "./Show";
+import { Stars } from "./Stars";
 import { figure, signed, termAt, who } from "./words";
 
 const CROWN = "M4 18L3 7l5.5 4.5L12 5l3.5 6.5L21 7l-1 11z";
@@ -25,11 +26,14 @@ interface LineProps extends ScreenProps {
 function Line({ session, view, player, rank, pile, onOpen }: LineProps): JSX.Element {
   const { table, you } = view;
   const { seat, name, total } = player;
-  const { tables } = table.settings;
+  const { tables, gentle } = table.settings;
   const struck = pile?.foul?.stands ? "foul" : table.seats[seat]?.wrongTerm && "wrongTerm";
+  // Among children somebody may lead, but nobody comes last.
+  const isPlaced = !gentle || (rank === 1 && total > 0);
   return (
     <li class={seat === you.seat ? "sum own" : "sum"} style={seatColours(seat)}>
-      {!tables && (
+      {!tables && !isPlaced && <span />}
+      {!tables && isPlaced && (
         <span
           class="sum-rank"
           role="img"
@@ -50,7 +54,8 @@ function Line({ session, view, player, rank, pile, onOpen }: LineProps): JSX.Ele
           <PlayerTag seat={seat} name={name} />
           {seat === table.result?.blackSheep && <Sheep mood="sheepish" />}
         </h2>
-        {pile && (
+        {pile && gentle && !struck && <Stars count={pile.score} />}
+        {pile && (!gentle || struck) && (
           <p>
             {struck && <b>{t(`sum.struck.${struck}`)} </b>}
             {termAt(table, pile.letter, pile.number)}
@@ -78,6 +83,7 @@ export function Standings({ result, ...screen }: ScreenProps & { result: Result 
   const ranked = rankingOf(table);
   // Among several tables the lead is not this one's to tell, so it shows only its round.
   if (tables) ranked.sort((a, b) => (pileAt(b.seat)?.score ?? 0) - (pileAt(a.seat)?.score ?? 0));
+  if (table.settings.gentle) ranked.sort((a, b) => a.seat - b.seat);
   const title = tables ? t("crowd.table", { table: (you.table ?? 0) + 1 }) : t("sum.standings");
   return (
     <section class={tables ? "panel standings local" : "panel standings"} aria-label={title}>

@@ -9,13 +9,16 @@ import type { Table, View } from "../protocol";
 import { MenuButton } from "../table/MenuButton";
 import { hostName, rankingOf, type ScreenProps } from "../table/screen";
 import { Talk } from "../talk/Talk";
+import { Icon } from "../ui/Icon";
 import { Logo } from "../ui/Logo";
 import { PlainShape } from "../ui/PlayerTag";
 import { Sentence } from "../ui/Sentence";
+import { ONWARD } from "../ui/signs";
 import { Leaderboard, OwnPoints } from "./Audience";
 import { OwnPlace } from "./Overall";
 import { announce, overallRanking } from "./ranking";
 import { ScoreSheet } from "./ScoreSheet";
+import { StarChart } from "./Stars";
 import { figure, who } from "./words";
 
 const CONFETTI = 30;
@@ -50,6 +53,12 @@ export function Confetti({ seats }: { seats: number[] }): JSX.Element {
   );
 }
 
+function totalsOf(table: Table): { seat: number; stars: number }[] {
+  return rankingOf(table)
+    .map(({ seat, total }) => ({ seat, stars: total }))
+    .sort((a, b) => a.seat - b.seat);
+}
+
 function TableEnd({ view }: { view: View }): JSX.Element {
   const { table } = view;
   const total = table.seats[table.winners[0] ?? -1]?.total;
@@ -64,6 +73,7 @@ function TableEnd({ view }: { view: View }): JSX.Element {
           </h1>
           {total !== undefined && <p class="hint">{t("winner.total", { total: figure(total) })}</p>}
         </header>
+        {table.settings.gentle && <StarChart table={table} lines={totalsOf(table)} />}
         <Masterpieces seats={table.winners} record={record} />
         <GalleryLink view={view} />
         <Tally table={table} />
@@ -109,7 +119,7 @@ function CrowdEnd({ view }: { view: View }): JSX.Element {
 
 export function Winner({ session, view }: ScreenProps): JSX.Element {
   const { table, you } = view;
-  const { tables } = table.settings;
+  const { tables, gentle } = table.settings;
   const mayRematch = you.may.includes("rematch");
   return (
     <main class="screen framed">
@@ -131,9 +141,10 @@ export function Winner({ session, view }: ScreenProps): JSX.Element {
           {mayRematch && (
             <button
               type="button"
-              class="button primary big"
+              class={gentle ? "button primary big gentle" : "button primary big"}
               onClick={() => session.send({ type: "rematch" })}
             >
+              {gentle && <Icon path={ONWARD} />}
               {t("winner.rematch")}
             </button>
           )}

@@ -33,11 +33,25 @@ export function blackReason(pile: Pile): string {
   );
 }
 
+/** The seats that guessed a drawing right. */
+export function recognisers({ guesses }: Pile): number[] {
+  return guesses.filter(({ verdict }) => verdict === "right").map(({ seat }) => seat);
+}
+
+/** The seats whose drawings a player guessed right. */
+export function guessedBy({ result }: Table, guesser: number): number[] {
+  return (result?.piles ?? [])
+    .filter((pile) => recognisers(pile).includes(guesser))
+    .map(({ seat }) => seat);
+}
+
 /** What a drawing has meant for its drawer. */
 export function outcome(table: Table, pile: Pile): string {
   const drawer = who(table, pile.seat);
   if (pile.foul?.stands) return t("show.foul", drawer);
   if (table.seats[pile.seat]?.wrongTerm) return t("show.wrongTerm", drawer);
+  if (table.settings.gentle)
+    return pile.earned ? t("gentle.earned", { ...drawer, count: pile.earned }) : t("gentle.tricky");
   const count = pile.kept.length;
   if (count === 0) return t("show.allGotIt");
   const values = { ...drawer, count, stars: starsInWords(sum(pile.kept)) };
@@ -60,9 +74,7 @@ export function reasons(table: Table, pile: Pile, own: boolean): Reason[] {
       ...name,
       count,
     });
-  const hits = (table.result?.piles ?? [])
-    .flatMap(({ guesses }) => guesses)
-    .filter(({ seat, verdict }) => seat === pile.seat && verdict === "right");
+  const hits = guessedBy(table, pile.seat);
   const struck = pile.foul?.stands ? "foul" : table.seats[pile.seat]?.wrongTerm && "wrongTerm";
   const isLuckySheep = pile.blackRule === "none" && pile.seat === table.result?.blackSheep;
   return [

@@ -3,6 +3,7 @@ import { isolate, t } from "../i18n";
 import type { Table } from "../protocol";
 import { CHECK, Icon } from "../ui/Icon";
 import { SeatShape, seatColours } from "../ui/PlayerTag";
+import { ONWARD, THUMB } from "../ui/signs";
 import { HostBar } from "./HostBar";
 import { Stragglers } from "./Stragglers";
 import { hostName, isHost, type Player, playersOf, type ScreenProps } from "./screen";
@@ -51,6 +52,8 @@ export function ReadyBar({ session, view, label, onReady }: Props): JSX.Element 
   const players = playersOf(table).filter((player) => player.member !== null);
   const ready = players.some((player) => player.seat === you.seat && player.ready);
   const awaited = whatIsAwaited(table);
+  const { gentle } = table.settings;
+  const sign = ready ? CHECK : gentle && (table.result ? ONWARD : THUMB);
   return (
     <div class="ready-bar">
       <div class={awaited ? "pace" : "ready-who"}>
@@ -67,13 +70,13 @@ export function ReadyBar({ session, view, label, onReady }: Props): JSX.Element 
       {you.may.includes("ready") && (
         <button
           type="button"
-          class={ready ? "button ready-toggle" : "button ready-toggle primary"}
+          class={`button ready-toggle${ready ? "" : " primary"}${gentle ? " gentle" : ""}`}
           aria-pressed={ready}
           onClick={() =>
             onReady && !ready ? onReady() : session.send({ type: "ready", on: !ready })
           }
         >
-          {ready && <Icon path={CHECK} />}
+          {sign && <Icon path={sign} />}
           <span>{table.settings.tables ? t("preview.ready") : label}</span>
         </button>
       )}

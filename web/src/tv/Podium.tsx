@@ -20,18 +20,22 @@ import { useShownRecord } from "./Cover";
 
 const PLACES = 3;
 
-/** The first three places, which ties may widen. The winners stand in the middle. */
+/**
+ * The first three places, which ties may widen. The winners stand in the middle.
+ * With gentle scoring all the others share the second step.
+ */
 function Steps({ table }: { table: Table }): JSX.Element {
+  const { gentle } = table.settings;
   const players = rankingOf(table).filter(
     ({ member, seat }) => member !== null || table.winners.includes(seat),
   );
   const placed = players
     .map((player) => {
-      const ahead = players.filter((other) => other.total > player.total).length;
+      const ahead = gentle ? 0 : players.filter((other) => other.total > player.total).length;
       return { ...player, place: table.winners.includes(player.seat) ? 1 : Math.max(2, ahead + 1) };
     })
     .filter(({ place }) => place <= PLACES)
-    .sort((a, b) => a.place - b.place);
+    .sort((a, b) => a.place - b.place || (gentle ? a.seat - b.seat : 0));
   return (
     <ol class="tv-podium">
       {placed.map(({ seat, name, total, place }) => (
@@ -40,7 +44,7 @@ function Steps({ table }: { table: Table }): JSX.Element {
           <Fitted text={name} />
           <p>
             <BotMark seat={seat} name={name} />
-            <b>{place}</b>
+            <b>{gentle ? "★" : place}</b>
             {t(total === 1 ? "common.star" : "common.stars", { count: figure(total) })}
           </p>
         </li>

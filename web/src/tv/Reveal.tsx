@@ -34,7 +34,10 @@ function Scores({ result, ...screen }: Props): JSX.Element {
             ofPile(seat, ({ score }) => (
               <>
                 {seat === result.blackSheep && <Sheep mood="sheepish" />}
-                <b class={score < 0 ? "tv-score minus" : "tv-score"}>{signed(score)}</b>
+                <b class={score < 0 ? "tv-score minus" : "tv-score"}>
+                  {signed(score)}
+                  {table.settings.gentle && "★"}
+                </b>
               </>
             ))
           }

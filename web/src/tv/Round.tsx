@@ -58,12 +58,14 @@ export function Play(screen: ScreenProps): JSX.Element {
   return (
     <>
       <Bar {...screen} title={t("tv.play")}>
-        <p class="tv-black">
-          <small>{t("finish.left")}</small>
-          {table.tokens?.black.map((stars, index) => (
-            <Token key={index} stars={stars} />
-          ))}
-        </p>
+        {!table.settings.gentle && (
+          <p class="tv-black">
+            <small>{t("finish.left")}</small>
+            {table.tokens?.black.map((stars, index) => (
+              <Token key={index} stars={stars} />
+            ))}
+          </p>
+        )}
       </Bar>
       <div class="tv-split">
         <Easels

@@ -17,7 +17,7 @@ function changesSoFar(result: Result, beat: Beat, seat: number): number[] {
     .slice(0, answered)
     .map((pile) =>
       pile.seat === seat
-        ? -sum(pile.kept)
+        ? (pile.earned ?? 0) - sum(pile.kept)
         : (pile.guesses.find((guess) => guess.seat === seat)?.stars ?? 0),
     );
   if (beat.kind === "blackSheep")
