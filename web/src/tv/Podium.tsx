@@ -37,7 +37,7 @@ function Steps({ table }: { table: Table }): JSX.Element {
     .filter(({ place }) => place <= PLACES)
     .sort((a, b) => a.place - b.place || (gentle ? a.seat - b.seat : 0));
   return (
-    <ol class="tv-podium">
+    <ol class={gentle ? "tv-podium gentle" : "tv-podium"}>
       {placed.map(({ seat, name, total, place }) => (
         <li key={seat} data-place={place} style={seatColours(seat)}>
           <Portrait seat={seat} crowned={place === 1} />
