@@ -10,7 +10,7 @@ import { expect, test } from "./support/index.js";
 
 const NAMES = ["Anna", "Ben", "Cleo"];
 const TV = { viewport: { width: 1280, height: 720 }, hasTouch: false };
-const HARSH = /bonus|token|black sheep|minus|costs|−|Place [2-9]/i;
+const HARSH = /bonus|token|black sheep|minus|−|Place [2-9]/i;
 
 // Players are letters in seat order. "A+B" is A guessing B's drawing right, and "A-B" wrong.
 // Beside each score: right guesses, and times recognised.

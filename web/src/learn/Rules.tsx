@@ -90,7 +90,8 @@ function Chapter({
 
 /** docs/rules.md, retold for players. */
 export function Rules(): JSX.Element {
-  const chapters = useContext(Gentle) ? GENTLE_CHAPTERS : CHAPTERS;
+  const gentle = useContext(Gentle);
+  const chapters = gentle ? GENTLE_CHAPTERS : CHAPTERS;
   return (
     <article class="rules">
       {chapters.map((name) => (
@@ -98,7 +99,7 @@ export function Rules(): JSX.Element {
       ))}
       <BotCredit />
       <Keys />
-      <p class="hint">{t("rules.credit")}</p>
+      <p class="hint">{t(gentle ? "rules.gentle.credit" : "rules.credit")}</p>
     </article>
   );
 }
