@@ -3,13 +3,14 @@ import { GalleryLink } from "../gallery/GalleryLink";
 import { t } from "../i18n";
 import { DoodleButton } from "../learn/Pastimes";
 import { Seats } from "../lobby/Seats";
-import { Holder } from "../play/Holder";
 import { unknownMarks } from "../play/unknown";
 import { HostBar } from "../table/HostBar";
 import { MenuButton } from "../table/MenuButton";
 import { ReclaimButtons } from "../table/Reclaim";
 import { hostName, isHost, playsNextRound, type ScreenProps } from "../table/screen";
 import { Talk } from "../talk/Talk";
+import { Choice, useChoices } from "../terms/Choices";
+import { Holder } from "../terms/Holder";
 import { Sheep } from "../ui/Sheep";
 import { GuessAlong, Points } from "./GuessAlong";
 
@@ -69,7 +70,8 @@ function Cards(props: ScreenProps): JSX.Element {
         <MenuButton />
       </header>
       <div class="audience-cards">
-        <Holder faces={table.holder ?? []} {...unknownMarks(props)} />
+        <Choice table={table} />
+        <Holder table={table} speaking {...unknownMarks(props)} />
       </div>
       {table.settings.tables && isHost(props.view) ? (
         <footer>
@@ -88,6 +90,7 @@ function Cards(props: ScreenProps): JSX.Element {
 
 export function Page(props: ScreenProps): JSX.Element {
   const { phase } = props.view.table;
+  useChoices(props.view.table);
   if (phase === "lobby") return <Foyer {...props} />;
   return phase === "play" ? <GuessAlong {...props} /> : <Cards {...props} />;
 }

@@ -5,11 +5,12 @@ import { expected } from "../play/expected";
 import { Guessing } from "../play/Guessing";
 import { useCover } from "../play/Paper";
 import { usePlayKeys } from "../play/shortcuts";
-import { SHOWN_TILE, Tiles } from "../play/Tiles";
+import { SHOWN_TILE, TileRow } from "../play/TileRow";
 import type { Secret, View } from "../protocol";
 import { MenuButton } from "../table/MenuButton";
 import { Stragglers } from "../table/Stragglers";
 import { playsNextRound, type ScreenProps, worthGuessing } from "../table/screen";
+import { showsPictures } from "../terms/reading";
 import { rescueFocus } from "../ui/focus";
 
 export function Points({ view }: { view: View }): JSX.Element {
@@ -40,8 +41,12 @@ export function GuessAlong({ session, view: confirmed }: ScreenProps): JSX.Eleme
     setShown(rest.find((seat) => seat > shown) ?? rest[0] ?? shown);
   };
   return (
-    <main class={view.table.settings.paper ? "play paper along" : "play along"} data-mode="guess">
-      <Tiles {...props} shown={shown} onShow={setShown} guesses={cover.guesses} />
+    <main
+      class={view.table.settings.paper ? "play paper along" : "play along"}
+      data-mode="guess"
+      data-pictures={showsPictures(view.table)}
+    >
+      <TileRow {...props} shown={shown} onShow={setShown} guesses={cover.guesses} />
       <Guessing {...props} seat={shown} cover={cover} onGuess={guess} onPickUp={() => {}} />
       <Points view={view} />
       <div class="top">

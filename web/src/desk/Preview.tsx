@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { byTable, isSeated } from "../hosting/people";
 import { tableName } from "../hosting/Tables";
-import { t, termsOf } from "../i18n";
-import { LETTERS } from "../play/Holder";
+import { t } from "../i18n";
 import type { Face } from "../protocol";
+import { sharedColumn } from "../terms/reading";
+import { Term } from "../terms/Term";
+import { LETTERS, NUMBERS } from "../terms/words";
 import { CHECK, Icon } from "../ui/Icon";
 import type { DeskProps } from "./desk-props";
 import { PersonButton, SittingOut, Split } from "./parts";
@@ -29,11 +31,16 @@ function Card(props: DeskProps & { face: Face; letter: number }): JSX.Element {
         </button>
       </header>
       <ol key={face.id} aria-label={t("holder.card", name)}>
-        {termsOf(face).map((term, index) => {
-          const count = unknownTo(index + 1);
+        {NUMBERS.map((number) => {
+          const count = unknownTo(number);
           return (
-            <li key={index} class={count > 0 ? "unknown" : undefined}>
-              <span>{term}</span> {count > 0 && <b>{t("desk.unknown", { count })}</b>}
+            <li key={number} class={count > 0 ? "unknown" : undefined}>
+              <Term
+                faces={view.table.holder ?? []}
+                place={{ letter, number }}
+                column={sharedColumn(view.table)}
+              />{" "}
+              {count > 0 && <b>{t("desk.unknown", { count })}</b>}
             </li>
           );
         })}

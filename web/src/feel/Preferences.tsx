@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Icon } from "../ui/Icon";
+import { announceChange } from "./changes";
 import { isMuted, setMuted } from "./sound";
 import { isDark, setDark } from "./theme";
 
@@ -17,11 +18,12 @@ interface SwitchProps {
   write: (on: boolean) => void;
 }
 
-function Switch({ label, icon, read, write }: SwitchProps): JSX.Element {
+export function Switch({ label, icon, read, write }: SwitchProps): JSX.Element {
   const [on, setOn] = useState(read);
   const toggle = (): void => {
     write(!on);
     setOn(!on);
+    announceChange();
   };
   return (
     <button type="button" class="button quiet" role="switch" aria-checked={on} onClick={toggle}>
@@ -29,6 +31,18 @@ function Switch({ label, icon, read, write }: SwitchProps): JSX.Element {
       {label}
     </button>
   );
+}
+
+let ofScreen: JSX.Element | null = null;
+
+/** Adds preferences that matter only while the calling screen is on show. */
+export function useScreenPreferences(preferences: JSX.Element): void {
+  useLayoutEffect(() => {
+    ofScreen = preferences;
+    return () => {
+      ofScreen = null;
+    };
+  });
 }
 
 export function Preferences(): JSX.Element {
@@ -41,6 +55,7 @@ export function Preferences(): JSX.Element {
         write={(on) => setMuted(!on)}
       />
       <Switch label={t("feel.dark")} icon={() => MOON} read={isDark} write={setDark} />
+      {ofScreen}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
+import { Term } from "../terms/Term";
 import { Seated } from "../ui/BotMark";
 import { PlayerTag } from "../ui/PlayerTag";
 import { CloseUp } from "./CloseUp";
@@ -50,7 +51,9 @@ function Frame({ game, record, picture, onOpen }: FramesProps & { picture: Pictu
             <Paper picture={picture} />
           </button>
         )}
-        <h3 dir="auto">{picture.term}</h3>
+        <h3 dir="auto">
+          <Term faces={picture.round.holder} place={picture} />
+        </h3>
         <div class="gallery-artist">
           <PlayerTag seat={picture.seat} name={picture.artist} />
           {!paper && <Hearts game={game} picture={picture} />}

@@ -3,8 +3,8 @@
 import { logOf } from "../avatar/outline";
 import { isolate, language, t } from "../i18n";
 import { Sheet } from "../ink/sheet";
-import { termAt } from "../play/Holder";
 import type { GameRecord, KeptPile, KeptSeat, Round, View } from "../protocol";
+import { plain, termAt } from "../terms/words";
 
 export type { GameRecord, Round };
 
@@ -29,9 +29,8 @@ export function sheetOf({ ink }: Picture): Sheet {
   return sheet;
 }
 
-/** Without the soft hyphens, which only a page can use. */
 export function plainTerm({ term }: Picture): string {
-  return term.replace(/\u00ad/g, "");
+  return plain(term);
 }
 
 export function titleOf(picture: Picture): string {

@@ -1,16 +1,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { t, termsOf } from "../i18n";
+import { t } from "../i18n";
 import { Pad } from "../ink/Pad";
 import { useHint } from "../learn/Hint";
-import type { Face, Secret, View } from "../protocol";
+import type { Secret, View } from "../protocol";
 import { isWithheld, type ScreenProps } from "../table/screen";
-import { Icon } from "../ui/Icon";
+import { Holder } from "../terms/Holder";
+import { ONWARD } from "../terms/icons";
+import { pictureAt, secretColumn, showsPictures } from "../terms/reading";
+import { Term } from "../terms/Term";
+import { NUMBERS, termAt } from "../terms/words";
+import { CHECK, Icon } from "../ui/Icon";
 import { Sheep } from "../ui/Sheep";
 import { Withheld } from "../ui/Withheld";
 import { Fitted } from "./Fitted";
-import { Holder, LETTERS, termAt } from "./Holder";
-import { Guessers } from "./Tiles";
+import { PeekBar, SecretSpeaker, SecretTerm, usePeek } from "./Secret";
+import { Guessers, PENCIL } from "./Tiles";
 import { Tools } from "./Tools";
 
 const CARDS = "M3 6h5v12H3zM9.5 6h5v12h-5zM16 6h5v12h-5z";
@@ -26,18 +31,6 @@ function StartSignal({ term }: { term: string }): JSX.Element {
   );
 }
 
-export function SecretTerm({ faces, secret }: { faces: Face[]; secret: Secret }): JSX.Element {
-  return (
-    <h1 class="secret">
-      <b style={{ background: `var(--level-${faces[secret.letter]?.level})` }}>
-        {LETTERS[secret.letter]}
-        {secret.number}
-      </b>
-      <Fitted text={termAt(faces, secret)} />
-    </h1>
-  );
-}
-
 /** While the sheet is `blank`, it is the sheet that should catch the eye. */
 export function PencilDown(props: {
   view: View;
@@ -45,6 +38,7 @@ export function PencilDown(props: {
   onDone: () => void;
 }): JSX.Element {
   const { view, blank, onDone } = props;
+  const pictorial = showsPictures(view.table);
   return (
     <button
       type="button"
@@ -52,7 +46,9 @@ export function PencilDown(props: {
       disabled={!view.you.may.includes("pencil")}
       onClick={onDone}
     >
-      {t("play.pencilDown")}
+      {pictorial && <Icon path={CHECK} />}
+      <span class="button-words">{t("play.pencilDown")}</span>
+      {pictorial && <Icon path={ONWARD} />}
     </button>
   );
 }
@@ -61,34 +57,60 @@ export function PencilDown(props: {
 export function Easel(props: ScreenProps & { secret: Secret; onDone: () => void }): JSX.Element {
   const { session, view, secret } = props;
   const [reading, setReading] = useState(false);
-  const faces = view.table.holder ?? [];
-  const face = faces[secret.letter];
-  const term = termAt(faces, secret);
-  const neighbours = face ? termsOf(face).filter((_, index) => index + 1 !== secret.number) : [];
-  const withheld = isWithheld(view.table, view.you.seat ?? -1);
+  const [peeking, setPeeking] = usePeek();
+  const { table } = view;
+  const faces = table.holder ?? [];
+  const column = secretColumn(table);
+  const term = termAt(faces, secret, column);
+  const neighbours = NUMBERS.filter((number) => number !== secret.number).map((number) =>
+    termAt(faces, { ...secret, number }, column),
+  );
+  const withheld = isWithheld(table, view.you.seat ?? -1);
   const blank = !withheld && session.ownSheet()?.pointCount === 0;
+  const isPicture = Boolean(pictureAt(faces, secret));
+  const pictureShown = isPicture && (blank || peeking);
   const hint = useHint("draw");
-  const near = t("play.neighbours", { terms: neighbours.join("\u00a0· ") });
+  const near = isPicture ? "" : t("play.neighbours", { terms: neighbours.join("\u00a0· ") });
+  const peek = (): void => {
+    setPeeking(!peeking && !blank);
+    setReading(false);
+  };
   return (
     <>
-      <SecretTerm faces={faces} secret={secret} />
+      <div class="secret-bar">
+        {isPicture ? (
+          <PeekBar table={table} secret={secret} shown={pictureShown} onPeek={peek} />
+        ) : (
+          <SecretTerm table={table} secret={secret} />
+        )}
+        <SecretSpeaker table={table} secret={secret} />
+      </div>
       <p class="neighbours" role="status">
         <Fitted text={session.pen.full ? t("play.full") : near} />
       </p>
-      <div class={reading ? "stage reading" : "stage"}>
-        <div class="sheet">
+      <div class={reading ? "stage reading" : "stage"} data-put-away={isPicture && !pictureShown}>
+        <div class="sheet" onPointerDownCapture={() => setPeeking(false)}>
           {withheld ? <Withheld /> : <Pad session={session} label={t("play.pad")} />}
-          {blank && (
-            <p class="invitation">
-              <b>{t("play.here", { term })}</b> {hint}
-            </p>
+          {pictureShown && (
+            <div class="secret-picture">
+              <Term faces={faces} place={secret} fitted brief />
+              <Icon path={PENCIL} />
+              {blank && hint && <p>{hint}</p>}
+            </div>
           )}
-          {blank && <StartSignal term={term} />}
-          <Guessers pile={view.table.seats[view.you.seat ?? -1]?.pile ?? []} />
+          {blank && !isPicture && (
+            <>
+              <p class="invitation">
+                <b>{t("play.here", { term })}</b> {hint}
+              </p>
+              <StartSignal term={term} />
+            </>
+          )}
+          <Guessers pile={table.seats[view.you.seat ?? -1]?.pile ?? []} />
         </div>
       </div>
       <Tools pen={session.pen} />
-      <Holder faces={faces} secret={secret} />
+      <Holder table={table} secret={isPicture ? null : secret} />
       <div class="act">
         <button
           type="button"
@@ -96,8 +118,8 @@ export function Easel(props: ScreenProps & { secret: Secret; onDone: () => void 
           aria-pressed={reading}
           onClick={() => setReading(!reading)}
         >
-          <Icon path={CARDS} />
-          {t(reading ? "play.sheet" : "play.terms")}
+          <Icon path={reading && isPicture ? PENCIL : CARDS} />
+          <span class="button-words">{t(reading ? "play.sheet" : "play.terms")}</span>
         </button>
         <PencilDown view={view} blank={blank} onDone={props.onDone} />
       </div>

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 const SMALLEST_PX = 8;
@@ -33,7 +33,7 @@ function fit(box: HTMLElement): void {
 }
 
 /** Text that fits whatever room the layout gives it, and never asks for more. */
-export function Fitted({ text }: { text: string }): JSX.Element {
+export function Fitted({ text, below }: { text: string; below?: ComponentChildren }): JSX.Element {
   const ref = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     const box = ref.current as HTMLElement;
@@ -45,10 +45,13 @@ export function Fitted({ text }: { text: string }): JSX.Element {
       if (font.status !== "loaded") font.loaded.then(refit, () => {});
     });
     return () => observer.disconnect();
-  }, [text]);
+  }, [text, !below]);
   return (
     <span class="fitted" ref={ref}>
-      <span>{text}</span>
+      <span>
+        {text}
+        {below}
+      </span>
     </span>
   );
 }

@@ -4,10 +4,15 @@ import { isolate, t } from "../i18n";
 import { useHint } from "../learn/Hint";
 import type { Secret, View } from "../protocol";
 import { nameOf, type ScreenProps, worthGuessing } from "../table/screen";
-import { Icon } from "../ui/Icon";
+import { Holder } from "../terms/Holder";
+import { QUESTION } from "../terms/icons";
+import { holderColumn, secretColumn, showsPictures } from "../terms/reading";
+import { Speaker } from "../terms/Speaker";
+import { Term } from "../terms/Term";
+import { guessedTerm, termAt } from "../terms/words";
+import { CHECK, CROSS, Icon } from "../ui/Icon";
 import { PlayerTag, seatColours } from "../ui/PlayerTag";
 import { Fitted } from "./Fitted";
-import { guessedTerm, Holder, termAt } from "./Holder";
 import { type Cover, SecretCard } from "./Paper";
 import { LiveDrawing, PENCIL } from "./Tiles";
 
@@ -29,11 +34,11 @@ function advice({ table, you }: View, seat: number, cover: Cover): string {
   if (you.targets.guess.includes(seat)) return t("guess.prompt", { name });
   if (you.may.includes("finish") && worthGuessing(table, you.targets.guess).length === 0)
     return t("guess.allLaid");
-  if (laid) return t("guess.laid", { name, term: guessedTerm(faces, laid) });
+  if (laid) return t("guess.laid", { name, term: guessedTerm(faces, laid, holderColumn(table)) });
   if (own && table.settings.paper) return t("paper.own");
   if (you.guesses.some((guess) => guess.seat === seat)) return t("tile.covered");
   if (!own || !you.secret) return t("play.drawingOf", { name });
-  const term = termAt(faces, you.secret);
+  const term = termAt(faces, you.secret, secretColumn(table));
   return t(table.seats[seat]?.frozen ? "guess.ownFrozen" : "guess.own", { term });
 }
 
@@ -54,7 +59,10 @@ export function Guessing({ session, view, seat, cover, onGuess, onPickUp }: Prop
   const open = you.may.includes("guess") && you.targets.guess.includes(seat);
   const chosen = open && choice?.seat === seat ? choice : null;
   const warning = chosen && warningOf(view, chosen);
-  const freezes = chosen && you.may.includes("pencil") && t("guess.freezes");
+  const pictorial = showsPictures(table);
+  // Beside pictures there is room for only one of the two.
+  const freezes =
+    chosen && !(pictorial && warning) && you.may.includes("pencil") && t("guess.freezes");
   const made = you.guesses.length;
   const [used] = cover.guesses;
   const firstHint = useHint("guess", open && made === 0 && !table.seats[seat]?.blanked);
@@ -65,6 +73,7 @@ export function Guessing({ session, view, seat, cover, onGuess, onPickUp }: Prop
   const words =
     [warning, freezes].filter(Boolean).join(" ") ||
     (hint === rowHint ? `${hint}\n${prompt}` : `${prompt}\n${hint}`).trim();
+  const column = holderColumn(table);
   const mayPickUp = seat === you.seat && you.may.includes("pencil");
   const confirm = (): void => {
     if (chosen) onGuess({ letter: chosen.letter, number: chosen.number });
@@ -75,9 +84,9 @@ export function Guessing({ session, view, seat, cover, onGuess, onPickUp }: Prop
       <h1 class="subject">
         <PlayerTag seat={seat} name={nameOf(table, seat)} />
       </h1>
-      <div class="stage" style={seatColours(seat)}>
+      <div class="stage" style={seatColours(seat)} data-open={open}>
         {table.settings.paper && seat === you.seat ? (
-          <SecretCard faces={table.holder ?? []} cover={cover} />
+          <SecretCard table={table} cover={cover} />
         ) : (
           <LiveDrawing
             key={seat}
@@ -93,10 +102,11 @@ export function Guessing({ session, view, seat, cover, onGuess, onPickUp }: Prop
         data-alone={!mayPickUp && (!chosen || isSpent(view, chosen))}
         role="status"
       >
+        {pictorial && open && (warning || !chosen) && <Icon path={warning ? CROSS : QUESTION} />}
         <Fitted text={words} />
       </p>
       <Holder
-        faces={table.holder ?? []}
+        table={table}
         secret={cover.secret}
         chosen={chosen}
         laid={cover.guesses}
@@ -106,14 +116,28 @@ export function Guessing({ session, view, seat, cover, onGuess, onPickUp }: Prop
         <div class="act">
           <button type="button" class="button pick-up" onClick={onPickUp}>
             <Icon path={PENCIL} />
-            {t("play.pickUp")}
+            <span class="button-words">{t("play.pickUp")}</span>
           </button>
         </div>
       )}
       {chosen && !isSpent(view, chosen) && (
         <div class="act">
-          <button type="button" class="button primary lay" onClick={confirm}>
-            <Fitted text={t("guess.confirm", { term: termAt(table.holder ?? [], chosen) })} />
+          <Speaker table={table} place={chosen} column={column} />
+          <button
+            type="button"
+            class="button primary lay"
+            data-warned={!!warning}
+            onClick={confirm}
+          >
+            <Term
+              faces={table.holder ?? []}
+              place={chosen}
+              column={column}
+              phrase={(term) => t("guess.confirm", { term })}
+              fitted
+              brief
+            />
+            {pictorial && <Icon path={CHECK} />}
           </button>
         </div>
       )}

@@ -3,15 +3,16 @@ import { useEffect, useState } from "preact/hooks";
 import { isolate, t } from "../i18n";
 import type { View } from "../protocol";
 import { nameOf, playersOf } from "../table/screen";
+import { secretColumn } from "../terms/reading";
+import { LETTERS, termAt } from "../terms/words";
 import { starsInWords } from "../ui/Token";
-import { LETTERS, termAt } from "./Holder";
 
 function newsOf({ table, you }: View): string[] {
   // On paper the others sit within earshot.
   const secret = table.settings.paper ? null : you.secret;
   const own = secret && {
     place: `${LETTERS[secret.letter]}${secret.number}`,
-    term: termAt(table.holder ?? [], secret),
+    term: termAt(table.holder ?? [], secret, secretColumn(table)),
   };
   const guesses = (table.seats[you.seat ?? -1]?.pile ?? []).map((seat) =>
     t("news.guess", { name: isolate(nameOf(table, seat)) }),

@@ -2,14 +2,18 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
-import type { Face, Guess, Secret, View } from "../protocol";
+import type { Guess, Secret, Table, View } from "../protocol";
 import { recall, remember } from "../storage";
-import { SeatShape, seatColours } from "../ui/PlayerTag";
+import { Holder } from "../terms/Holder";
+import { EYE } from "../terms/icons";
+import { showsPictures } from "../terms/reading";
+import { Icon } from "../ui/Icon";
 import { Sheep } from "../ui/Sheep";
-import { PencilDown, SecretTerm } from "./Easel";
-import { Fitted } from "./Fitted";
-import { Holder } from "./Holder";
+import { PencilDown } from "./Easel";
+import { SecretSpeaker, SecretTerm } from "./Secret";
 import "./paper.css";
+
+export { Person } from "./Person";
 
 const PEEK_MS = 8000;
 
@@ -38,44 +42,40 @@ export function useCover({ table, you }: View): Cover {
   return { secret: hidden ? null : you.secret, guesses: hidden ? [] : you.guesses, setOpen };
 }
 
-export function SecretCard({ faces, cover }: { faces: Face[]; cover: Cover }): JSX.Element {
+export function SecretCard({ table, cover }: { table: Table; cover: Cover }): JSX.Element {
   const { secret, setOpen } = cover;
   return (
-    <button
-      type="button"
-      class="secret-card"
-      aria-expanded={!!secret}
-      onClick={() => setOpen(!secret)}
-    >
-      {secret ? t("paper.go") : <Sheep mood="asleep" />}
-      {secret ? <SecretTerm faces={faces} secret={secret} /> : t("paper.covered")}
-      <small>{t(secret ? "paper.cover" : "paper.peek")}</small>
-    </button>
+    <>
+      <button
+        type="button"
+        class="secret-card"
+        aria-expanded={!!secret}
+        onClick={() => setOpen(!secret)}
+      >
+        {secret ? t("paper.go") : <Sheep mood="asleep" />}
+        {secret ? <SecretTerm table={table} secret={secret} /> : t("paper.covered")}
+        <small>
+          {!secret && showsPictures(table) && <Icon path={EYE} />}
+          {t(secret ? "paper.cover" : "paper.peek")}
+        </small>
+      </button>
+      {secret && <SecretSpeaker table={table} secret={secret} />}
+    </>
   );
 }
 
 export function PaperEasel(props: { view: View; cover: Cover; onDone: () => void }): JSX.Element {
   const { view, cover } = props;
-  const faces = view.table.holder ?? [];
+  const { table } = view;
   return (
     <>
       <div class="stage">
-        <SecretCard faces={faces} cover={cover} />
+        <SecretCard table={table} cover={cover} />
       </div>
-      <Holder faces={faces} secret={cover.secret} />
+      <Holder table={table} secret={cover.secret} />
       <div class="act">
         <PencilDown view={view} onDone={props.onDone} />
       </div>
     </>
-  );
-}
-
-/** Stands where a drawing would. The words show only where there is room to read them. */
-export function Person({ seat, words }: { seat: number; words?: string }): JSX.Element {
-  return (
-    <span class="person" style={seatColours(seat)}>
-      <SeatShape seat={seat} />
-      {words && <Fitted text={words} />}
-    </span>
   );
 }

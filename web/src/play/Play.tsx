@@ -7,6 +7,8 @@ import { OpenDialog } from "../table/Dialogs";
 import { MenuButton } from "../table/MenuButton";
 import { Stragglers } from "../table/Stragglers";
 import { isHostPaced, playersOf, type ScreenProps, worthGuessing } from "../table/screen";
+import { Holder } from "../terms/Holder";
+import { showsPictures } from "../terms/reading";
 import { rescueFocus } from "../ui/focus";
 import { seatColours } from "../ui/PlayerTag";
 import { Sheep } from "../ui/Sheep";
@@ -15,11 +17,11 @@ import { expected } from "./expected";
 import { BlackTokens, Finish } from "./Finish";
 import { Fitted } from "./Fitted";
 import { Guessing } from "./Guessing";
-import { Holder } from "./Holder";
 import { News } from "./News";
 import { PaperEasel, useCover } from "./Paper";
 import { usePlayKeys } from "./shortcuts";
-import { listNames, SHOWN_TILE, Tiles } from "./Tiles";
+import { SHOWN_TILE, TileRow } from "./TileRow";
+import { listNames } from "./Tiles";
 import "./play.css";
 
 /** The next drawing round the table that still takes a guess, finished ones first. */
@@ -49,7 +51,7 @@ function Waiting({ view: { table, you } }: { view: View }): JSX.Element {
         <BlackTokens stars={table.tokens?.black ?? []} />
       </div>
       <Holder
-        faces={table.holder ?? []}
+        table={table}
         secret={table.settings.paper ? null : you.secret}
         laid={table.settings.paper ? [] : you.guesses}
       />
@@ -99,8 +101,13 @@ export function Play({ session, view: confirmed }: ScreenProps): JSX.Element {
     setPicked(nextOpen(view, shown) ?? shown);
   };
   return (
-    <main class={paper ? "play paper" : "play"} data-mode={mode} style={seatColours(you.seat ?? 0)}>
-      <Tiles
+    <main
+      class={paper ? "play paper" : "play"}
+      data-mode={mode}
+      data-pictures={showsPictures(table)}
+      style={seatColours(you.seat ?? 0)}
+    >
+      <TileRow
         {...screen}
         shown={mode === "wait" ? null : shown}
         onShow={show}

@@ -5,11 +5,15 @@ import type { View } from "../protocol";
 import { MenuButton } from "../table/MenuButton";
 import { ReadyBar } from "../table/ReadyBar";
 import { playersOf, type ScreenProps } from "../table/screen";
+import { Choice } from "../terms/Choices";
+import { Holder } from "../terms/Holder";
+import { holderColumn, showsPictures } from "../terms/reading";
+import { speakerOf } from "../terms/speech";
+import { LETTERS } from "../terms/words";
 import { rescueFocus } from "../ui/focus";
 import { Icon } from "../ui/Icon";
 import { PlayerTag, seatColours } from "../ui/PlayerTag";
 import { Sheep } from "../ui/Sheep";
-import { Holder, LETTERS } from "./Holder";
 import { unknownMarks } from "./unknown";
 
 const SWAP = "M4 10a8 8 0 0114-3l2 2M20 4v5h-5M20 14a8 8 0 01-14 3l-2-2M4 20v-5h5";
@@ -40,7 +44,11 @@ function Company({ view: { table, you } }: { view: View }): JSX.Element {
 function advice({ table, you, overview }: View): string {
   const fair = table.round === 1 ? t("preview.fair") : "";
   if (overview) return overview.unknown.length > 0 ? t("crowd.unknown.host") : t("preview.fair");
-  if (you.may.includes("unknown")) return `${fair} ${t("crowd.unknown")}`;
+  const speaks = table.holder?.some((_, letter) =>
+    speakerOf(table, { letter, number: 1 }, holderColumn(table)),
+  );
+  if (you.may.includes("unknown"))
+    return `${fair} ${t(speaks ? "terms.unknown.help" : "crowd.unknown")}`;
   return fair || t("preview.unknown");
 }
 
@@ -57,6 +65,7 @@ function Briefing({ view }: { view: View }): JSX.Element {
           <b>{t("preview.pressure")}</b> {t("preview.pressure.means")}
         </p>
       )}
+      <Choice table={view.table} />
     </aside>
   );
 }
@@ -81,7 +90,7 @@ export function Preview({ session, view }: ScreenProps): JSX.Element {
       </button>
     );
   return (
-    <main class="preview">
+    <main class="preview" data-pictures={showsPictures(table)}>
       <header>
         <h1>{t("preview.round", { round: table.round, rounds: table.settings.rounds })}</h1>
         <b class="level" style={{ background: `var(--level-${level})` }}>
@@ -90,11 +99,7 @@ export function Preview({ session, view }: ScreenProps): JSX.Element {
         <MenuButton />
       </header>
       <Briefing view={view} />
-      <Holder
-        faces={table.holder ?? []}
-        action={replaceButton}
-        {...unknownMarks({ session, view })}
-      />
+      <Holder table={table} speaking action={replaceButton} {...unknownMarks({ session, view })} />
       <ReadyBar session={session} view={view} label={t("preview.ready")} />
     </main>
   );

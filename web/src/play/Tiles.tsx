@@ -1,31 +1,13 @@
 import type { JSX } from "preact";
 import { isolate, t } from "../i18n";
 import { Drawing } from "../ink/Drawing";
-import type { Guess, Table } from "../protocol";
-import { isWithheld, nameOf, type Player, playersOf, type ScreenProps } from "../table/screen";
-import { CHECK, CROSS, Icon } from "../ui/Icon";
-import { PlayerTag, SeatShape, seatColours } from "../ui/PlayerTag";
-import { Token } from "../ui/Token";
+import type { Table } from "../protocol";
+import { isWithheld, nameOf, type ScreenProps } from "../table/screen";
+import { SeatShape } from "../ui/PlayerTag";
 import { Withheld } from "../ui/Withheld";
-import { guessedTerm } from "./Holder";
-import { Person } from "./Paper";
+import { Person } from "./Person";
 
 export const PENCIL = "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4";
-export const SHOWN_TILE = '.tile[aria-pressed="true"]';
-const ICONS = {
-  drawing: PENCIL,
-  guessing: "",
-  finished: CHECK,
-  away: "M19 15A8 8 0 019 5a8 8 0 1010 10z",
-  wrongTerm: CROSS,
-};
-
-function activityOf(player: Player): keyof typeof ICONS {
-  if (player.wrongTerm) return "wrongTerm";
-  if (player.finished) return "finished";
-  if (!player.present) return "away";
-  return player.pencilDown || player.frozen ? "guessing" : "drawing";
-}
 
 export function listNames(table: Table, seats: number[]): string {
   return seats.map((seat) => isolate(nameOf(table, seat))).join(", ");
@@ -62,87 +44,5 @@ export function Guessers({ pile }: { pile: number[] }): JSX.Element {
         <SeatShape key={guesser} seat={guesser} />
       ))}
     </span>
-  );
-}
-
-interface Props extends ScreenProps {
-  /** The drawing on the stage, or `null` where there is no stage. */
-  shown: number | null;
-  onShow: (seat: number) => void;
-  /** One's own guesses, as far as they may be on screen. */
-  guesses: Guess[];
-}
-
-function Tile({
-  session,
-  view,
-  player,
-  shown,
-  onShow,
-  guesses,
-}: Props & { player: Player }): JSX.Element {
-  const { seat, pile } = player;
-  const activity = activityOf(player);
-  const guessed = view.you.guesses.some((guess) => guess.seat === seat);
-  const laid = guesses.find((guess) => guess.seat === seat);
-  const term = laid && guessedTerm(view.table.holder ?? [], laid);
-  const name = seat === view.you.seat ? t("play.you") : player.name;
-  const description = [
-    `${isolate(name)}: ${t(`tile.${activity}`)}`,
-    player.bot > 0 && t("bot.title"),
-    pile.length > 0 && t("tile.pile", { names: listNames(view.table, pile) }),
-    term ? t("tile.laid", { term }) : guessed && t("tile.covered"),
-  ]
-    .filter(Boolean)
-    .join(". ");
-  return (
-    <li style={seatColours(seat)}>
-      <button
-        type="button"
-        class="tile"
-        data-seat={seat}
-        data-activity={activity}
-        title={description}
-        aria-label={description}
-        aria-pressed={seat === shown}
-        disabled={shown === null}
-        onClick={() => onShow(seat)}
-      >
-        <LiveDrawing session={session} view={view} seat={seat} />
-        <span class="tile-state">
-          {player.black > 0 && <Token stars={player.black} />}
-          {ICONS[activity] && !(player.black > 0 && activity === "finished") && (
-            <Icon path={ICONS[activity]} />
-          )}
-        </span>
-        {guessed && <b class="tile-laid">{laid?.number ?? "✓"}</b>}
-        {term ? <b class="tile-term">{term}</b> : <Guessers pile={pile} />}
-        <PlayerTag seat={seat} name={player.name} label={name} />
-      </button>
-    </li>
-  );
-}
-
-/** Every drawing as it grows, with its pile and what its drawer is doing. One's own comes first. */
-export function Tiles(props: Props & { withoutOwn?: boolean }): JSX.Element {
-  const isOwn = (player: Player): number => Number(player.seat === props.view.you.seat);
-  const players = playersOf(props.view.table)
-    .filter((player) => player.dealt && !(props.withoutOwn && isOwn(player)))
-    .sort((a, b) => isOwn(b) - isOwn(a));
-  const count = players.length;
-  return (
-    <ul
-      class="tiles"
-      style={{
-        "--count": `${count}`,
-        "--half": `${Math.ceil(count / 2)}`,
-        "--third": `${Math.ceil(count / 3)}`,
-      }}
-      aria-label={t("play.drawings")}
-    >
-      {players.map((player) => (
-        <Tile key={player.seat} player={player} {...props} />
-      ))}
-    </ul>
   );
 }

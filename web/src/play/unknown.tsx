@@ -3,7 +3,8 @@ import type { ComponentProps } from "preact";
 import { t } from "../i18n";
 import type { Secret } from "../protocol";
 import type { ScreenProps } from "../table/screen";
-import { type Holder, isAt } from "./Holder";
+import type { Holder } from "../terms/Holder";
+import { isAt } from "../terms/words";
 
 type Marks = Pick<ComponentProps<typeof Holder>, "marked" | "note" | "onChoose">;
 

@@ -3,11 +3,17 @@ import type { ComponentChildren, JSX } from "preact";
 import { t } from "../i18n";
 import type { Pile, Table } from "../protocol";
 import { nameOf } from "../table/screen";
+import { QUESTION } from "../terms/icons";
+import { showsPictures } from "../terms/reading";
+import { Speaker } from "../terms/Speaker";
+import { Term } from "../terms/Term";
+import { wordsAt } from "../terms/words";
+import { Icon } from "../ui/Icon";
 import { PlayerTag, seatColours } from "../ui/PlayerTag";
 import { Sentence } from "../ui/Sentence";
 import { Takes } from "./Takes";
 import type { PileBeat } from "./timeline";
-import { outcome, termAt, who } from "./words";
+import { outcome, who } from "./words";
 
 const LONG_TERM = 20;
 
@@ -17,9 +23,13 @@ interface Props {
 }
 
 export function Answer({ table, pile }: Props): JSX.Element {
-  const term = termAt(table, pile.letter, pile.number);
+  const faces = table.holder ?? [];
+  const isLong = wordsAt(faces, pile, "both").some((word) => word.length > LONG_TERM);
   return (
-    <p class={term.length > LONG_TERM ? "pile-secret turned long" : "pile-secret turned"}>{term}</p>
+    <p class={isLong ? "pile-secret turned long" : "pile-secret turned"}>
+      <Term faces={faces} place={pile} />
+      <Speaker table={table} place={pile} />
+    </p>
   );
 }
 
@@ -32,8 +42,14 @@ export function PileStage({
   aside,
 }: Props & { beat: PileBeat; children: ComponentChildren; aside: ComponentChildren }): JSX.Element {
   const answered = beat.kind === "answer";
+  const pictorial = showsPictures(table);
   return (
-    <section class="pile" style={seatColours(pile.seat)}>
+    <section
+      class="pile"
+      data-pictures={pictorial}
+      data-pairs={Boolean(table.headings)}
+      style={seatColours(pile.seat)}
+    >
       <div class="easel">
         <figure>
           <h2>
@@ -47,6 +63,7 @@ export function PileStage({
           <Answer table={table} pile={pile} />
         ) : (
           <p class="pile-secret long">
+            {pictorial && <Icon path={QUESTION} />}
             <span>
               <Sentence text={t("show.drawing", who(table, pile.seat))} />
             </span>

@@ -1,8 +1,9 @@
 // What everyone took a drawing for. The show, its second look and the gallery all use it.
 import type { JSX } from "preact";
-import { t } from "../i18n";
-import { termAt } from "../play/Holder";
+import { type Key, t } from "../i18n";
 import type { Face, Pile, RevealedGuess } from "../protocol";
+import { Term } from "../terms/Term";
+import { termAt } from "../terms/words";
 import { CHECK, Icon } from "../ui/Icon";
 import { PlayerTag, seatColours } from "../ui/PlayerTag";
 import { starsInWords } from "../ui/Token";
@@ -22,6 +23,20 @@ export function guessInWords(holder: Face[], guess: Pick<MixUp, "letter" | "numb
   return letters.map((letter) => termAt(holder, { letter, number: guess.number })).join(" / ");
 }
 
+function Guessed(props: {
+  holder: Face[];
+  guess: Pick<MixUp, "letter" | "number">;
+  phrase: Key;
+}): JSX.Element {
+  const {
+    holder,
+    guess: { letter, number },
+  } = props;
+  const phrase = (term: string): string => t(props.phrase, { term });
+  if (letter === undefined) return <>{phrase(guessInWords(holder, props.guess))}</>;
+  return <Term faces={holder} place={{ letter, number }} phrase={phrase} />;
+}
+
 function Bubble({
   holder,
   mixUp,
@@ -36,7 +51,9 @@ function Bubble({
           <PlayerTag key={seat} seat={seat} name={nameAt(seat)} />
         ))}
       </span>
-      <q class={words.length > LONG_TERM ? "long" : ""}>{t("show.mixUp", { term: words })}</q>
+      <q class={words.length > LONG_TERM ? "long" : ""}>
+        <Guessed holder={holder} guess={mixUp} phrase="show.mixUp" />
+      </q>
     </li>
   );
 }
@@ -59,7 +76,11 @@ function Hit({
       ) : (
         <Icon path={CHECK} />
       )}
-      {lucky && <small>{t("show.lucky", { term: guessInWords(holder, guess) })}</small>}
+      {lucky && (
+        <small>
+          <Guessed holder={holder} guess={guess} phrase="show.lucky" />
+        </small>
+      )}
     </li>
   );
 }

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { t } from "../i18n";
-import { Fitted } from "../play/Fitted";
 import type { Result } from "../protocol";
 import { Leaderboard } from "../result/Audience";
 import { ScoreSheet } from "../result/ScoreSheet";
 import { Stage } from "../result/Show";
 import { useBeat } from "../result/useBeat";
 import { Votes } from "../result/Votes";
-import { signed, termAt } from "../result/words";
+import { signed } from "../result/words";
 import { playersOf, type ScreenProps } from "../table/screen";
+import { Term } from "../terms/Term";
 import { Sheep } from "../ui/Sheep";
 import { Bar } from "./Bar";
 import { Easels, Picture } from "./Easels";
@@ -42,7 +42,7 @@ function Scores({ result, ...screen }: Props): JSX.Element {
             ))
           }
           caption={({ seat }) =>
-            ofPile(seat, ({ letter, number }) => <Fitted text={termAt(table, letter, number)} />)
+            ofPile(seat, (pile) => <Term faces={table.holder ?? []} place={pile} fitted />)
           }
         />
         <div class="tv-standings">

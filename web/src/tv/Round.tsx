@@ -1,10 +1,10 @@
 // A round before its reveal: the holder alone, and then beside the drawings.
 import type { JSX } from "preact";
 import { t } from "../i18n";
-import { Holder } from "../play/Holder";
 import { listNames } from "../play/Tiles";
 import type { Table } from "../protocol";
 import { type Player, playersOf, type ScreenProps } from "../table/screen";
+import { Holder } from "../terms/Holder";
 import { CHECK, Icon } from "../ui/Icon";
 import { PlayerTag, SeatShape, seatColours } from "../ui/PlayerTag";
 import { Token } from "../ui/Token";
@@ -18,7 +18,7 @@ export function Preview(screen: ScreenProps): JSX.Element {
     <>
       <Bar {...screen} title={t("tv.preview")} />
       <div class="tv-preview">
-        <Holder faces={table.holder ?? []} />
+        <Holder table={table} />
       </div>
       <ul class="tv-strip">
         {players.map(({ seat, name, ready }) => (
@@ -73,7 +73,7 @@ export function Play(screen: ScreenProps): JSX.Element {
           badge={(player) => <Badge player={player} />}
           caption={({ pile }) => <FaceDown table={table} pile={pile} />}
         />
-        <Holder faces={table.holder ?? []} />
+        <Holder table={table} />
       </div>
     </>
   );

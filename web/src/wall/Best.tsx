@@ -4,9 +4,10 @@ import { useMemo } from "preact/hooks";
 import { t } from "../i18n";
 import { useRoomElapsed } from "../link/hooks";
 import { Fitted } from "../play/Fitted";
-import { termAt } from "../play/Holder";
 import type { Secret } from "../protocol";
 import { showsOver } from "../result/timeline";
+import { hasPictures } from "../terms/reading";
+import { Term } from "../terms/Term";
 import { Bar } from "../tv/Bar";
 import { coverOf } from "../tv/Cover";
 import { Sheep } from "../ui/Sheep";
@@ -50,13 +51,10 @@ function useSlide(slides: Slide[], turn: number): Slide | undefined {
   return slides.find((slide) => slide.id === id) ?? due;
 }
 
-function wordFor({ view }: WallProps, term: Secret): string {
-  return termAt(view.table.holder ?? [], term);
-}
-
 function Piece(props: WallProps & Exhibit & { kind: Slide["kind"] }): JSX.Element {
   const { drawer, mixUp, kind } = props;
-  const term = wordFor(props, drawer.outcome);
+  const faces = props.view.table.holder ?? [];
+  const term = <Term faces={faces} place={drawer.outcome} fitted />;
   const replayMs = REPLAY_MS / props.view.table.clockRate;
   // A mix-up names neither drawer nor guessers: the laugh is at nobody.
   if (mixUp) {
@@ -67,7 +65,7 @@ function Piece(props: WallProps & Exhibit & { kind: Slide["kind"] }): JSX.Elemen
           <small>
             {t(mixUp.count === 1 ? "wall.saw.one" : "wall.saw", { count: mixUp.count })}
           </small>
-          <Fitted text={t("show.mixUp", { term: wordFor(props, mixUp) })} />
+          <Term faces={faces} place={mixUp} phrase={(term) => t("show.mixUp", { term })} fitted />
         </p>
       </li>
     );
@@ -81,20 +79,26 @@ function Piece(props: WallProps & Exhibit & { kind: Slide["kind"] }): JSX.Elemen
           </b>
         )}
       </Easel>
-      {kind !== "term" && <Fitted text={term} />}
+      {kind !== "term" && term}
     </li>
   );
 }
 
 function Stage({ slide: { kind, exhibits }, ...wall }: WallProps & { slide: Slide }): JSX.Element {
-  const term = kind === "term" && exhibits[0]?.drawer.outcome;
-  const title = term
-    ? t("wall.term", { count: exhibits.length, term: wordFor(wall, term) })
-    : t(`wall.slide.${kind as Exclude<typeof kind, "term">}`);
+  const place = kind === "term" && exhibits[0]?.drawer.outcome;
   return (
     <section class="wall-column wall-slide" data-kind={kind}>
       <h2>
-        <Fitted text={title} />
+        {place ? (
+          <Term
+            faces={wall.view.table.holder ?? []}
+            place={place}
+            phrase={(term) => t("wall.term", { count: exhibits.length, term })}
+            fitted={!hasPictures(wall.view.table)}
+          />
+        ) : (
+          <Fitted text={t(`wall.slide.${kind as Exclude<typeof kind, "term">}`)} />
+        )}
       </h2>
       <Packed class="wall-exhibits" count={exhibits.length} cell={CELLS[kind]} largest={2.8}>
         {exhibits.map((exhibit) => (

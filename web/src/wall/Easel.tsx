@@ -39,7 +39,7 @@ export function Easel({
   caption,
   children,
   ...props
-}: Props & { caption?: string; children?: ComponentChildren }): JSX.Element {
+}: Props & { caption?: JSX.Element; children?: ComponentChildren }): JSX.Element {
   const { drawer } = props;
   return (
     <figure class="wall-easel" style={seatColours(drawer.seat)}>
@@ -47,7 +47,7 @@ export function Easel({
       {children}
       <figcaption>
         {!caption && <PlainShape seat={drawer.seat} />}
-        <Fitted text={caption ?? drawer.name} />
+        {caption ?? <Fitted text={drawer.name} />}
       </figcaption>
     </figure>
   );

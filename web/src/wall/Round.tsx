@@ -1,7 +1,7 @@
 // A round until every table has finished: the holder alone, and then beside the tables.
 import type { JSX } from "preact";
 import { t } from "../i18n";
-import { Holder } from "../play/Holder";
+import { Holder } from "../terms/Holder";
 import { Bar } from "../tv/Bar";
 import { CHECK, Icon } from "../ui/Icon";
 import { type Sitter, sittersOf, type WallProps } from "./crowd";
@@ -25,7 +25,7 @@ export function Preview(props: WallProps): JSX.Element {
         {ready.count > 0 && <p class="hint">{t("ready.count", ready)}</p>}
       </Bar>
       <div class="tv-preview wall-preview">
-        <Holder faces={props.view.table.holder ?? []} />
+        <Holder table={props.view.table} />
       </div>
     </>
   );
@@ -104,7 +104,7 @@ export function Play(wall: WallProps): JSX.Element {
           </Packed>
           {shown.length < tables.length && <AllTables {...wall} shown={shown} />}
         </div>
-        <Holder faces={wall.view.table.holder ?? []} />
+        <Holder table={wall.view.table} />
       </div>
     </>
   );

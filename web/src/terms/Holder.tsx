@@ -1,21 +1,26 @@
 import type { JSX } from "preact";
 import { t, termsOf } from "../i18n";
-import type { Face, Guess, Secret } from "../protocol";
-import { SeatShape, seatColours } from "../ui/PlayerTag";
-import { Fitted } from "./Fitted";
+import { PENCIL } from "../play/Tiles";
+import type { Guess, Secret, Table } from "../protocol";
+import { Icon } from "../ui/Icon";
+import { PlainShape, SeatShape, seatColours } from "../ui/PlayerTag";
+import { QUESTION } from "./icons";
+import { holderColumn, showsPictures } from "./reading";
+import { speakerOf } from "./speech";
+import { Term } from "./Term";
+import { isAt, LETTERS, NUMBERS, termAt } from "./words";
 import "./holder.css";
 
-export const LETTERS = "ABC";
-const NUMBERS = [1, 2, 3, 4, 5, 6, 7];
-
 interface Props {
-  faces: Face[];
+  table: Table;
   secret?: Secret | null;
   chosen?: Secret | null;
   /** Guess cards already laid. Their rows are spent. */
   laid?: Guess[];
   /** Makes the terms buttons. */
   onChoose?: (place: Secret) => void;
+  /** A tap speaks a term, where that is wanted. Only before the deal, when no word is a secret. */
+  speaking?: boolean;
   /** Words that are pressed, each by itself and without its row. */
   marked?: Secret[];
   /** Goes beside a word. */
@@ -24,42 +29,37 @@ interface Props {
   action?: (letter: number) => JSX.Element | false;
 }
 
-export function termAt(faces: Face[], { letter, number }: Secret): string {
-  const face = faces[letter];
-  return (face && termsOf(face)[number - 1]) ?? "";
-}
-
-/** The word that was tapped. A guess from an older client has only its number. */
-export function guessedTerm(faces: Face[], { letter, number }: Guess): string {
-  return letter === undefined ? `${number}` : termAt(faces, { letter, number });
-}
-
-export function isAt(
-  place: Secret | Guess | null | undefined,
-  { letter, number }: Secret,
-): boolean {
-  return place?.letter === letter && place.number === number;
-}
-
 function rowState({ laid, chosen, secret }: Props, number: number): string {
   if (laid?.some((guess) => guess.number === number)) return "spent";
   if (chosen?.number === number) return "chosen";
   return secret?.number === number ? "own" : "free";
 }
 
-function Term({ place, ...holder }: Props & { place: Secret }): JSX.Element {
-  const { faces, onChoose, secret, chosen } = holder;
+/** A tap either speaks or chooses. Where both are on offer, choosing gets a button of its own. */
+function Cell({ place, ...holder }: Props & { place: Secret }): JSX.Element {
+  const { table, onChoose, secret, chosen } = holder;
+  const faces = table.holder ?? [];
+  const column = holderColumn(table);
   const row = rowState(holder, place.number);
-  const term = termAt(faces, place);
+  const label = `${LETTERS[place.letter]}${place.number} ${termAt(faces, place, column)}`;
   const guess = holder.laid?.find((laid) => isAt(laid, place));
-  const Cell = onChoose ? "button" : "span";
+  const speak = holder.speaking ? speakerOf(table, place, column) : undefined;
   const choosing = onChoose && {
     type: "button" as const,
     disabled: row === "spent",
-    "aria-label": `${LETTERS[place.letter]}${place.number} ${term}`,
+    "aria-label": label,
     "aria-pressed": holder.marked?.some((mark) => isAt(mark, place)) ?? isAt(chosen, place),
     onClick: () => onChoose(place),
   };
+  const speaking = speak && {
+    type: "button" as const,
+    "data-repeats": true,
+    "aria-label": t("terms.speak.term", { term: label }),
+    onClick: speak,
+  };
+  const Tag = speaking || choosing ? "button" : "span";
+  // A neighbour takes in a marked picture at a glance, so then only its row is set apart.
+  const isMine = isAt(secret, place) && !showsPictures(table);
   return (
     <li
       data-row={row}
@@ -69,20 +69,28 @@ function Term({ place, ...holder }: Props & { place: Secret }): JSX.Element {
         ...(guess && seatColours(guess.seat)),
       }}
     >
-      <Cell class={isAt(secret, place) ? "term mine" : "term"} {...choosing}>
+      <Tag class={isMine ? "term mine" : "term"} {...(speaking ?? choosing)}>
         {guess && <SeatShape seat={guess.seat} />}
-        <Fitted text={term} />
-        {holder.note?.(place)}
-      </Cell>
+        <Term faces={faces} place={place} column={column} fitted />
+        {!(speaking && choosing) && holder.note?.(place)}
+      </Tag>
+      {speaking && choosing && (
+        <button class="term-mark" {...choosing} aria-label={t("terms.unknown", { term: label })}>
+          <Icon path={QUESTION} />
+        </button>
+      )}
     </li>
   );
 }
 
+/** Among pictures, a used row shows whose it is: the drawer that it was laid on, or one's own pencil. */
 function GuessCard({ number, ...holder }: Props & { number: number }): JSX.Element {
   const pile = holder.laid?.find((guess) => guess.number === number)?.seat;
+  const isOwn = holder.secret?.number === number;
+  const sign = pile === undefined ? isOwn && <Icon path={PENCIL} /> : <PlainShape seat={pile} />;
   return (
     <li data-row={rowState(holder, number)} style={pile === undefined ? {} : seatColours(pile)}>
-      {number}
+      {(showsPictures(holder.table) && sign) || number}
     </li>
   );
 }
@@ -90,13 +98,16 @@ function GuessCard({ number, ...holder }: Props & { number: number }): JSX.Eleme
 /** The three faces side by side, so that a row is a number. It fills the box that it is given. */
 export function Holder(props: Props): JSX.Element {
   return (
-    <section class="holder" aria-label={t("holder.label")}>
+    <section
+      class={showsPictures(props.table) ? "holder pictorial" : "holder"}
+      aria-label={t("holder.label")}
+    >
       <ol class="holder-numbers" aria-hidden="true">
         {NUMBERS.map((number) => (
           <GuessCard key={number} number={number} {...props} />
         ))}
       </ol>
-      {props.faces.map((face, letter) => (
+      {props.table.holder?.map((face, letter) => (
         <div key={letter} class="face" style={{ "--level": `var(--level-${face.level})` }}>
           <header>
             <b>{LETTERS[letter]}</b>
@@ -107,7 +118,7 @@ export function Holder(props: Props): JSX.Element {
             aria-label={t("holder.card", { letter: LETTERS.charAt(letter) })}
           >
             {NUMBERS.map((number) => (
-              <Term key={number} place={{ letter, number }} {...props} />
+              <Cell key={number} place={{ letter, number }} {...props} />
             ))}
           </ol>
         </div>

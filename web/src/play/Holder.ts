@@ -1,0 +1,1 @@
+export { LETTERS, termAt } from "../terms/words";
