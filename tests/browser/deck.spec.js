@@ -1,62 +1,48 @@
-// The host's own cards: uploaded, pasted, refused and played.
+// Choosing the cards, and the host's own rows of seven: uploaded, mended, refused and played.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { button, host, join, setting, unfold } from "./screens/lobby.js";
+import {
+  alert,
+  cardsRow,
+  cells,
+  faces,
+  field,
+  hostCards,
+  openCards,
+  paste,
+  playButton,
+  shownWords,
+  upload,
+} from "./screens/cards.js";
+import { button, join, setting } from "./screens/lobby.js";
 import { finish, readSecret, readyUp } from "./screens/play.js";
-import { leaveResult, plain } from "./screens/result.js";
+import { leaveResult } from "./screens/result.js";
+import { named, wording } from "./screens/table.js";
+import { audit } from "./support/axe.js";
 import { expect, test } from "./support/index.js";
-
-/** @typedef {import("@playwright/test").Page} Page */
-
-/** Rows of terms that are all markup. @param {number} count @returns {string[][]} */
-function faces(count) {
-  return Array.from({ length: count }, (_, row) => [..."abcdefä"].map((x) => `<u>${x}${row}</u>`));
-}
-
-/** @param {string[][]} rows @param {string} separator */
-function cells(rows, separator) {
-  return rows.map((row) => row.join(separator)).join("\n");
-}
-
-/** @param {Page} page @param {string | Buffer} content */
-function upload(page, content) {
-  const file = { name: "ours.csv", mimeType: "text/csv", buffer: Buffer.from(content) };
-  return page.getByLabel("Upload CSV").setInputFiles(file);
-}
-
-/** @param {Page} page @param {string} text */
-async function expectOutcome(page, text) {
-  const status = page.getByRole("dialog").getByRole("status");
-  await expect.poll(async () => plain(await status.textContent())).toContain(text);
-}
-
-async function openCards({ server, newPlayer }) {
-  const page = await newPlayer();
-  const link = await host(page, server.url, "Anna");
-  await unfold(page);
-  await button(page, "Change the cards").click();
-  return { page, code: link.slice(-6), row: page.locator(".cards-row > span") };
-}
 
 test("a whole game is played on an uploaded deck", async ({
   server,
   newPlayer,
   newSocketPlayer,
 }) => {
-  const { page, code, row } = await openCards({ server, newPlayer });
+  const page = await newPlayer();
+  const code = await hostCards(page, server);
   const others = [await newSocketPlayer(code, "Ben"), await newSocketPlayer(code, "Cleo", "de")];
   const unseen = new Set(faces(12).map(String));
   await upload(page, `\ufeff${cells(faces(12), ";")}`);
-  await expectOutcome(page, "Read 12 faces");
-  await expect(page.locator("body")).not.toContainText("a0");
-  await page.getByText("Show the terms").click();
-  await expect(page.locator(".deck-terms li")).toHaveText(faces(12).map((f) => f.join(" · ")));
+  await expect.poll(() => shownWords(page)).toEqual(faces(9).flat());
+  await button(page, "Show more (3 hidden)").click();
+  await expect.poll(() => shownWords(page)).toEqual(faces(12).flat());
+  await expect(cardsRow(page)).toContainText("Kritzel’s cards");
+  await button(page, "Play with these 12 rows").click();
+  await expect(cardsRow(page)).toContainText("Own cards · 12 rows of seven");
+  await openCards(page);
   await expect(page.getByRole("link", { name: "Print" })).toHaveAttribute(
     "href",
     `print?deck=own&room=${code}`,
   );
   await button(page, "Done").click();
-  await expect(row).toContainText("Own deck · 12 faces");
   await button(page, "Start").click();
 
   const othersSend = async (phase, command) => {
@@ -86,58 +72,105 @@ test("a whole game is played on an uploaded deck", async ({
   await others[0].until(({ table }) => table.phase === "over");
 });
 
-test("pasted cells outlast an error, and too few can be mixed", async ({ server, newPlayer }) => {
-  const { page, row } = await openCards({ server, newPlayer });
-  const field = page.getByRole("textbox", { name: "Cells from a spreadsheet" });
-  const faulty = cells([...faces(2), [..."uvwxyz"]], "\t");
-  await button(page, "Paste cells").click();
-  await field.fill(faulty);
-  await button(page, "Use these cells").click();
-  await expectOutcome(page, "Row 3: A face needs seven terms, and this one has 6.");
-  await button(page, "Close").click();
-  await button(page, "Change the cards").click();
-  await expect(field).toHaveValue(faulty);
+test("three different problems are marked at once, and mended in place", async ({
+  server,
+  newPlayer,
+}) => {
+  const page = await newPlayer();
+  await hostCards(page, server);
+  const rows = faces(30).map((face) => ["", "", ...face]);
+  rows[1][1] = "tricky";
+  rows[4][8] = rows[4][2];
+  rows[27][5] = "";
+  await paste(page, `card\tlevel\t1\t2\t3\t4\t5\t6\t7\n${cells(rows, "\t")}`);
+  const level = page.getByRole("combobox", { name: "Level of row 2", exact: true });
+  const [twice, empty] = [field(page, "Row 5, word 7"), field(page, "Row 28, word 4")];
+  await expect(level).toHaveAccessibleDescription(/tricky\W+is no level/);
+  await expect(twice).toHaveAccessibleDescription(/in this row twice/);
+  await expect(empty).toHaveAccessibleDescription(/only \W?6\W? of its seven/);
+  await expect(page.locator("[aria-invalid]")).toHaveCount(3);
+  await expect(playButton(page)).toHaveCount(0);
+  await audit(page, "rows with problems", page.getByText("3 problems to mend"));
+  for (const place of [level, twice, empty, level]) {
+    await button(page, "Next problem").press("Enter");
+    await expect(place).toBeFocused();
+    await expect(place).toBeInViewport();
+  }
+  await level.selectOption("Easy");
+  await twice.fill("kite");
+  await expect(page.getByText("1 problem to mend")).toBeVisible();
+  await empty.fill("yo-yo");
+  await expect(playButton(page)).toHaveText("Play with these 30 rows");
+  await expect(empty).toBeFocused();
+  await playButton(page).click();
+  await expect(cardsRow(page)).toContainText("30 rows of seven");
 
-  await field.fill(cells(faces(3), "\t"));
-  await button(page, "Use these cells").click();
-  await expectOutcome(page, "these levels need 9 more");
-  await button(page, "Mix with Kritzel’s cards").click();
-  await expect(row).toContainText("Own deck · 3 faces · mixed");
-  await setting(page, "Mix with").uncheck();
-  await expect(row).toContainText("9 cards are missing");
-  await page.getByRole("radio", { name: /^Kritzel’s cards/ }).check();
-  await expect(row).toHaveText(/^CardsKritzel’s cards · \d+ faces$/);
+  await page.evaluate(() => localStorage.removeItem("kritzel.deck.kept"));
+  await openCards(page);
+  await button(page, "See and edit this table’s words").click();
+  await expect(twice).toHaveValue("kite");
+  await expect(level).toHaveValue("1");
 });
 
-test("a bad file leaves the deck in use", async ({ server, newPlayer }) => {
-  const { page, row } = await openCards({ server, newPlayer });
-  await upload(page, cells(faces(13), ","));
-  await expectOutcome(page, "Read 13 faces");
+test("too few rows are mixed, and faulty ones played as a list", async ({ server, newPlayer }) => {
+  const page = await newPlayer();
+  await hostCards(page, server);
+  await paste(page, cells(faces(3), "\t"));
+  await button(page, "Play with these 3 rows and Kritzel’s cards").click();
+  await expect(cardsRow(page)).toContainText("Own cards · 3 rows of seven · mixed");
+  await openCards(page);
+  await setting(page, "Mix with").uncheck();
+  await expect(cardsRow(page)).toContainText("9 cards are missing");
+
+  await paste(page, cells([...faces(3), [..."uvwxyz"]], "\t"));
+  await button(page, "Play as a plain list instead").click();
+  await button(page, "Play with these 27 words").click();
+  await expect(cardsRow(page)).toHaveText("Cards27 own words");
+});
+
+test("rows that lack a level are refused once, and then mixed", async ({ server, newPlayer }) => {
+  const page = await newPlayer();
+  await hostCards(page, server);
+  const green = faces(12).map((face) => ["green", ...face]);
+  await paste(page, `level,1,2,3,4,5,6,7\n${cells(green, ",")}`);
+  await button(page, "Play with these 12 rows").click();
+  await expect(alert(page)).toContainText(/your levels need \W?9\W? more/);
+  await button(page, "Play with these 12 rows and Kritzel’s cards").click();
+  await expect(cardsRow(page)).toContainText("12 rows of seven · mixed");
+});
+
+test("problems without a place are said plainly", async ({ server, newPlayer }) => {
+  const page = await newPlayer();
+  await hostCards(page, server);
   for (const [content, message] of [
-    [Buffer.from(cells(faces(12), ","), "latin1"), "Row 1: This is not UTF-8"],
-    ["a,b,c,d,e,f,g\n<u>,b,c,d,e,f,<u>", "Row 2: “<u>” is on this face twice"],
-    ["", "There are no terms"],
-    [Buffer.alloc(1024 * 1024 + 1, "a"), "more than 1 MiB"],
+    [Buffer.from(cells(faces(12), ","), "latin1"), "not UTF-8"],
+    ["", "There are no words"],
+    [Buffer.alloc(1024 * 1024 + 1, "a"), "at most 1 MiB"],
+    ["#html:true\nHund\t<b>dog</b>\nKatze\tcat", "has formatting or media"],
   ]) {
     await upload(page, content);
-    await expectOutcome(page, message);
+    await expect(alert(page)).toContainText(message);
   }
-  await page.reload();
-  await expect(row).toContainText("Own deck · 13 faces");
+  await expect(playButton(page)).toBeDisabled();
+  await field(page, "The original text").fill(`${cells(faces(2), ",")}\n"a,b,c,d,e,f,g`);
+  await expect(alert(page)).toContainText("Line 3: A quotation mark is never closed");
+  await field(page, "The original text").fill(cells(faces(2), ","));
+  await expect.poll(() => shownWords(page)).toEqual(faces(2).flat());
 });
 
 test("each language's template is a deck", async ({ server, newPlayer }) => {
-  const { page } = await openCards({ server, newPlayer });
-  const download = page.waitForEvent("download");
-  await page.getByRole("link", { name: "Download a template" }).click();
-  await page.getByLabel("Upload CSV").setInputFiles(await (await download).path());
-  await button(page, "Mix with Kritzel’s cards").click();
-  await expectOutcome(page, "Read 4 faces");
+  const page = await newPlayer();
+  await hostCards(page, server);
   const german = await fetch(`${server.directUrl}/kritzel-vorlage.csv`);
   await upload(page, Buffer.from(await german.arrayBuffer()));
-  await expectOutcome(page, "Read 4 faces");
-  await page.getByText("Show the terms").click();
-  await expect(page.locator(".deck-terms")).toContainText("Mülltonne");
+  await expect.poll(() => shownWords(page)).toContain("Mülltonne");
+  await expect(playButton(page)).toContainText("these 4 rows");
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Download a template" }).click();
+  await named(page, "Back to all").click();
+  await page.getByLabel("Choose a file").setInputFiles(await (await download).path());
+  await expect.poll(() => shownWords(page)).toContain("flowerpot");
+  await expect(playButton(page)).toContainText("these 4 rows");
 });
 
 test.describe("with installed decks", () => {
@@ -146,17 +179,31 @@ test.describe("with installed decks", () => {
   test.beforeAll(() => {
     mkdirSync(folder);
     writeFileSync(`${folder}/Biology & art.csv`, cells(faces(14), ","));
+    writeFileSync(`${folder}/Unit 3.tsv`, "Hund\tdog\nKatze\tcat\nKuh\tcow");
   });
   test.afterAll(() => rmSync(folder, { recursive: true }));
 
   test("everybody sees the host's choice", async ({ server, newPlayer }) => {
-    const { page } = await openCards({ server, newPlayer });
+    const page = await newPlayer();
+    await hostCards(page, server);
     const other = await newPlayer();
     await join(other, page.url(), "Ben");
     await page.getByRole("radio", { name: /Biology & art/ }).check();
-    await page.getByText("Show the terms").click();
+    await page.getByText("Show the words").click();
     await expect(page.locator(".deck-terms li")).toHaveCount(14);
-    await expect(other.locator(".cards-row")).toContainText(/Biology & art.* · 14 faces/);
+    await expect(cardsRow(other)).toContainText(/Biology & art.* · 14 rows/);
     await expect(button(other, "Change the cards")).toHaveCount(0);
+
+    await page.getByRole("radio", { name: /Unit 3/ }).check();
+    await page.getByRole("combobox", { name: "First column" }).selectOption("dog, cat\u00a0…");
+    await page.getByRole("radio", { name: "Draw one, guess the other" }).check();
+    await expect(page.getByText(wording("draw from dog, cat and guess in Hund"))).toBeVisible();
+    await expect(cardsRow(other)).toContainText("3 words · draw from one column");
+
+    const pictures = page.getByRole("radio", { name: /^Pictures.*Fluent Emoji by Microsoft, MIT/ });
+    await pictures.check();
+    await expect(cardsRow(other)).toHaveText("CardsPictures");
+    const loaded = (all) => all.filter((image) => image.naturalWidth).length;
+    await expect.poll(() => page.locator(".deck-glimpse img").evaluateAll(loaded)).toBe(6);
   });
 });

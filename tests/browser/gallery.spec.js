@@ -1,5 +1,7 @@
 // A finished game's page: found again after a restart, hearted, saved, hidden and deleted.
+
 import { readFileSync } from "node:fs";
+import { playButton, upload } from "./screens/cards.js";
 import { button, heading, host, unfold } from "./screens/lobby.js";
 import { draw, finish, readyUp } from "./screens/play.js";
 import { leaveResult, plain } from "./screens/result.js";
@@ -117,8 +119,8 @@ test("a game of six with an audience is kept, shared and deleted", async ({
   const guests = [await newSocketPlayer(code, "Gran"), await newSocketPlayer(code, "Hugo")];
   await unfold(page);
   await button(page, "Change the cards").click();
-  const file = { name: "ours.csv", mimeType: "text/csv", buffer: Buffer.from(DECK) };
-  await page.getByLabel("Upload CSV").setInputFiles(file);
+  await upload(page, DECK);
+  await playButton(page).click();
   await others[0].until(({ table }) => table.settings.deck === "own");
 
   await test.step("the start page leads back to the running game", async () => {

@@ -124,7 +124,7 @@ test("a bad file is explained and the cards stay", async ({ newPlayer }) => {
   await chooseFile(page, deckFile(2));
   await expect(page.locator(".print-card")).toHaveCount(4);
   await chooseFile(page, "a,b,c,d,e,f,g\nh,i,j,k,l,m");
-  await expect(page.getByRole("alert")).toContainText(/row 2/i);
+  await expect(page.getByRole("alert")).toContainText(/line 2/i);
   await expect(page.locator(".print-card")).toHaveCount(4);
 });
 
@@ -143,4 +143,23 @@ test("only its host prints a room's own deck", async ({ newPlayer, server }) => 
   await expect(host.getByText("back39x7")).toBeVisible();
   await expect(stranger.getByRole("alert")).toBeVisible();
   await expect(stranger.locator(".print-card")).toHaveCount(0);
+});
+
+test("a list is printed seven to a card, and picture cards with pictures", async ({
+  newPlayer,
+}) => {
+  const page = await newPlayer();
+  await page.goto("/print?deck=pictures:de");
+  const pear = page.getByRole("listitem").filter({ hasText: /^2Birne$/ });
+  await expect(pear.locator("img")).toHaveAttribute("src", "pictures/pear.svg");
+  const deck = await page.evaluate(async () => (await fetch("api/decks/pictures:de")).json());
+  const loaded = (all) => all.filter((image) => image.naturalWidth).length;
+  await expect
+    .poll(() => page.locator(".print-card img").evaluateAll(loaded))
+    .toBe(deck.faceCount * 7);
+  await expect(page.locator(".print-card").first()).toContainText("Fluent Emoji by Microsoft");
+  const words = [..."abcdefghijklmn"];
+  await chooseFile(page, words.join("\n"));
+  await expect(page.locator(".print-card .fitted")).toHaveText(words);
+  await expect(page.getByText("Cards: 2 · Sheets: 1")).toBeVisible();
 });

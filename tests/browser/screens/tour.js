@@ -27,7 +27,7 @@ async function arrive(page, stop) {
   await stop("lobby", ".qr");
   await visit(page, stop, ["Menu"], ".preferences");
   await unfold(page);
-  await visit(page, stop, ["Change the cards", /^Paste/], "textarea");
+  await visit(page, stop, ["Change the cards"], "textarea");
   await visit(page, stop, [/^Chat/], "input");
   return page.url().slice(-6);
 }

@@ -1,77 +1,75 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { language, t } from "../i18n";
-import type { SettingsProps } from "../lobby/SettingsPanel";
-import type { DeckSummary, View } from "../protocol";
+import { useLayoutEffect } from "preact/hooks";
+import { isolate, t } from "../i18n";
 import { Dialog } from "../ui/Dialog";
-import { Terms } from "./Terms";
-import { Upload } from "./Upload";
-import { deckName, facesInWords, missingInWords } from "./words";
+import { rescueFocus } from "../ui/focus";
+import { Bring, useTyped } from "./Bring";
+import { Choices, routeId } from "./Choices";
+import { Editor } from "./Editor";
+import { Forget } from "./parts";
+import type { DialogProps } from "./play";
+import { Shelf } from "./Shelf";
+import { changeWork, setWork, useWork, type Work } from "./work";
 
-interface Props extends SettingsProps {
-  view: View;
-  builtIn: DeckSummary | undefined;
-  onClose: () => void;
-}
+export { default as styleSheet } from "./editor.css?lazy";
 
-function Choices({ settings, change, view, builtIn }: Props): JSX.Element {
-  const { decks } = view.table;
+/** Stands where new words would come in, since they would push it out. */
+function Homeless({ name = "" }: Work): JSX.Element {
   return (
-    <div class="deck-choices" role="radiogroup" aria-label={t("deck.title")}>
-      {[{ ...builtIn, id: "" }, ...decks].map(({ id, faceCount }) => (
-        <label key={id}>
-          <input
-            type="radio"
-            name="deck"
-            checked={settings.deck === id}
-            onChange={() => change({ deck: id })}
-          />
-          <b>{deckName(id, decks)}</b>
-          {faceCount && <small>{facesInWords(faceCount)}</small>}
-        </label>
-      ))}
+    <div class="deck-alert stack">
+      <p role="alert">{t("deck.full", { name: isolate(name) })}</p>
+      <div class="deck-line">
+        <button type="button" class="button" onClick={() => changeWork({ isHomeless: false })}>
+          {t("deck.full.open")}
+        </button>
+        <Forget name={name} forget={() => setWork(undefined)} />
+      </div>
     </div>
   );
 }
 
-function Mixing({ settings, change }: SettingsProps): JSX.Element {
+function Chooser(props: DialogProps & { homeless: Work | undefined }): JSX.Element {
+  const { settings, view, homeless, onClose } = props;
+  const typed = useTyped();
+  const deck = routeId(settings.deck);
+  const query = new URLSearchParams(deck === "own" ? { deck, room: view.table.code } : { deck });
+  const hasTyped = !homeless && typed.text.trim() !== "";
   return (
-    <label class="setting">
-      {t("deck.mixed")}
-      <input
-        type="checkbox"
-        checked={settings.mixed}
-        onChange={(event) => change({ mixed: event.currentTarget.checked })}
-      />
-    </label>
+    <>
+      <div class="deck-scroll stack">
+        {homeless ? <Homeless {...homeless} /> : <Bring {...typed} />}
+        <Shelf {...props} mayEdit={!homeless} />
+        <Choices {...props} mayEdit={!homeless} />
+      </div>
+      <footer class="deck-footer dialog-actions">
+        <a class="button" href={`print?${query}`} target="_blank" rel="noopener">
+          {t("deck.print")}
+        </a>
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => (hasTyped ? typed.open(typed.text) : onClose())}
+        >
+          {t(hasTyped ? "deck.typed" : "deck.done")}
+        </button>
+      </footer>
+    </>
   );
 }
 
 /** Where the host chooses the cards, or brings their own. */
-export function DeckDialog(props: Props): JSX.Element {
-  const { settings, view, onClose } = props;
-  const { code, cardsMissing } = view.table;
-  const [uploads, setUploads] = useState(0);
-  const id = settings.deck || language();
-  const printQuery = new URLSearchParams(id === "own" ? { deck: id, room: code } : { deck: id });
+export function Page(props: DialogProps): JSX.Element {
+  const { work, isSafe } = useWork();
+  const isEditing = work !== undefined && !work.isHomeless;
+  useLayoutEffect(() => rescueFocus(".deck-page"), [isEditing]);
   return (
-    <Dialog title={t("deck.title")} onClose={onClose}>
-      <Choices {...props} />
-      {settings.deck && <Mixing {...props} />}
-      {cardsMissing > 0 && <p class="lacking">{missingInWords(cardsMissing)}</p>}
-      <Terms key={`${id} ${uploads}`} id={id} room={code} />
-      <Upload
-        room={code}
-        mixed={settings.deck !== "" && settings.mixed}
-        onStored={() => setUploads((count) => count + 1)}
-      />
-      <div class="dialog-actions">
-        <a class="button" href={`print?${printQuery}`} target="_blank" rel="noopener">
-          {t("deck.print")}
-        </a>
-        <button type="button" class="button primary" onClick={onClose}>
-          {t("deck.done")}
-        </button>
+    <Dialog title={t("deck.title")} onClose={props.onClose}>
+      <div class="deck-page" tabIndex={-1}>
+        {isEditing ? (
+          <Editor {...props} work={work} isSafe={isSafe} />
+        ) : (
+          <Chooser {...props} homeless={work} />
+        )}
       </div>
     </Dialog>
   );

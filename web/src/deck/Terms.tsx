@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
-import type { Deck } from "./api";
-import { type Answer, deckErrorText, fetchDeck } from "./api";
+import { type Answer, type Deck, fetchDeck } from "./api";
+import { Fold, Refusal } from "./parts";
 
-function Faces({ deck }: { deck: Deck }): JSX.Element {
+function Faces({ id }: { id: string }): JSX.Element | null {
+  const [answer, setAnswer] = useState<Answer<Deck>>();
+  useEffect(() => void fetchDeck(id).then(setAnswer), []);
+  if (!answer?.ok) return <Refusal error={answer?.error} />;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the list scrolls, by keyboard too
-    <ul tabIndex={0}>
-      {deck.cards.flatMap(({ level, faces }, card) =>
+    <ul class="deck-terms" tabIndex={0}>
+      {answer.value.cards.flatMap(({ level, faces }, card) =>
         faces.map((terms, side) => (
           <li key={`${card} ${side}`} style={{ borderColor: `var(--level-${level}, var(--line))` }}>
             {terms.join(" · ")}
@@ -19,17 +22,11 @@ function Faces({ deck }: { deck: Deck }): JSX.Element {
   );
 }
 
-/** The host plays too, so the terms are fetched only when asked for. */
-export function Terms({ id, room }: { id: string; room: string }): JSX.Element {
-  const [answer, setAnswer] = useState<Answer<Deck> | null>(null);
+/** Those of a built-in or installed deck. The host plays too, so they show only when asked for. */
+export function Terms({ id }: { id: string }): JSX.Element {
   return (
-    <details
-      class="deck-terms"
-      onToggle={(event) => event.currentTarget.open && fetchDeck(id, room).then(setAnswer)}
-    >
-      <summary>{t("deck.terms")}</summary>
-      {answer?.ok && <Faces deck={answer.value} />}
-      {answer?.ok === false && <p class="lacking">{deckErrorText(answer.error)}</p>}
-    </details>
+    <Fold title={t("deck.terms")}>
+      <Faces key={id} id={id} />
+    </Fold>
   );
 }

@@ -2,14 +2,15 @@
 import { isKey, isolate, t } from "../i18n";
 import { tokenFor } from "../link/token";
 import type { DeckSummary } from "../protocol";
+import { errorText } from "../table/errors";
 
 export interface Deck extends DeckSummary {
   cards: { id: string; level: number; faces: string[][] }[];
+  /** Its clean CSV. */
+  file: string;
 }
 
-import { errorText } from "../table/errors";
-
-const DECK_BYTES_MAX = 1024 * 1024;
+export const DECK_BYTES_MAX = 1024 * 1024;
 
 export interface DeckError {
   code: string;
@@ -17,6 +18,35 @@ export interface DeckError {
   row?: number;
   value?: string | number;
 }
+
+/** A problem or a note. `index` is among the draft's rows, and `cell` in that row. */
+export interface Remark extends DeckError {
+  index: number | null;
+  cell: number | null;
+}
+
+export interface DraftRow {
+  /** Its number in the file. */
+  row: number;
+  cells: string[];
+  card?: string;
+  level?: string;
+}
+
+export interface Draft {
+  isList: boolean;
+  columns: string[];
+  rows: DraftRow[];
+  problems: Remark[];
+  problemCount: number;
+  notes: Remark[];
+  noteCount: number;
+  /** These two are there only without problems. */
+  summary?: DeckSummary;
+  file?: string;
+}
+
+export type Reading = "lines" | "terms" | "columns";
 
 export type Answer<T> = { ok: true; value: T } | { ok: false; error: DeckError };
 
@@ -60,6 +90,10 @@ export function fetchDeck(id: string, room = ""): Promise<Answer<Deck>> {
 /** Reads a deck file without storing it. */
 export function readDeck(file: Blob): Promise<Answer<Deck>> {
   return post("api/decks", file);
+}
+
+export function readDraft(text: string, as?: Reading | "edited"): Promise<Answer<Draft>> {
+  return post(as ? `api/drafts?as=${as}` : "api/drafts", new Blob([text]));
 }
 
 export function uploadDeck(room: string, file: Blob, mixed: boolean): Promise<Answer<DeckSummary>> {

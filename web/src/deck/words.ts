@@ -1,17 +1,16 @@
-import { isolate, t } from "../i18n";
+// This is in the first load. The other words about decks are in sizes.ts.
+import { isolate, language, t } from "../i18n";
 import type { DeckSummary } from "../protocol";
 
 /** @param id as in `settings.deck` */
 export function deckName(id: string, decks: DeckSummary[]): string {
   if (id === "") return t("deck.builtIn");
-  if (id === "own") return t("deck.own");
-  return isolate(decks.find((deck) => deck.id === id)?.name ?? id);
-}
-
-export function facesInWords(count: number): string {
-  return t(count === 1 ? "deck.face" : "deck.faces", { count });
-}
-
-export function missingInWords(count: number): string {
-  return t(count === 1 ? "deck.missing.one" : "deck.missing", { count });
+  if (id === "pictures") return t("deck.pictures");
+  const deck = decks.find((other) => other.id === id);
+  if (id !== "own") return isolate(deck?.name ?? id);
+  const count = deck?.termCount;
+  if (!count) return t("deck.own");
+  return t(count === 1 ? "deck.ownWords.one" : "deck.ownWords", {
+    count: count.toLocaleString(language()),
+  });
 }

@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { listDecks } from "../deck/api";
-import { deckName, facesInWords, missingInWords } from "../deck/words";
-import { language, t } from "../i18n";
-import type { DeckSummary, View } from "../protocol";
+import { counted, sizeBesideName } from "../deck/sizes";
+import { deckName } from "../deck/words";
+import { isolate, language, t } from "../i18n";
+import { lazy, MissingDialog } from "../lazy";
+import type { DeckSummary, Settings, View } from "../protocol";
 import { errorText } from "../table/errors";
 import { hasBots } from "../table/screen";
 import type { SettingsProps } from "./SettingsPanel";
 
-type DialogModule = typeof import("../deck/DeckDialog");
+const DeckDialog = lazy(() => import("../deck/DeckDialog"), MissingDialog);
 
 /** The built-in deck in the reader's language, once it is known. */
 function useBuiltIn(): DeckSummary | undefined {
@@ -19,45 +21,54 @@ function useBuiltIn(): DeckSummary | undefined {
   return decks.find(({ id }) => id === language());
 }
 
+/** How a vocabulary is played. `headings` are there only for one, and may be empty. */
+function columnsInWords(settings: Settings, headings: string[] | undefined): string {
+  if (!headings) return "";
+  if (settings.guessInOther) return t("deck.isAcross");
+  if (settings.columnChoice) return t("deck.isChoice");
+  return headings[0] ? isolate(headings[0]) : "";
+}
+
 export function CardsRow(props: SettingsProps & { view: View }): JSX.Element {
   const { settings, view } = props;
-  const { decks, cardsMissing } = view.table;
+  const { decks, cardsMissing, headings } = view.table;
   const builtIn = useBuiltIn();
-  const [dialog, setDialog] = useState<DialogModule | "unreachable" | null>(null);
-  const open = (): Promise<void> =>
-    import("../deck/DeckDialog").then(setDialog, () => setDialog("unreachable"));
+  const [isOpen, setOpen] = useState(false);
   const mayChange = view.you.may.includes("configure");
-  const chosen = settings.deck ? decks.find(({ id }) => id === settings.deck) : builtIn;
   const bots = hasBots(view.table);
   const facts = [
     deckName(settings.deck, decks),
-    chosen && facesInWords(chosen.faceCount),
-    settings.deck && settings.mixed && t("deck.isMixed"),
+    sizeBesideName(settings.deck, decks, builtIn),
+    columnsInWords(settings, headings),
+    settings.mixed && decks.some(({ id }) => id === settings.deck) && t("deck.isMixed"),
   ];
   return (
-    <div class="setting cards-row">
-      <span>
-        <b>{t("deck.title")}</b>
-        <small>
-          {bots ? errorText("bots_need_their_cards") : facts.filter(Boolean).join(" · ")}
-        </small>
-        {cardsMissing > 0 && <small class="lacking">{missingInWords(cardsMissing)}</small>}
-        {dialog === "unreachable" && <small class="lacking">{errorText(dialog)}</small>}
-      </span>
-      {mayChange && (
-        <button
-          type="button"
-          class="button"
-          aria-label={t("deck.change.label")}
-          disabled={bots}
-          onClick={open}
-        >
-          {t("deck.change")}
-        </button>
+    <>
+      <div class="setting cards-row">
+        <span>
+          <b>{t("deck.title")}</b>
+          <small>
+            {bots ? errorText("bots_need_their_cards") : facts.filter(Boolean).join(" · ")}
+          </small>
+          {cardsMissing > 0 && (
+            <small class="lacking">{counted("deck.missing", cardsMissing)}</small>
+          )}
+        </span>
+        {mayChange && (
+          <button
+            type="button"
+            class="button"
+            aria-label={t("deck.change.label")}
+            disabled={bots}
+            onClick={() => setOpen(true)}
+          >
+            {t("deck.change")}
+          </button>
+        )}
+      </div>
+      {mayChange && isOpen && (
+        <DeckDialog {...props} builtIn={builtIn} onClose={() => setOpen(false)} />
       )}
-      {mayChange && dialog && dialog !== "unreachable" && (
-        <dialog.DeckDialog {...props} builtIn={builtIn} onClose={() => setDialog(null)} />
-      )}
-    </div>
+    </>
   );
 }

@@ -8,6 +8,8 @@ interface Props {
   level: number;
   /** Missing on the back of a one-faced card. */
   terms: string[] | undefined;
+  /** The names of the terms' pictures, on a picture card. */
+  pictures: string[] | undefined;
   /** The same on both sides, to check a printer's duplex by. */
   serial: number;
 }
@@ -28,7 +30,7 @@ function LevelMark({ level }: { level: number }): JSX.Element {
   );
 }
 
-export function CardSide({ level, terms, serial }: Props): JSX.Element {
+export function CardSide({ level, terms, pictures, serial }: Props): JSX.Element {
   return (
     <article class="print-card" style={level ? { "--level": `var(--level-${level})` } : {}}>
       <header>
@@ -39,6 +41,7 @@ export function CardSide({ level, terms, serial }: Props): JSX.Element {
           {terms.map((term, index) => (
             <li key={term}>
               <b>{index + 1}</b>
+              {pictures && <img src={`pictures/${pictures[index]}.svg`} alt="" />}
               <Fitted text={term} />
             </li>
           ))}
@@ -49,7 +52,10 @@ export function CardSide({ level, terms, serial }: Props): JSX.Element {
           <Logo />
         </div>
       )}
-      <small>{serial}</small>
+      <small>
+        {serial}
+        {pictures && ` · ${t("deck.pictures.credit")}`}
+      </small>
     </article>
   );
 }

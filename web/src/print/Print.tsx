@@ -71,12 +71,13 @@ export function Page(): JSX.Element {
             {deckErrorText(error)}
           </p>
         )}
+        {deck?.termCount ? <p class="hint">{t("print.list")}</p> : null}
         <p class="hint">{t("print.how")}</p>
         <button type="button" class="button primary big" disabled={!deck} onClick={() => print()}>
           {t("print.go")}
         </button>
         <p role="status">
-          {deck && t("print.count", { cards: deck.cardCount, sheets: sheetCount(deck) })}
+          {deck && t("print.count", { cards: deck.cards.length, sheets: sheetCount(deck) })}
         </p>
       </div>
       {deck && <Sheets deck={deck} />}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { Deck } from "../deck/api";
 import { t } from "../i18n";
 import { CardSide } from "./CardSide";
+import type { Printed } from "./choice";
 
 const PER_SHEET = 9;
 const EDGES = [0, 1, 2, 3];
@@ -10,11 +10,11 @@ const CUT_MARKS = EDGES.map((edge) => `M${edge * 60} -7v5m0 256v5M-7 ${edge * 84
   "",
 );
 
-export function sheetCount({ cards }: Deck): number {
+export function sheetCount({ cards }: Printed): number {
   return Math.ceil(cards.length / PER_SHEET);
 }
 
-function Side({ deck, sheet, side }: { deck: Deck; sheet: number; side: number }): JSX.Element {
+function Side({ deck, sheet, side }: { deck: Printed; sheet: number; side: number }): JSX.Element {
   const first = sheet * PER_SHEET;
   return (
     <figure class="print-page">
@@ -26,8 +26,14 @@ function Side({ deck, sheet, side }: { deck: Deck; sheet: number; side: number }
           <svg class="cut-marks" viewBox="-7 -7 194 266" aria-hidden="true">
             <path d={CUT_MARKS} />
           </svg>
-          {deck.cards.slice(first, first + PER_SHEET).map(({ level, faces }, place) => (
-            <CardSide key={place} level={level} terms={faces[side]} serial={first + place + 1} />
+          {deck.cards.slice(first, first + PER_SHEET).map(({ id, level, faces }, place) => (
+            <CardSide
+              key={place}
+              level={level}
+              terms={faces[side]}
+              pictures={deck.pictures?.find((card) => card.id === id)?.faces[side]}
+              serial={first + place + 1}
+            />
           ))}
         </div>
       </div>
@@ -36,7 +42,7 @@ function Side({ deck, sheet, side }: { deck: Deck; sheet: number; side: number }
 }
 
 /** Fronts and backs in turn, as a duplex printer takes them. */
-export function Sheets({ deck }: { deck: Deck }): JSX.Element {
+export function Sheets({ deck }: { deck: Printed }): JSX.Element {
   return (
     <div class="print-pages">
       {Array.from({ length: 2 * sheetCount(deck) }, (_, page) => (
