@@ -125,6 +125,10 @@ test("children play the picture game to its end, and only ever win stars", async
   await button(ben, "Finish").click();
   await audit(ben, "gentle finish", ben.getByRole("dialog"));
   await button(ben, "Keep guessing").click();
+  await button(cleo, "Menu").click();
+  await button(cleo, "I drew the wrong word").click();
+  await expect(cleo.getByRole("dialog")).toContainText("it brings nobody a star");
+  await cleo.keyboard.press("Escape");
   for (const page of pages) await button(page, "Finish").click();
   await ben.getByRole("dialog").getByRole("button", { name: "Finish" }).click();
   await expect(tv.getByText("That was a tricky one!")).toBeVisible({ timeout: 20_000 });

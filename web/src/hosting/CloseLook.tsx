@@ -1,8 +1,8 @@
 // One drawing in the dialog about its drawer.
 import type { JSX } from "preact";
 import { t } from "../i18n";
-import { termAt } from "../play/Holder";
 import type { ScreenProps } from "../table/screen";
+import { termAt } from "../terms/words";
 import { CHECK, CROSS, Icon } from "../ui/Icon";
 import { useNoticed } from "../ui/useNoticed";
 import { Picture } from "./Picture";

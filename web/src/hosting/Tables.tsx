@@ -2,10 +2,10 @@
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { isolate, t } from "../i18n";
-import { termAt } from "../play/Holder";
 import type { View } from "../protocol";
 import { OpenDialog } from "../table/Dialogs";
 import type { ScreenProps } from "../table/screen";
+import { termAt } from "../terms/words";
 import { CHECK, Icon } from "../ui/Icon";
 import { ALERT, GLASS, SCREEN, THUMB } from "./icons";
 import { Picture } from "./Picture";

@@ -1,8 +1,8 @@
 // The result in words and figures.
 import { isolate, t } from "../i18n";
-import { termAt as termOnFaces } from "../play/Holder";
 import type { Pile, Table } from "../protocol";
 import { nameOf } from "../table/screen";
+import { termAt as termOnFaces } from "../terms/words";
 import { starsInWords } from "../ui/Token";
 
 export function sum(values: number[]): number {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { isAtDesk } from "../desk/Desk";
 import { Preferences } from "../feel/Preferences";
-import { t } from "../i18n";
+import { type Key, t } from "../i18n";
 import { HelpButtons } from "../learn/Help";
 import type { View } from "../protocol";
 import { Confirm, Dialog } from "../ui/Dialog";
@@ -35,7 +35,8 @@ export function ConfirmCommand({
   const voters = playersOf(table).filter(
     ({ seat, present, bot }) => present && !bot && seat !== you.seat,
   );
-  const needsVotes = type === "wrongTerm" && table.result && voters.length > 0;
+  const needsVotes = table.result && voters.length > 0;
+  const ownUp: Key = `${table.settings.gentle ? "gentle" : "menu"}.wrongTerm.${needsVotes ? "votes" : "warning"}`;
   return (
     <Confirm
       title={t(`menu.${wording}`)}
@@ -45,7 +46,7 @@ export function ConfirmCommand({
       }
       onClose={onClose}
     >
-      {t(needsVotes ? "menu.wrongTerm.votes" : `menu.${wording}.warning`)}
+      {t(type === "wrongTerm" ? ownUp : `menu.${wording}.warning`)}
       {wording === "end" && table.settings.tables && (view.overview ?? table).phase === "play"
         ? ` ${t("menu.end.midRound")}`
         : ""}

@@ -10,6 +10,7 @@ import { SafetyStrip } from "../hosting/Hosting";
 import { safeguardsOn, useRememberedSafeguards } from "../hosting/safety";
 import { language, t } from "../i18n";
 import { lazy } from "../lazy";
+import { Gentle } from "../learn/gentle";
 import { useSession } from "../link/hooks";
 import { openSession, type Session } from "../link/session";
 import { Guest } from "../lobby/Guest";
@@ -111,16 +112,18 @@ export function Room(props: { code: string }): JSX.Element {
   const guarded = takesPart && isHost(view) && safeguardsOn(table).length > 0;
   return (
     <CodeHidden.Provider value={table.codeHidden}>
-      <Cast session={session} view={view}>
-        <Dialogs session={session} view={view}>
-          <div class={paused ? "covered" : undefined}>
-            {guarded && <SafetyStrip table={table} />}
-            <Screen session={session} view={view} />
-          </div>
-          {paused && <Paused session={session} view={view} />}
-          <Toasts session={session} view={view} />
-        </Dialogs>
-      </Cast>
+      <Gentle.Provider value={table.settings.gentle}>
+        <Cast session={session} view={view}>
+          <Dialogs session={session} view={view}>
+            <div class={paused ? "covered" : undefined}>
+              {guarded && <SafetyStrip table={table} />}
+              <Screen session={session} view={view} />
+            </div>
+            {paused && <Paused session={session} view={view} />}
+            <Toasts session={session} view={view} />
+          </Dialogs>
+        </Cast>
+      </Gentle.Provider>
     </CodeHidden.Provider>
   );
 }

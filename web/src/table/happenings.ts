@@ -1,8 +1,8 @@
 // What has happened to this player since the last view, in words. It is worked out from the two
 // states and not from events, so it also covers what happened while the page was closed.
 import { isolate, type Key, t } from "../i18n";
-import { LETTERS } from "../play/Holder";
 import type { Command, Guess, Phase, View } from "../protocol";
+import { LETTERS } from "../terms/words";
 import { hostName, isHost, nameOf, openVotes } from "./screen";
 
 /** The little of a view that the next one is compared with. Browsers keep it between visits. */
@@ -200,7 +200,8 @@ const cutOff: Teller = (before, now, { table }) => {
   if (now.phase !== "result" || did(before, "finish")) return false;
   // Only time pressure ends a round without finishing everyone.
   if (!table.seats[now.seat ?? -1]?.finished) return passing(now, t("happened.lastToken"));
-  return passing(now, t(before.timed ? "happened.timeUp" : "happened.notAwaited"));
+  const timeUp = table.settings.gentle ? "gentle.timeUp" : "happened.timeUp";
+  return passing(now, t(before.timed ? timeUp : "happened.notAwaited"));
 };
 
 const cardsBack: Teller = (before, now, { table }) =>

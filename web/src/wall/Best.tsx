@@ -4,7 +4,6 @@ import { useMemo } from "preact/hooks";
 import { t } from "../i18n";
 import { useRoomElapsed } from "../link/hooks";
 import { Fitted } from "../play/Fitted";
-import type { Secret } from "../protocol";
 import { showsOver } from "../result/timeline";
 import { hasPictures } from "../terms/reading";
 import { Term } from "../terms/Term";

@@ -1,1 +1,0 @@
-export { LETTERS, termAt } from "../terms/words";
