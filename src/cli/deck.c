@@ -7,6 +7,11 @@
 
 static int print_deck(const Library *library, const Deck *deck) {
     Deck *faces = library_list_as_cards(library, deck);
+    if (faces &&
+        faces->face_count * TERMS_PER_FACE != deck->list.entry_count * deck->list.column_count)
+        fprintf(stderr, "The list has %d terms. The faces shown here are filled up with %s.\n",
+                deck->list.entry_count,
+                deck->list.entry_count < TERMS_PER_FACE ? "built-in terms" : "repeats");
     Bytes csv = {0};
     deck_export(faces ? faces : deck, &csv);
     bool written = fwrite(csv.data, 1, csv.size, stdout) == csv.size && fflush(stdout) == 0;

@@ -87,7 +87,7 @@ static int line_at(const char *data, size_t offset) {
 // What is copied from a chat often stands between two lines of backticks.
 static Text without_fence(Text text) {
     static const char fence[] = "```";
-    if (text.size < strlen(fence) || memcmp(text.data, fence, strlen(fence)) != 0)
+    if (!text_begins(text, fence))
         return text;
     const char *start =
         memchr(text.data, '\n', text.size); // which stays, so that rows keep their numbers
@@ -113,10 +113,10 @@ void draft_read(Draft *draft, const char *data, size_t size, ReadAs reading) {
         remarks_add(&draft->problems, DECK_NOT_UTF8, line_at(data, valid), "");
         return;
     }
-    size_t skipped = size >= strlen(bom) && memcmp(data, bom, strlen(bom)) == 0 ? strlen(bom) : 0;
+    size_t skipped = text_begins((Text){data, size}, bom) ? strlen(bom) : 0;
     Text text = without_fence((Text){size ? data + skipped : "", size - skipped});
     bool may_choose = reading == READ_AS_IT_LOOKS || reading == READ_AS_STORED;
-    if (!may_choose || !(list_read_clean(draft, text) || faces_read(draft, text)))
+    if (!may_choose || !(list_read_clean(draft, text) || faces_read(draft, text, reading)))
         list_read(draft, text, may_choose ? READ_AS_IT_LOOKS : reading);
     if (reading != READ_AS_STORED)
         remove_guards(draft);

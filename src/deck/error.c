@@ -37,7 +37,7 @@ static const struct {
                             "\" differ in level. Give both the same."},
     [DECK_TOO_SMALL] =
         {"deck_too_small", "the chosen levels need ",
-         " more cards. Add rows, choose other levels, or mix in the built-in cards."},
+         " more cards. Add rows, mix in the built-in cards, or write one term in each line."},
     [DECK_CELL_EMPTY] = {"deck_cell_empty", "the cell for term ",
                          " is empty. Fill it in, or remove the row."},
     [DECK_LOOSE_TERM] = {"deck_loose_term", "\"",
@@ -54,12 +54,18 @@ static const struct {
     [NOTE_HEADING] = {"heading", "\"", "\" is taken for a heading, and left out."},
     [NOTE_REPEAT] = {"repeat", "\"", "\" is a repeat, and counts once."},
     [NOTE_NUMBERING] = {"numbering", "numbers and bullets such as \"", "\" are left out."},
-    [NOTE_COLUMN_LEFT_OUT] = {"column_left_out", "the column with \"",
-                              "\" is left out, since it has gaps, long texts or no words."},
+    [NOTE_COLUMN_LEFT_OUT] =
+        {"column_left_out", "the column with \"",
+         "\" is left out, since it has gaps, long texts, many repeats or no words."},
     [NOTE_READ_AS_TERMS] = {"read_as_terms", "the rows are no faces of seven, so their ",
                             " terms are read as a plain list."},
     [NOTE_READ_AS_COLUMNS] = {"read_as_columns", "each row is read as one term in ",
                               " columns, like a vocabulary."},
+    [NOTE_COLUMN_NAMES] = {"column_names", "the row with \"",
+                           "\" is taken for the columns' names."},
+    [NOTE_MAY_BE_NAMES] = {"may_be_names", "the row with \"",
+                           "\" is played as a face. If it names the columns of a vocabulary, "
+                           "remove a column that is not played."},
 };
 
 const char *deck_fault_code(DeckFault fault) {

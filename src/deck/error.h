@@ -30,6 +30,8 @@ typedef enum {
     NOTE_COLUMN_LEFT_OUT,
     NOTE_READ_AS_TERMS,
     NOTE_READ_AS_COLUMNS,
+    NOTE_COLUMN_NAMES,
+    NOTE_MAY_BE_NAMES,
 } DeckFault;
 
 enum { QUOTED_BYTES_MAX = 120 };

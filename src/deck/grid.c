@@ -40,6 +40,27 @@ void row_drop_cell(Row *row, int index) {
     memmove(&row->cells[index], &row->cells[index + 1], (--row->cell_count - index) * sizeof(Cell));
 }
 
+void row_trim_cell(Row *row, int index, size_t before, size_t after) {
+    char *text = row->cells[index].text;
+    row->cells[index].text = text_tidy(text + before, strlen(text) - before - after);
+    free(text);
+    if (!*row->cells[index].text)
+        row_drop_cell(row, index);
+}
+
+void row_join_cells(Row *row, int from, const char *joint) {
+    if (row->cell_count <= from + 1)
+        return;
+    Bytes joined = {0};
+    for (int i = from; i < row->cell_count; i++) {
+        bytes_printf(&joined, "%s%s", i > from ? joint : "", row->cells[i].text);
+        free(row->cells[i].text);
+    }
+    row->cell_count = from;
+    row_add_cell(row, row->cells[from].column, joined.data, joined.size);
+    bytes_free(&joined);
+}
+
 void row_clear(Row *row) {
     for (int i = 0; i < row->cell_count; i++)
         free(row->cells[i].text);
@@ -90,33 +111,42 @@ static int is_space(unsigned char c) {
     return c == ' ';
 }
 
-static int parse(Grid *grid, Text text, char separator, char quote) {
+static int parse(Grid *grid, Text text, char separator, char quote, int strictness) {
     Reader reader = {.grid = grid, .row.number = 1};
     struct csv_parser parser;
-    csv_init(&parser, CSV_REPALL_NL);
+    csv_init(&parser, CSV_REPALL_NL | strictness);
     csv_set_delim(&parser, (unsigned char)separator);
     csv_set_quote(&parser, (unsigned char)quote);
     csv_set_space_func(&parser, is_space);
     // One buffer for any cell: libcsv would grow it 128 bytes at a time, and may copy it each time.
     csv_set_blk_size(&parser, text.size + 1);
-    csv_parse(&parser, text.data, text.size, on_cell, on_row_end, &reader);
-    // Stray quotes inside a cell are text, so strictness is for the end of the file only.
+    bool is_whole =
+        csv_parse(&parser, text.data, text.size, on_cell, on_row_end, &reader) == text.size;
+    // Even where stray quotes inside a cell are text, none may stay open.
     csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
-    bool closed = csv_fini(&parser, on_cell, on_row_end, &reader) == 0;
+    is_whole = is_whole && csv_fini(&parser, on_cell, on_row_end, &reader) == 0;
     csv_free(&parser);
     row_clear(&reader.row);
-    return closed ? 0 : reader.row.number;
+    return is_whole ? 0 : reader.row.number;
 }
 
 int grid_read(Grid *grid, Text text, char separator) {
-    return parse(grid, text, separator, '"');
+    return parse(grid, text, separator, '"', 0);
 }
 
 void grid_read_loosely(Grid *grid, Text text, char separator) {
-    if (!grid_read(grid, text, separator))
+    if (!parse(grid, text, separator, '"', CSV_STRICT))
         return;
     grid_free(grid);
-    parse(grid, text, separator, '\0');
+    parse(grid, text, separator, '\0', 0);
+}
+
+bool text_has(Text text, const char *part) {
+    return memmem(text.data, text.size, part, strlen(part)) != NULL;
+}
+
+bool text_begins(Text text, const char *start) {
+    return text.size >= strlen(start) && memcmp(text.data, start, strlen(start)) == 0;
 }
 
 Text text_sample(Text text) {

@@ -26,6 +26,9 @@ typedef struct {
     size_t size;
 } Text;
 
+bool text_has(Text text, const char *part);
+bool text_begins(Text text, const char *start);
+
 // Its start, which is enough to tell what kind of file it is.
 Text text_sample(Text text);
 
@@ -33,7 +36,7 @@ Text text_sample(Text text);
 // way.
 int grid_read(Grid *grid, Text text, char separator);
 
-// For text that may be no CSV at all: if a quote stays open, all quotes are text.
+// For text that may be no CSV at all: unless every quote is where CSV has one, all are text.
 void grid_read_loosely(Grid *grid, Text text, char separator);
 
 void grid_free(Grid *grid);
@@ -42,5 +45,7 @@ const char *row_text(const Row *row, int column); // empty if it has no such cel
 void row_add_cell(Row *row, int column, const char *text,
                   size_t size); // tidied; nothing if it is empty
 void row_drop_cell(Row *row, int index);
+void row_trim_cell(Row *row, int index, size_t before, size_t after); // drops it if nothing is left
+void row_join_cells(Row *row, int from, const char *joint);           // that one and all after it
 void row_clear(Row *row);
 void grid_drop_empty_rows(Grid *grid);

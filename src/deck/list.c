@@ -4,6 +4,7 @@
 #include "deck/list_signs.h"
 #include "deck/readers.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,60 +12,75 @@
 // vocabulary.
 enum { UNNAMED_COLUMNS_MAX = 4 };
 
-bool list_read_clean(Draft *draft, Text text) {
-    size_t mark_size = strlen(CLEAN_LIST_HEADING);
-    size_t quoted = text.size && *text.data == '"';
-    if (text.size < quoted + mark_size ||
-        memcmp(text.data + quoted, CLEAN_LIST_HEADING, mark_size) != 0)
-        return false;
-    Grid grid = {0};
-    bool is_clean = !grid_read(&grid, text, ',') && grid.rows[0].cell_count <= LIST_COLUMNS_MAX;
-    for (int i = 0; is_clean && i < grid.rows[0].cell_count; i++)
-        is_clean = strncmp(grid.rows[0].cells[i].text, CLEAN_LIST_HEADING, mark_size) == 0;
-    for (int i = 0; is_clean && i < grid.row_count; i++)
-        is_clean =
-            grid.rows[i].cell_count == grid.rows[0].cell_count && grid.rows[i].number == i + 1;
-    draft->is_list = is_clean;
-    for (int i = 0; is_clean && i < grid.rows[0].cell_count; i++) {
-        const char *heading = grid.rows[0].cells[i].text + mark_size;
-        draft_add_heading(draft, heading + (*heading == ' '));
-    }
-    for (int i = 1; is_clean && i < grid.row_count && i <= LIST_ENTRIES_MAX + 1; i++) {
-        DraftRow *entry = draft_add_row(draft, i + 1, "", "");
-        for (int column = 0; column < draft->heading_count; column++)
-            draft_add_cell(entry, grid.rows[i].cells[column].text);
-    }
-    grid_free(&grid);
-    return is_clean;
+// These part a word from its translation, once in a line. Word processors change some of the
+// dashes.
+static const char *const dashes[] = {" - ", " – ", " — "};
+
+static bool is_joint(const char *separator) {
+    return !strchr("\t;|,", *separator);
 }
 
-// Makes cells of a row's only one: two for a `joint` such as " - ", or one for each part between
-// such `signs`.
-static void split_row(Row *row, const char *joint, const char *signs) {
-    Row parts = {.number = row->number};
+// NULL if the text has none. `size` gets its length.
+static const char *find_joint(const char *text, const char *joint, size_t *size) {
+    bool is_dash = strcmp(joint, dashes[0]) == 0;
+    for (int i = 0; i < (is_dash ? COUNT_OF(dashes) : 1); i++) {
+        const char *found = strstr(text, is_dash ? dashes[i] : joint);
+        *size = strlen(is_dash ? dashes[i] : joint);
+        if (found)
+            return found;
+    }
+    return NULL;
+}
+
+static void split_at_joint(Row *row, const char *joint) {
+    size_t size;
     const char *text = row->cells[0].text;
-    const char *found = joint ? strstr(text, joint) : NULL;
-    if (found) {
-        row_add_cell(&parts, 0, text, (size_t)(found - text));
-        text = found + strlen(joint);
-    }
-    for (int column = found != NULL; *text; column++) {
-        size_t size = strcspn(text, signs);
-        row_add_cell(&parts, column, text, size);
-        text += size + (text[size] != '\0');
-    }
+    const char *found = find_joint(text, joint, &size);
+    if (!found)
+        return;
+    Row parts = {.number = row->number};
+    row_add_cell(&parts, 0, text, (size_t)(found - text));
+    row_add_cell(&parts, 1, found + size, strlen(found + size));
+    row_clear(row);
+    *row = parts;
+}
+
+// Up to the next comma or semicolon, other than one inside a number such as "1,000".
+static size_t part_size(const char *text) {
+    size_t size = strcspn(text, ",;");
+    while (text[size] == ',' && size && isdigit((unsigned char)text[size - 1]) &&
+           isdigit((unsigned char)text[size + 1]))
+        size += 1 + strcspn(text + size + 1, ",;");
+    return size;
+}
+
+static int count_parts(const char *text) {
+    int count = 1;
+    while (*(text += part_size(text)) && *++text)
+        count++;
+    return count;
+}
+
+static void split_into_parts(Row *row) {
+    Row parts = {.number = row->number};
+    for (int i = 0; i < row->cell_count; i++)
+        for (const char *text = row->cells[i].text; *text;) {
+            size_t size = part_size(text);
+            row_add_cell(&parts, parts.cell_count, text, size);
+            text += size + (text[size] != '\0');
+        }
     row_clear(row);
     *row = parts;
 }
 
 static void read_with(Grid *grid, Text text, const char *separator, Remarks *notes) {
-    bool is_joint = strlen(separator) > 1;
-    grid_read_loosely(grid, text, is_joint ? '\t' : *separator);
+    grid_read_loosely(grid, text, is_joint(separator) ? '\t' : *separator);
     signs_drop_plain_headings(grid, notes);
     signs_drop_markers(grid, notes);
-    for (int i = 0; i < grid->row_count && is_joint; i++)
+    for (int i = 0; i < grid->row_count && is_joint(separator); i++)
         if (grid->rows[i].cell_count == 1)
-            split_row(&grid->rows[i], separator, "");
+            split_at_joint(&grid->rows[i], separator);
+    signs_drop_emphasis(grid);
 }
 
 static bool has_column_names(const Grid *grid) {
@@ -92,10 +108,12 @@ static Shape shape_of(const Grid *grid) {
     return shape;
 }
 
-static Shape try_separator(Text sample, const char *separator) {
+static Shape try_separator(const char *sample, const char *separator) {
+    if (!find_joint(sample, separator, &(size_t){0}))
+        return (Shape){0};
     Draft scratch = {0};
     Grid grid = {0};
-    read_with(&grid, sample, separator, &scratch.notes);
+    read_with(&grid, (Text){sample, strlen(sample)}, separator, &scratch.notes);
     signs_drop_title(&grid, &scratch.notes);
     Shape shape = shape_of(&grid);
     grid_free(&grid);
@@ -105,8 +123,8 @@ static Shape try_separator(Text sample, const char *separator) {
 
 // The first that splits enough of the rows, or NULL. Those that terms are least likely to hold come
 // first.
-static const char *choose_separator(Text sample) {
-    static const char *const separators[] = {"\t", ";", "|", " = ", " - ", " – ", " — ", ",", ": "};
+static const char *choose_separator(const char *sample) {
+    static const char *const separators[] = {"\t", ";", "|", "=", " - ", ",", ": "};
     bool has_tabs = false;
     for (int i = 0; i < COUNT_OF(separators); i++) {
         Shape shape = try_separator(sample, separators[i]);
@@ -121,39 +139,36 @@ static const char *choose_separator(Text sample) {
 }
 
 // A spreadsheet may put separators after a single column, and quotes around its cells.
-static const char *separator_of_single_column(Text sample) {
+static const char *separator_of_single_column(const char *sample) {
     static const char *const separators[] = {"|", ",", ";"};
     for (int i = 0; i < COUNT_OF(separators); i++)
-        if (memchr(sample.data, *separators[i], sample.size) &&
-            !try_separator(sample, separators[i]).split_rows)
+        if (strstr(sample, separators[i]) && !try_separator(sample, separators[i]).split_rows)
             return separators[i];
     return "\t";
 }
 
-static int count_separators(const char *text) {
-    int count = 0;
-    for (; (text = strpbrk(text, ",;")); text++)
-        count += text[1] != '\0';
-    return count;
-}
-
-// "der Hund, die Hunde" is one term, but a line of three or more parts is a list itself.
-static void tidy_lines(Grid *grid, bool may_split) {
+// "der Hund, die Hunde" is one term, but a cell of three or more parts is a list itself. One of a
+// single part may end in a comma.
+static void split_lists_in_cells(Grid *grid, bool may_split) {
     for (Row *row = grid->rows; row && row < grid->rows + grid->row_count; row++) {
-        int separators = row->cell_count == 1 ? count_separators(row->cells[0].text) : -1;
-        if (separators == 0 || (separators > 1 && may_split))
-            split_row(row, NULL, ",;");
+        int most = 0;
+        for (int i = 0; i < row->cell_count; i++) {
+            int parts = strpbrk(row->cells[i].text, ",;") ? count_parts(row->cells[i].text) : 0;
+            most = parts > most ? parts : most;
+        }
+        if (most == 1 || (most > 2 && may_split))
+            split_into_parts(row);
     }
     grid_drop_empty_rows(grid);
 }
 
-static bool is_vocabulary(const Grid *grid, Text sample, const char *separator) {
+static bool is_vocabulary(const Grid *grid, const char *sample, const char *separator) {
     Shape shape = shape_of(grid);
-    if (shape.is_named || strlen(separator) > 1)
+    if (shape.is_named || is_joint(separator) ||
+        strncmp(sample, ANKI_START, strlen(ANKI_START)) == 0)
         return true;
     // Whoever types terms puts a space after the sign, and programs that write columns do not.
-    bool is_typed =
-        *separator == ',' || (*separator == ';' && memmem(sample.data, sample.size, "; ", 2));
+    bool is_typed = *separator == ',' || (*separator == ';' && strstr(sample, "; "));
     if (*separator == ',' && shape.split_rows == 1)
         return false;
     return shape.most_cells <= (is_typed ? 2 : UNNAMED_COLUMNS_MAX) &&
@@ -162,6 +177,8 @@ static bool is_vocabulary(const Grid *grid, Text sample, const char *separator) 
 
 // Quizlet can write a whole set on one line, as "Hund,dog;Katze,cat".
 static bool has_semicolons_for_lines(Text text) {
+    if (!text_has(text_sample(text), ";"))
+        return false;
     Grid grid = {0};
     grid_read_loosely(&grid, text_sample(text), ';');
     int pairs = 0;
@@ -170,15 +187,23 @@ static bool has_semicolons_for_lines(Text text) {
         pairs += comma && comma[1] != ' ';
     }
     bool is_so = grid.row_count == 1 && grid.rows[0].cell_count > 2 &&
-                 (pairs >= grid.rows[0].cell_count - 1 || memchr(text.data, '\t', text.size));
+                 (pairs >= grid.rows[0].cell_count - 1 || text_has(text, "\t"));
     grid_free(&grid);
     return is_so;
 }
 
+static bool has_markup(const char *text, bool is_html) {
+    static const char *const signs[] = {"<", "&nbsp;", "&amp;", "&quot;", "&lt;", "&gt;", "&#"};
+    for (int i = 0; is_html && i < COUNT_OF(signs); i++)
+        if (strstr(text, signs[i]))
+            return true;
+    return strstr(text, "[sound:") != NULL;
+}
+
 // Anki begins with lines such as "#html:true" and "#tags column:3".
-static void follow_anki(Draft *draft, Grid *grid, Text sample) {
+static void follow_anki(Draft *draft, Grid *grid, const char *sample) {
     static const char mark[] = " column:";
-    char *head = must(strndup(sample.data, sample.size));
+    char *head = must_copy(sample);
     bool has_html = false;
     unsigned unplayed = 0;
     for (char *rest = head, *line; (line = strsep(&rest, "\n")) && *line == '#';) {
@@ -191,8 +216,7 @@ static void follow_anki(Draft *draft, Grid *grid, Text sample) {
             const Cell *cell = &row->cells[i];
             if (cell->column < 32 && unplayed >> cell->column & 1)
                 row_drop_cell(row, i);
-            else if (has_html && (strchr(cell->text, '<') || strstr(cell->text, "&nbsp;") ||
-                                  strstr(cell->text, "[sound:")))
+            else if (has_markup(cell->text, has_html))
                 remarks_add(&draft->problems, DECK_MARKUP, row->number, cell->text);
         }
     }
@@ -201,21 +225,25 @@ static void follow_anki(Draft *draft, Grid *grid, Text sample) {
 }
 
 static void read_lines(Draft *draft, Text text, ReadAs reading) {
-    Text sample = text_sample(text);
+    char *sample = must(strndup(text.data, text_sample(text).size));
     const char *separator = reading == READ_AS_LINES ? NULL : choose_separator(sample);
+    const char *used = separator ? separator : separator_of_single_column(sample);
     Grid grid = {0};
-    read_with(&grid, text, separator ? separator : separator_of_single_column(sample),
-              &draft->notes);
+    read_with(&grid, text, used, &draft->notes);
     follow_anki(draft, &grid, sample);
     signs_drop_title(&grid, &draft->notes);
-    if (!separator && strcmp(separator_of_single_column(sample), "\t") == 0)
-        tidy_lines(&grid, reading != READ_AS_LINES);
+    for (int i = 0; reading == READ_AS_LINES && i < grid.row_count; i++)
+        row_join_cells(&grid.rows[i], 0, " ");
     if (separator && reading != READ_AS_TERMS &&
-        (reading == READ_AS_COLUMNS || is_vocabulary(&grid, sample, separator)))
+        (reading == READ_AS_COLUMNS || is_vocabulary(&grid, sample, separator))) {
         list_take_columns(draft, &grid);
-    else
+    } else {
+        if (*used == (separator ? ';' : '\t'))
+            split_lists_in_cells(&grid, reading != READ_AS_LINES);
         list_take_terms(draft, &grid);
+    }
     grid_free(&grid);
+    free(sample);
 }
 
 void list_read(Draft *draft, Text text, ReadAs reading) {

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { COLUMNS_LOOKED_AT = 64 };
+enum { COLUMNS_LOOKED_AT = 64, ROWS_COMPARED = 32, REPEATS_TOLD_FROM = 6 };
 
 static bool is_full(const Draft *draft) {
     return draft->row_count > LIST_ENTRIES_MAX;
@@ -15,6 +15,9 @@ static bool is_full(const Draft *draft) {
 
 // "Animals" above "cat, dog, cow", or before them with a colon.
 static void drop_section_headings(Grid *grid, Remarks *notes) {
+    int lone = 0;
+    for (int i = 0; i < grid->row_count; i++)
+        lone += grid->rows[i].cell_count == 1;
     for (int i = 0; i < grid->row_count; i++) {
         Row *row = &grid->rows[i];
         bool opens = i == 0 || row[-1].cell_count != 1 || row[-1].number + 1 < row->number;
@@ -22,9 +25,10 @@ static void drop_section_headings(Grid *grid, Remarks *notes) {
         if (colon) {
             *colon = '\0';
             remarks_add(notes, NOTE_HEADING, row->number, row->cells[0].text);
-            memmove(row->cells[0].text, colon + 2, strlen(colon + 2) + 1);
-        } else if (row->cell_count == 1 && opens && i + 1 < grid->row_count &&
-                   row[1].cell_count > 2) {
+            *colon = ':';
+            row_trim_cell(row, 0, (size_t)(colon + 1 - row->cells[0].text), 0);
+        } else if (row->cell_count == 1 && 2 * lone <= grid->row_count && opens &&
+                   i + 1 < grid->row_count && row[1].cell_count > 2) {
             signs_drop_heading(row, notes);
         }
     }
@@ -64,6 +68,7 @@ void list_take_terms(Draft *draft, Grid *grid) {
 typedef struct {
     int filled;
     int numbers;
+    int different;
     bool has_long_text;
     const Cell *example;
     int example_row;
@@ -82,6 +87,20 @@ static void survey(const Row *row, Column columns[COLUMNS_LOOKED_AT]) {
     }
 }
 
+// Among its first cells.
+static int count_different(const Row *first, const Row *end, int column) {
+    const char *texts[ROWS_COMPARED];
+    int count = 0;
+    for (const Row *row = first; row < end && row < first + ROWS_COMPARED; row++) {
+        texts[count] = row_text(row, column);
+        int earlier = 0;
+        while (strcmp(texts[earlier], texts[count]) != 0)
+            earlier++;
+        count += earlier == count;
+    }
+    return count;
+}
+
 // The first two with words are played, and their faults are the host's to mend. A later one with
 // faults is most likely notes or examples. Returns how many it has put into `played`.
 static int choose_columns(Draft *draft, const Row *first, const Row *end,
@@ -91,15 +110,24 @@ static int choose_columns(Draft *draft, const Row *first, const Row *end,
         survey(row, columns);
     int entries = (int)(end - first);
     int with_words = 0;
-    for (int i = 0; i < COLUMNS_LOOKED_AT; i++)
-        with_words += columns[i].numbers < columns[i].filled;
+    int most_different = 0;
+    for (int i = 0; i < COLUMNS_LOOKED_AT; i++) {
+        bool has_words = columns[i].numbers < columns[i].filled;
+        with_words += has_words;
+        columns[i].different = has_words ? count_different(first, end, i) : 0;
+        most_different =
+            columns[i].different > most_different ? columns[i].different : most_different;
+    }
     int count = 0;
     for (int i = 0; i < COLUMNS_LOOKED_AT; i++) {
         const Column *column = &columns[i];
         bool is_numbering = column->numbers == column->filled && with_words > 1;
         bool is_sparse = count < 2 ? 2 * column->filled < entries
                                    : column->filled < entries || column->has_long_text;
-        if (column->filled && (is_numbering || is_sparse))
+        // Such as a category or a unit, with which no holder could be filled.
+        bool is_label =
+            most_different >= REPEATS_TOLD_FROM && 2 * column->different <= most_different;
+        if (column->filled && (is_numbering || is_sparse || is_label))
             remarks_add(&draft->notes, NOTE_COLUMN_LEFT_OUT, column->example_row,
                         column->example->text);
         else if (column->filled)
@@ -135,6 +163,8 @@ void list_take_columns(Draft *draft, Grid *grid) {
         remarks_add(&draft->problems, DECK_TOO_MANY_COLUMNS, 0, "");
         return;
     }
+    if (names)
+        remarks_add(&draft->notes, NOTE_COLUMN_NAMES, names->number, names->cells[0].text);
     for (int i = 0; i < count; i++)
         draft_add_heading(draft, names ? row_text(names, played[i]) : "");
     for (const Row *row = first; count && row < end && !is_full(draft); row++) {

@@ -33,7 +33,7 @@ void signs_drop_plain_headings(Grid *grid, Remarks *notes) {
         Row *row = &grid->rows[i];
         const char *text = row->cells[0].text;
         bool is_underlined =
-            i == 0 && grid->row_count > 1 && row->cell_count == 1 && is_rule(row + 1);
+            i == 0 && grid->row_count > 1 && is_rule(row + 1) && !signs_name_columns(row);
         if (is_rule(row) || strncmp(text, "sep=", strlen("sep=")) == 0)
             row_clear(row);
         else if (is_underlined || is_comment(text) ||
@@ -74,8 +74,12 @@ bool signs_name_columns(const Row *row) {
         "vorderseite rückseite übersetzung bedeutung beispiel beispielsatz notiz bemerkung "
         "kommentar kategorie sprache spalte nummer lektion ";
     int named = 0;
-    for (int i = 0; i < row->cell_count && i < 2 * LIST_COLUMNS_MAX; i++)
-        named += text_length(row->cells[i].text) <= 20 && has_word_of(row->cells[i].text, words);
+    for (int i = 0; i < row->cell_count && i < 2 * LIST_COLUMNS_MAX; i++) {
+        const char *text = row->cells[i].text;
+        // "das Wort" is there to be learnt.
+        named += text_length(text) <= 20 && has_word_of(text, words) &&
+                 !has_word_of(text, " der die das the to ");
+    }
     return named >= 2 && 2 * named >= row->cell_count;
 }
 
@@ -98,9 +102,12 @@ static int count_title_rows(const Grid *grid) {
         gaps += has_gap_after(grid, i);
     int count = 0;
     for (int i = 0; i < 3 && i + 1 < grid->row_count && grid->rows[i].cell_count == 1; i++) {
-        bool is_apart =
-            i < 2 && has_gap_after(grid, i) && (gaps == 1 || stands_out_in_capitals(grid));
         const char *text = grid->rows[i].cells[0].text;
+        // Two single words above a gap are the list's first two.
+        bool may_end_title =
+            i == 0 || (i == 1 && (strchr(text, ' ') || strchr(grid->rows[0].cells[0].text, ' ')));
+        bool is_apart =
+            may_end_title && has_gap_after(grid, i) && (gaps == 1 || stands_out_in_capitals(grid));
         bool names_list =
             has_word_of(text, strchr(text, ' ') ? LIST_WORDS : LIST_WORDS LANGUAGE_WORDS);
         if ((is_apart && !count) || (count == i && names_list))
@@ -115,19 +122,37 @@ void signs_drop_title(Grid *grid, Remarks *notes) {
     grid_drop_empty_rows(grid);
 }
 
+// Word's bullets are private characters of its symbol fonts, U+F000 to U+F0FF.
+static bool is_symbol_font(const char *text) {
+    return text[0] == '\xEF' && (text[1] & 0xFC) == 0x80;
+}
+
 static size_t bullet_size(const char *text) {
-    static const char *const signs[] = {"•", "◦", "▪", "‣", "·", "●",
-                                        "○", "■", "□", "☐", "➢", "\xEF\x82\xB7"};
+    static const char *const signs[] = {"•", "◦", "▪", "‣", "·", "●", "○", "■", "□",
+                                        "☐", "☑", "➢", "➤", "►", "→", "✓", "✔", "✅"};
     static const char *const words[] = {"- [ ]", "- [x]", "[ ]", "-", "*", "+", "–", "—", "o", ">"};
+    if (isalnum((unsigned char)*text) && *text != 'o')
+        return 0;
+    if (is_symbol_font(text))
+        return 3;
     for (int i = 0; i < COUNT_OF(signs); i++)
         if (strncmp(text, signs[i], strlen(signs[i])) == 0)
-            return strlen(signs[i]);
+            return strlen(signs[i]) + (strncmp(text + strlen(signs[i]), "\uFE0F", 3) == 0 ? 3 : 0);
     for (int i = 0; i < COUNT_OF(words); i++) {
         size_t size = strlen(words[i]);
         if (strncmp(text, words[i], size) == 0 && (text[size] == ' ' || !text[size]))
             return size;
     }
-    return 0;
+    return *text == '-' && !isdigit((unsigned char)text[1]);
+}
+
+// Of "c)", "C. " or "iv. ".
+static size_t letter_size(const char *text) {
+    size_t size = strspn(text, islower((unsigned char)*text) ? "ivxl" : "IVXL");
+    size = size ? size : isalpha((unsigned char)*text) != 0;
+    bool is_marker = size && (text[size] == ')' ||
+                              (text[size] == '.' && (text[size + 1] == ' ' || !text[size + 1])));
+    return is_marker ? size + 1 : 0;
 }
 
 // Of "3.", "3)", "(3)", "3 -" or "c)". A bare number counts only if it is the next one, since "3
@@ -136,7 +161,7 @@ static size_t number_size(const char *text, long next) {
     const char *start = text + (*text == '(');
     const char *end = start + strspn(start, DIGITS);
     if (end == start)
-        return islower((unsigned char)*start) && start[1] == ')' ? (size_t)(start - text) + 2 : 0;
+        return letter_size(start) ? (size_t)(start - text) + letter_size(start) : 0;
     if (end - start > 5)
         return 0;
     if (*end && strchr(".):", *end) && !isdigit((unsigned char)end[1]))
@@ -156,15 +181,6 @@ static size_t marker_size(const Row *row, long *next) {
     return text[size] || row->cell_count > 1 ? size : 0;
 }
 
-static void cut_marker(Row *row, size_t size) {
-    char *text = row->cells[0].text;
-    size += strspn(text + size, " ");
-    if (text[size])
-        memmove(text, text + size, strlen(text + size) + 1);
-    else
-        row_drop_cell(row, 0);
-}
-
 static bool is_mostly_marked(const Grid *grid) {
     int marked = 0;
     long next = 1;
@@ -176,7 +192,8 @@ static bool is_mostly_marked(const Grid *grid) {
 void signs_drop_cell_markers(Grid *terms) {
     long next = 1;
     for (int i = 0, count = is_mostly_marked(terms) ? terms->row_count : 0; i < count; i++)
-        cut_marker(&terms->rows[i], marker_size(&terms->rows[i], &next));
+        row_trim_cell(&terms->rows[i], 0, marker_size(&terms->rows[i], &next), 0);
+    grid_drop_empty_rows(terms);
 }
 
 void signs_drop_markers(Grid *grid, Remarks *notes) {
@@ -192,9 +209,20 @@ void signs_drop_markers(Grid *grid, Remarks *notes) {
         is_noted |= size > 0;
         // A line that has merely lost its number stands among the others, with no gap above it.
         if (size)
-            cut_marker(row, size);
+            row_trim_cell(row, 0, size, 0);
         else if (row->cell_count == 1 && (!is_noted || has_gap_after(grid, i - 1)))
             signs_drop_heading(row, notes);
     }
+    grid_drop_empty_rows(grid);
+}
+
+void signs_drop_emphasis(Grid *grid) {
+    for (Row *row = grid->rows; row && row < grid->rows + grid->row_count; row++)
+        for (int i = 0; i < row->cell_count; i++) {
+            const char *text = row->cells[i].text;
+            size_t size = strlen(text);
+            if (size > 4 && strncmp(text, "**", 2) == 0 && strcmp(text + size - 2, "**") == 0)
+                row_trim_cell(row, i, 2, 2);
+        }
     grid_drop_empty_rows(grid);
 }

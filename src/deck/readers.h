@@ -6,10 +6,13 @@
 
 // Each heading of a list that deck_write has written begins with this. Nothing in such a file needs
 // guessing.
-#define CLEAN_LIST_HEADING "List:"
+#define CLEAN_LIST_HEADING "Kritzel column:"
+
+// How Anki begins its files.
+#define ANKI_START "#separator:"
 
 bool list_read_clean(Draft *draft, Text text);
-bool faces_read(Draft *draft, Text text);
+bool faces_read(Draft *draft, Text text, ReadAs reading);
 void list_read(Draft *draft, Text text, ReadAs reading);
 
 // list_shapes.c: what list_read does once it has found the separator. Both may change the grid.

@@ -31,6 +31,11 @@ Look look_in_other_column(Look look) {
     return ~look;
 }
 
+void terms_join_columns(TermSet *set) {
+    for (int i = 0, count = set->count; i < count; i++)
+        terms_add(set, look_in_other_column(set->looks[i]));
+}
+
 static Look look_of(const Face *face, int index) {
     const FaceText *text = &face->texts[index / TERMS_PER_FACE];
     Look look = term_look(text->terms[index % TERMS_PER_FACE]);

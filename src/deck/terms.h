@@ -19,6 +19,9 @@ Look term_look(const char *term);
 // In a vocabulary's other column, "gift" is another word than "Gift" in the first.
 Look look_in_other_column(Look look);
 
+// Makes each column's terms count in both, for a card that has the same text in both.
+void terms_join_columns(TermSet *set);
+
 bool terms_have(const TermSet *set, Look look);
 bool terms_add(TermSet *set, Look look); // false if it was there
 bool terms_clash(const TermSet *set, const Face *face);

@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-enum { HOLDER_TERMS = LETTER_COUNT * NUMBER_COUNT };
-
 // Without it, Excel reads the file in a legacy encoding.
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define SOFT_HYPHEN "\xC2\xAD"

@@ -171,9 +171,8 @@ void cards_replace(Room *room, const Command *command) {
     const Stock *list = cards_chosen_list(room);
     // A short list has to reuse some of the old face's terms, or they would give way to built-in
     // ones.
-    bool reuses = list && !room->settings.mixed &&
-                  list->list->entry_count > LETTER_COUNT * TERMS_PER_FACE &&
-                  list->list->entry_count < (LETTER_COUNT + 1) * TERMS_PER_FACE;
+    bool reuses = list && !room->settings.mixed && list->list->entry_count > HOLDER_TERMS &&
+                  list->list->entry_count < HOLDER_TERMS + TERMS_PER_FACE;
     TermSet holder = {0};
     for (int letter = 0; letter < LETTER_COUNT; letter++)
         if (letter != command->number.value || !reuses)

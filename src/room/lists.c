@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { HOLDER_TERMS = LETTER_COUNT * TERMS_PER_FACE };
-
 void lists_apply_used(Room *room, const UsedEntries *used) {
     uint8_t *bits = memcpy(must_alloc(used->bits.size), used->bits.data, used->bits.size);
     free((void *)room->used.bits.data);
@@ -36,11 +34,16 @@ bool lists_can_replace(const Room *room) {
 }
 
 // A list needs no particular cards, so another level serves when the round's own is used up.
-static Face *draw_built_in(Room *room, int level, TermSet *holder) {
+static Face *draw_built_in(Room *room, const Member *host, int level, TermSet *holder) {
     Pool pool = cards_pool(room, NULL, true);
+    if (host)
+        pool_add_reader(&pool, host->state.language);
     CardCount have = pool_count(&pool);
     for (int tries = 0; tries < LEVEL_COUNT && !have.cards[level]; tries++)
         level = level % LEVEL_COUNT + 1;
+    // After very many swaps, the cards of this game come round again.
+    if (!have.cards[level])
+        pool.game = -1;
     Face *face = pool_draw(&pool, level, &(CardCount){0}, holder, room->ports.random);
     pool_free(&pool);
     terms_add_face(holder, face);
@@ -51,10 +54,12 @@ static Face *draw_built_in(Room *room, int level, TermSet *holder) {
 // A face has one text for everyone, so the terms that fill it up are in the host's language.
 static Face *fill_up(Room *room, const Picker *picker, const int *entries, int count, int level,
                      TermSet *holder) {
-    Face *card = draw_built_in(room, level, holder);
+    if (picker->other_column != NO_OTHER_COLUMN)
+        terms_join_columns(holder);
+    const Member *host = members_find(room, room->state.host);
+    Face *card = draw_built_in(room, host, level, holder);
     if (!count)
         return card;
-    const Member *host = members_find(room, room->state.host);
     FaceText filler;
     if (!host || !library_read_face(room->ports.library, card, host->state.language, &filler))
         filler = *face_reference_text(card);

@@ -12,6 +12,7 @@ enum {
     PLAYERS_MIN = 3,
     LETTER_COUNT = 3,
     NUMBER_COUNT = 7,
+    HOLDER_TERMS = LETTER_COUNT * NUMBER_COUNT,
     STARS_MAX = 3,
     NO_SEAT = -1,
     NO_LETTER = -1,

@@ -132,6 +132,36 @@ static void test_replacing_a_lists_card_brings_other_terms(void **state) {
     NO(1, "no_spare_card", "replace letter=0");
 }
 
+static void test_a_short_list_can_be_swapped_past_the_last_built_in_card(void **state) {
+    (void)state;
+    lobby_with("", "w#\n", 3, false);
+    DO(0, "start");
+    for (int swap = 0; swap < stage.library->built_in->card_count + 5; swap++) {
+        pass(2000);
+        DO(1, "replace letter=%d", 1 + swap % 2);
+        EQ(count_own(NULL), 3);
+    }
+}
+
+static void test_built_in_cards_avoid_a_vocabularys_other_column(void **state) {
+    (void)state;
+    stage_lobby(3);
+    Bytes file = {0};
+    bytes_add_text(&file, "Kritzel column:,Kritzel column:\n");
+    const Deck *built_in = stage.library->built_in->editions->deck;
+    for (int i = 0; i < 2 * TERMS_PER_FACE; i++)
+        bytes_printf(&file, "w%d,%s\n", i, built_in->faces[i].terms[0]);
+    upload(&file, false);
+    DO(0, "configure levels=[1,1,1,1] rounds=4");
+    DO(0, "start");
+    for (int round = 0; round < 4; round++) {
+        for (int i = 0; i < 2 * TERMS_PER_FACE; i++)
+            assert_string_not_equal(term_at(2 * TERMS_PER_FACE), built_in->faces[i].terms[0]);
+        next_round();
+    }
+    bytes_free(&file);
+}
+
 static void test_terms_that_differ_only_in_case_are_never_in_one_holder(void **state) {
     (void)state;
     for (uint64_t seed = 1; seed <= 12; seed++) {
@@ -223,6 +253,8 @@ int main(void) {
         STAGE_TEST(test_a_short_list_is_in_every_round_and_built_in_cards_fill_up),
         STAGE_TEST(test_in_a_mix_own_terms_come_first_in_every_game),
         STAGE_TEST(test_replacing_a_lists_card_brings_other_terms),
+        STAGE_TEST(test_a_short_list_can_be_swapped_past_the_last_built_in_card),
+        STAGE_TEST(test_built_in_cards_avoid_a_vocabularys_other_column),
         STAGE_TEST(test_terms_that_differ_only_in_case_are_never_in_one_holder),
         STAGE_TEST(test_a_vocabulary_is_dealt_in_the_columns_that_the_host_picks),
         STAGE_TEST(test_r23_a_right_guess_is_a_star_for_both_and_nothing_counts_minus),

@@ -73,6 +73,14 @@ static void test_a_plain_list_reads_the_same_in_every_form(void **state) {
         "1. cat, 2. ice cream, 3. Tür, 4. cow, 5. pig",
         "a) cat\nb) ice cream\nc) Tür\nd) cow\ne) pig",
         "- cat\n- ice cream\n- Tür\n- cow\n- pig",
+        "-cat\n-ice cream\n-Tür\n-cow\n-pig",
+        "A. cat\nB. ice cream\nC. Tür\nD. cow\nE. pig",
+        "i.\tcat\nii.\tice cream\niii.\tTür\niv.\tcow\nv.\tpig",
+        "✓ cat\n✔\uFE0F ice cream\n\uF0A7 Tür\n\uF0D8\tcow\n✓ pig",
+        "1. **cat**\n2. **ice cream**\n3. **Tür**\n4. **cow**\n5. **pig**",
+        "List: animals\n1. cat\n2. ice cream\n3. Tür\n4. cow\n5. pig",
+        "cat; ice cream, Tür, cow; pig",
+        "cat\nice cream, Tür, cow\npig",
         "•\tcat\n•\tice cream\n•\tTür\n•\tcow\n•\tpig",
         "Our farm\n* cat\n* ice cream\n* Tür\n\nMore\n* cow\n* pig",
         "Our farm\n\ncat\nice cream\nTür\ncow\npig",
@@ -125,7 +133,10 @@ static void test_a_vocabulary_reads_the_same_in_every_form(void **state) {
         "Hund;dog;\r\nKuh;cow;\r\nHaus;house;\r\n",
         "Hund - dog\nKuh - cow\nHaus - house",
         "1. Hund – dog\n2. Kuh – cow\n3. Haus – house",
-        "Hund = dog\nKuh = cow\nHaus = house",
+        "Hund = dog\nKuh=cow\nHaus = house",
+        "Hund - dog\nKuh – cow\nHaus — house",
+        "**Hund** - dog\n**Kuh** - cow\n**Haus** - house",
+        "| Tier | Animal |\n|---|---|\n| Hund | dog |\n| Kuh | cow |\n| Haus | house |",
         "Hund: dog\nKuh: cow\nHaus: house",
         "Hund,dog;Kuh,cow;Haus,house;",
         "Hund\tdog;Kuh\tcow;Haus\thouse",
@@ -199,7 +210,7 @@ static void test_a_list_fills_exactly_to_its_limit_and_reads_back(void **state) 
     bytes_add_text(&file, "one more");
     READS(file.data, "35001 deck_too_many_terms ");
     bytes_free(&file);
-    READS("List:\n1. cat\n2. dog\nWords:\n\"a, b, c\"\n", "1. cat|2. dog|Words:|a, b, c");
+    READS("Kritzel column:\n1. cat\n2. dog\nWords:\n\"a, b, c\"\n", "1. cat|2. dog|Words:|a, b, c");
 }
 
 static void test_what_surrounds_a_list_does_not_become_its_terms(void **state) {
@@ -210,6 +221,58 @@ static void test_what_surrounds_a_list_does_not_become_its_terms(void **state) {
     READS("English breakfast\ncat\ncow\n", "English breakfast|cat|cow");
     READS("word,Remarks\ncat,soft\ncow,big\n", "[word/Remarks] cat/soft|cow/big");
     READS("Katze\tx,cat\nKuh,cow\nHund,dog\n", "Katze x/cat|Kuh/cow|Hund/dog");
+}
+
+static void test_a_cell_of_nothing_visible_is_empty_whatever_is_cut_off_it(void **state) {
+    (void)state;
+    READS("A: \u200E, b, c, d", "b|c|d");
+    READS("Title\n\na = b\n\n\u200E = \u200E\n", "a/b");
+    READS("1. \u200E\tx\n2. a\ty\n3. b\tz", "a/y|b/z");
+    READS("1. a, 2. \u00AD, 3. b", "a|b");
+    READS("a\nb\n**\u200D**", "a|b");
+}
+
+static void test_a_list_is_not_taken_for_something_else(void **state) {
+    (void)state;
+    READS("a, b, c, card, e, f, g, h, i", "a|b|c|card|e|f|g|h|i");
+    READS("apple, orange, c, d, e, f, g, h", "apple|orange|c|d|e|f|g|h");
+    READS("\"Jaws\" poster\ncat\n\"Up\"\ndog", "\"Jaws\" poster|cat|\"Up\"|dog");
+    READS("cat\ndog\n\ncow\npig", "cat|dog|cow|pig");
+    READS("cat\n1,000,000 euros\ncow", "cat|1,000,000 euros|cow");
+    READS("das Wort\tword\ndie Kuh\tcow", "das Wort/word|die Kuh/cow");
+    READS("#separator:tab\na\tb\tc\td\te\tf\tg", "a/b/c/d/e/f/g");
+    READS("#html:false\nHund [sound:1.mp3]\tdog", "2 deck_markup Hund [sound:1.mp3]");
+    READS("#html:true\nR&amp;B\tmusic", "2 deck_markup R&amp;B");
+    assert_string_equal(read_as("a\tb\nc\td", READ_AS_LINES), "a b|c d");
+    assert_string_equal(notes_on("Wort\tword\nKuh\tcow"), "column_names Wort|read_as_columns 2");
+    assert_string_equal(notes_on("cat\n" FACE), "heading cat");
+    assert_string_equal(notes_on("Nr.,German,English,Example,Notes,Unit,Tags\n" FACE),
+                        "may_be_names Nr.");
+}
+
+static void test_a_column_of_categories_is_not_played(void **state) {
+    (void)state;
+    static const char file[] = "cat\tpet\ndog\tpet\nrat\tpet\ncow\tfarm\npig\tfarm\nhen\tfarm";
+    READS(file, "cat|dog|rat|cow|pig|hen");
+    assert_string_equal(notes_on(file), "column_left_out pet");
+}
+
+static void test_separators_inside_terms_do_not_outvote_a_decks_own(void **state) {
+    (void)state;
+    static const char file[] =
+        "card,level,1,2,3,4,5,6,7\n,,a;1,b;2,c;3,d;4,e;5,f;6,g\n,,h;1,i;2,j;3,k;4,l;5,m;6,n\n,,o;1,"
+        "p;2,q;3,r;4,s;5,t;6,u\nx,1,o;1,p;2,q;3,r;4,s;5,t;6,u\ny,1,o;1,p;2,q;3,r;4,s;5,t;6,u\nz,1,"
+        "o;1,p;2,q;3,r;4,s;5,t;6,u\nw,1,o;1,p;2,q;3,r;4,s;5,t;6,u\n";
+    assert_non_null(strstr(read_as(file, READ_AS_IT_LOOKS), "face a;1+b;2+c;3+d;4+e;5+f;6+g\n"));
+    READS("a;1,b;2,c;3,d;4,e;5,f;6,g", "face a;1+b;2+c;3+d;4+e;5+f;6+g");
+}
+
+static void test_a_saved_list_can_be_edited_in_a_spreadsheet_or_an_editor(void **state) {
+    (void)state;
+    READS("Kritzel column: A;Kritzel column: B\r\nHund;dog\r\n;\r\nHaus;house, home\r\n",
+          "[A/B] Hund/dog|Haus/house, home");
+    READS("Kritzel column:\ncat\n\nder Hund, die Hunde\n", "cat|der Hund, die Hunde");
+    READS("Kritzel column: A,Kritzel column: B\nHund,dog\n,cow", "3 deck_cell_empty 1");
 }
 
 int main(void) {
@@ -223,6 +286,11 @@ int main(void) {
         STAGE_TEST(test_all_problems_are_found_at_once),
         STAGE_TEST(test_a_list_fills_exactly_to_its_limit_and_reads_back),
         STAGE_TEST(test_what_surrounds_a_list_does_not_become_its_terms),
+        STAGE_TEST(test_a_cell_of_nothing_visible_is_empty_whatever_is_cut_off_it),
+        STAGE_TEST(test_a_list_is_not_taken_for_something_else),
+        STAGE_TEST(test_a_column_of_categories_is_not_played),
+        STAGE_TEST(test_separators_inside_terms_do_not_outvote_a_decks_own),
+        STAGE_TEST(test_a_saved_list_can_be_edited_in_a_spreadsheet_or_an_editor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -272,6 +272,7 @@ static void test_a_player_hears_nothing_of_the_other_tables_play(void **state) {
     DO(HOST, "start");
     move_on();
     int other = stranger_to(1);
+    int neighbour = neighbour_of(other);
     size_t heard = stage.clients[1].heard.size;
     draw_dot(other, 0);
     guess_right(other);
@@ -280,10 +281,17 @@ static void test_a_player_hears_nothing_of_the_other_tables_play(void **state) {
     DO(other, "avatar ink='2AFABAA='");
     DO(other, "heart seat=%d on=true", seen_int(neighbour_of(other), "you.seat"));
     drop(other);
-    pass(AWAY_GRACE_MS);
+    pass(AWAY_GRACE_MS + 1000);
+    EQ(stage.clients[1].heard.size, heard);
+    // A latecomer is news at the table that they watch, and at no other.
+    stage.clients[neighbour].hello = stage.clients[1].hello;
+    reload();
+    size_t heard_there = stage.clients[neighbour].heard.size;
+    heard = stage.clients[1].heard.size;
     join(LATE);
     pass(1000);
-    EQ(stage.clients[1].heard.size, heard);
+    bool watches_here = seen_int(LATE, "you.table") == seen_int(1, "you.table");
+    EQ(stage.clients[watches_here ? neighbour : 1].heard.size, watches_here ? heard_there : heard);
 }
 
 static void
