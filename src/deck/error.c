@@ -48,9 +48,7 @@ static const struct {
     [DECK_TOO_MANY_COLUMNS] =
         {"deck_too_many_columns",
          "a list may have at most 8 columns. Remove those that are not played.", ""},
-    [DECK_MARKUP] =
-        {"deck_markup", "\"",
-         "\" has formatting or media in it. Export the notes again without HTML and media."},
+    [NOTE_MARKUP] = {"markup", "formatting, pictures and sounds are left out.", ""},
     [NOTE_HEADING] = {"heading", "\"", "\" is taken for a heading, and left out."},
     [NOTE_REPEAT] = {"repeat", "\"", "\" is a repeat, and counts once."},
     [NOTE_NUMBERING] = {"numbering", "numbers and bullets such as \"", "\" are left out."},

@@ -192,45 +192,13 @@ static bool has_semicolons_for_lines(Text text) {
     return is_so;
 }
 
-static bool has_markup(const char *text, bool is_html) {
-    static const char *const signs[] = {"<", "&nbsp;", "&amp;", "&quot;", "&lt;", "&gt;", "&#"};
-    for (int i = 0; is_html && i < COUNT_OF(signs); i++)
-        if (strstr(text, signs[i]))
-            return true;
-    return strstr(text, "[sound:") != NULL;
-}
-
-// Anki begins with lines such as "#html:true" and "#tags column:3".
-static void follow_anki(Draft *draft, Grid *grid, const char *sample) {
-    static const char mark[] = " column:";
-    char *head = must_copy(sample);
-    bool has_html = false;
-    unsigned unplayed = 0;
-    for (char *rest = head, *line; (line = strsep(&rest, "\n")) && *line == '#';) {
-        long column = strstr(line, mark) ? strtol(strstr(line, mark) + strlen(mark), NULL, 10) : 0;
-        unplayed |= column > 0 && column <= 32 ? 1U << (column - 1) : 0;
-        has_html |= strstr(line, "html:true") != NULL;
-    }
-    for (Row *row = grid->rows; *head == '#' && row && row < grid->rows + grid->row_count; row++) {
-        for (int i = (row->cell_count < 32 ? row->cell_count : 32) - 1; i >= 0; i--) {
-            const Cell *cell = &row->cells[i];
-            if (cell->column < 32 && unplayed >> cell->column & 1)
-                row_drop_cell(row, i);
-            else if (has_markup(cell->text, has_html))
-                remarks_add(&draft->problems, DECK_MARKUP, row->number, cell->text);
-        }
-    }
-    grid_drop_empty_rows(grid);
-    free(head);
-}
-
 static void read_lines(Draft *draft, Text text, ReadAs reading) {
     char *sample = must(strndup(text.data, text_sample(text).size));
     const char *separator = reading == READ_AS_LINES ? NULL : choose_separator(sample);
     const char *used = separator ? separator : separator_of_single_column(sample);
     Grid grid = {0};
     read_with(&grid, text, used, &draft->notes);
-    follow_anki(draft, &grid, sample);
+    list_follow_anki(&grid, sample, &draft->notes);
     signs_drop_title(&grid, &draft->notes);
     for (int i = 0; reading == READ_AS_LINES && i < grid.row_count; i++)
         row_join_cells(&grid.rows[i], 0, " ");

@@ -15,6 +15,9 @@ bool list_read_clean(Draft *draft, Text text);
 bool faces_read(Draft *draft, Text text, ReadAs reading);
 void list_read(Draft *draft, Text text, ReadAs reading);
 
+// list_anki.c: if the text begins with Anki's lines, takes out what they say is no term.
+void list_follow_anki(Grid *grid, const char *sample, Remarks *notes);
+
 // list_shapes.c: what list_read does once it has found the separator. Both may change the grid.
 void list_take_terms(Draft *draft, Grid *grid);
 void list_take_columns(Draft *draft, Grid *grid);

@@ -66,7 +66,7 @@ static void read_row(Draft *draft, const json_t *json) {
     DraftRow *row = draft_add_row(draft, draft->row_count + 1, draft->is_list ? "" : card, level);
     free(card);
     free(level);
-    const json_t *cells = json_object_get(json, "cells");
+    const json_t *cells = json_is_array(json) ? json : json_object_get(json, "cells");
     size_t most = draft->is_list ? (size_t)draft->heading_count : SIZE_MAX;
     for (size_t i = 0; i < json_array_size(cells) && i < most; i++) {
         char *cell = tidy_text(json_array_get(cells, i));

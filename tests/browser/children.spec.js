@@ -60,9 +60,10 @@ function followViews(page) {
 async function play(pages, views, script) {
   for (const page of pages) await readyUp(page);
   for (const page of pages) {
-    await expect(page.locator(".cue-draw .icon")).toBeVisible();
+    const pencil = page.locator(".cue-draw .icon:visible, .secret-picture > .icon");
+    await expect(pencil).toHaveCount(1);
     await draw(page);
-    await expect(page.locator(".cue-draw .icon")).toBeHidden();
+    await expect(pencil).toHaveCount(0);
     await putPencilDown(page);
     await expect(page.locator(".cue-guess .icon")).toBeVisible({
       visible: views[0]().table.round === 1,
@@ -106,6 +107,7 @@ test("children play the picture game to its end, and only ever win stars", async
   await expect(button(cleo, "Ready").locator(".icon")).toBeVisible();
   expect(views[2]().table.holder.map(({ pictures }) => pictures.length)).toEqual([7, 7, 7]);
 
+  await button(anna, "Words").click();
   await play(pages, views, ROUNDS[0].script);
   // With every guess made, it is one tap.
   for (const page of pages) await button(page, "Finish").click();

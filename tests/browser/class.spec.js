@@ -155,7 +155,7 @@ test("a class of 28 plays through a latecomer, a leaver and a crash, and every t
   await expect(wall.locator(".wall-placed")).toContainText([table.standings[0].name]);
 
   const saving = desk.waitForEvent("download");
-  await desk.getByRole("link", { name: "Results by person (CSV)" }).click();
+  await desk.getByRole("button", { name: "Results by person (CSV)" }).click();
   const rows = (await readFile(await (await saving).path(), "utf8")).trim().split("\r\n").slice(1);
   expect(rows.map((row) => row.split(",").slice(0, 4).join()).sort()).toEqual(
     [...tally].map(([name, { stars, right }]) => [name, rankOf(name), stars, right].join()).sort(),

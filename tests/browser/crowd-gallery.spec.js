@@ -65,7 +65,7 @@ test("a phone browses 120 people's drawings, and fetches only the ink that it sh
   await audit(page, "by table", canvases(page));
   await expect(page.locator(".wall-leaders")).toContainText(standings[0].name);
   expect(await page.locator(".wall-leaders li").count()).toBeLessThan(30);
-  await expect(page.getByRole("link", { name: /CSV/ })).toHaveCount(0);
+  await expect(page.getByRole("button", { name: /CSV/ })).toHaveCount(0);
 
   await button(page, "Round 2").click();
   const table = (drawn[1][0].table + 1) % 20;
@@ -104,7 +104,7 @@ test("the host hides a drawing of one table, and saves the results", async ({
   newPlayer,
   newSocketPlayer,
 }) => {
-  const { code, host, drawn, open } = await play({ server, newSocketPlayer }, 7, 2);
+  const { host, drawn, open } = await play({ server, newSocketPlayer }, 7, 2);
   const page = await newPlayer();
   await open(page, host);
   await button(page, "Next table").click();
@@ -120,16 +120,16 @@ test("the host hides a drawing of one table, and saves the results", async ({
 
   const record = JSON.parse((await save(page, button(page, "Save record (JSON)"))).bytes);
   expect(record.rounds.flatMap(({ piles }) => piles).filter(({ ink }) => ink)).toHaveLength(14);
-  const people = await save(page, page.getByRole("link", { name: "Results by person (CSV)" }));
-  expect(people.name).toBe(`kritzel-${code}-people.csv`);
+  const people = await save(page, page.getByRole("button", { name: "Results by person (CSV)" }));
+  expect(people.name).toBe("kritzel-people.csv");
   expect(`${people.bytes}`).toMatch(/Anna"?,/);
 
   const german = await newPlayer({ locale: "de-DE" });
   await open(german, host);
   const terms = await save(
     german,
-    german.getByRole("link", { name: "Ergebnisse je Begriff (CSV)" }),
+    german.getByRole("button", { name: "Ergebnisse je Begriff (CSV)" }),
   );
-  expect(terms.name).toBe(`kritzel-${code}-begriffe.csv`);
+  expect(terms.name).toBe("kritzel-begriffe.csv");
   expect(`${terms.bytes}`).toMatch(/Begriff"?;/);
 });

@@ -233,3 +233,48 @@ test("a host without a seat brings words from the desk", async ({
   const { table } = await pupils[0].until(({ table }) => table.settings.guessInOther);
   expect(table.headings).toEqual(["Deutsch", "English"]);
 });
+
+test("a kept deck is played with the way that was just chosen for it, and survives a look offline", async ({
+  server,
+  newPlayer,
+  newSocketPlayer,
+}) => {
+  const page = await newPlayer();
+  const ben = await newSocketPlayer(await hostCards(page, server), "Ben");
+  await paste(page, VOCABULARY);
+  await playButton(page).click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await openCards(page);
+  await page.getByRole("radio", { name: "Draw one, guess the other" }).check();
+  await ben.until(({ table }) => table.settings.guessInOther);
+  await page.route("**/api/drafts*", (route) => route.abort());
+  await page.getByRole("button", { name: /^Edit or save/ }).click();
+  await button(page, "Back to all cards").click();
+  const uploaded = page.waitForResponse("**/deck");
+  await page.getByRole("button", { name: /3 words.*Play$/ }).click();
+  await uploaded;
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await page.reload();
+  await openCards(page);
+  await expect(page.getByRole("radio", { name: "Draw one, guess the other" })).toBeChecked();
+});
+
+test("the longest list can be edited, also on a device whose storage is damaged", async ({
+  server,
+  newPlayer,
+}) => {
+  const page = await newPlayer();
+  await page.addInitScript(() => {
+    localStorage["kritzel.deck.kept"] = "{}";
+    localStorage["kritzel.deck.work"] = "{}";
+  });
+  await hostCards(page, server);
+  await upload(
+    page,
+    words(35_000)
+      .map((word) => `a longer ${word}`)
+      .join("\n"),
+  );
+  await field(page, "Word 2").fill("A longer thing1");
+  await expect(playButton(page)).toHaveText("Play with these 34,999 words");
+});

@@ -122,6 +122,23 @@ test("a column is spoken in the language that its heading names, or not at all",
   expect(await heard(page)).toEqual(["en-GB: dog", "fr_FR: le chien"]);
 });
 
+test("a column whose heading names no language is not spoken in the reader's", async ({
+  server,
+  newPlayer,
+  newSocketPlayer,
+}) => {
+  const list = vocabulary(["English", "Back"]);
+  const { page } = await previewWith(
+    { server, newPlayer, newSocketPlayer },
+    { list, settings: { columnChoice: true }, before },
+  );
+  await giveVoices(page, ["en-GB", "fr_FR"]);
+  await flip(page, "Read aloud");
+  await expect(page.locator("button.term")).toHaveCount(21);
+  await button(page, "Back").click();
+  await expect(page.locator("span.term")).toHaveCount(21);
+});
+
 test("with several tables, hearing a word and marking it are different taps", async ({
   server,
   newPlayer,

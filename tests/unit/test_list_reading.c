@@ -188,7 +188,7 @@ static void test_nothing_is_misread_in_silence(void **state) {
     READS("cat\ndog\ncow\n" FACE FACE,
           "1 deck_loose_term cat|2 deck_loose_term dog|3 deck_loose_term cow");
     READS("level,1,2,3,4,5,6,7\nEasy," FACE "fies," FACE, "face a+b+c+d+e+f+g\nface a+b+c+d+e+f+g");
-    READS("#html:true\nHund\t<b>dog</b>\nKuh\tcow", "2 deck_markup <b>dog</b>");
+    READS("#html:true\nHund\t<b>dog</b>\nKuh\t<img src=cow.png>\nHut\that", "3 deck_cell_empty 2");
     READS("Hund\tdog\nKuh\t\nHaus\thouse", "2 deck_cell_empty 2");
 }
 
@@ -241,8 +241,8 @@ static void test_a_list_is_not_taken_for_something_else(void **state) {
     READS("cat\n1,000,000 euros\ncow", "cat|1,000,000 euros|cow");
     READS("das Wort\tword\ndie Kuh\tcow", "das Wort/word|die Kuh/cow");
     READS("#separator:tab\na\tb\tc\td\te\tf\tg", "a/b/c/d/e/f/g");
-    READS("#html:false\nHund [sound:1.mp3]\tdog", "2 deck_markup Hund [sound:1.mp3]");
-    READS("#html:true\nR&amp;B\tmusic", "2 deck_markup R&amp;B");
+    READS("#html:false\nHund [sound:1.mp3]\tdog", "Hund/dog");
+    READS("#html:true\nR&amp;B\t<b>p</b>op<br>music&nbsp;", "R&B/pop music");
     assert_string_equal(read_as("a\tb\nc\td", READ_AS_LINES), "a b|c d");
     assert_string_equal(notes_on("Wort\tword\nKuh\tcow"), "column_names Wort|read_as_columns 2");
     assert_string_equal(notes_on("cat\n" FACE), "heading cat");

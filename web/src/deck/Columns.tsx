@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { isolate, t } from "../i18n";
+import { languageNamed } from "../terms/languages";
 import { Option } from "./parts";
 import { playedColumns } from "./play";
-import type { Manner } from "./work";
+import type { Setup } from "./work";
 
 interface Props {
   names: string[];
-  manner: Manner;
-  change: (manner: Manner) => void;
+  setup: Setup;
+  change: (setup: Setup) => void;
 }
 
 const WAYS = [
@@ -17,11 +18,11 @@ const WAYS = [
 ] as const;
 
 /** How a vocabulary is played. */
-export function Columns({ names, manner, change }: Props): JSX.Element {
-  const [first, second] = playedColumns(manner, names.length);
+export function Columns({ names, setup, change }: Props): JSX.Element {
+  const [first, second] = playedColumns(setup, names.length);
   const called = names.map((name, at) => name || t("deck.column", { number: at + 1 }));
   const both = { first: isolate(called[first] ?? ""), second: isolate(called[second] ?? "") };
-  const way = manner.guessInOther ? "across" : manner.columnChoice ? "choice" : "one";
+  const way = setup.guessInOther ? "across" : setup.columnChoice ? "choice" : "one";
   const select = (label: string, value: number, pair: (at: number) => number[]): JSX.Element => (
     <label>
       <small class="hint">{label}</small>
@@ -54,7 +55,8 @@ export function Columns({ names, manner, change }: Props): JSX.Element {
         />
       ))}
       <small class="hint" aria-live="polite">
-        {t(`deck.way.${way}.help`, both)}
+        {t(`deck.way.${way}.help`, both)}{" "}
+        {[first, second].some((at) => !languageNamed(names[at] ?? "")) && t("deck.columns.spoken")}
       </small>
     </fieldset>
   );

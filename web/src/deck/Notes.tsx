@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { isKey, isolate, t } from "../i18n";
 import type { Remark } from "./api";
 import type { Checked } from "./check";
+import { firstWords, type Grid } from "./grid";
 import { Fold } from "./parts";
-import { firstWords, type Sheet } from "./sheet";
 import { counted } from "./sizes";
 
 const UNFOLDED_MAX = 3;
 
 interface Props {
-  sheet: Sheet;
+  grid: Grid;
   checked: Checked | undefined;
   putBack: (note: Remark) => void;
 }
@@ -23,9 +23,9 @@ function repeatsInWords({ draft }: Checked): string {
 }
 
 /** What was left out. */
-export function Notes({ sheet, checked, putBack }: Props): JSX.Element | null {
+export function Notes({ grid, checked, putBack }: Props): JSX.Element | null {
   const repeats = checked && repeatsInWords(checked);
-  const lines = sheet.notes.flatMap((note) => {
+  const lines = grid.notes.flatMap((note) => {
     const key = `deck.note.${note.code}`;
     if (!isKey(key)) return [];
     const value = isolate(String(note.value));

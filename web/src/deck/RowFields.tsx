@@ -1,10 +1,10 @@
-// One row of a sheet: a word, an entry of a vocabulary, or seven words with their card and level.
+// One row of a grid: a word, an entry of a vocabulary, or seven words with their card and level.
 import type { JSX } from "preact";
 import { isKey, isolate, t } from "../i18n";
 import { CROSS } from "../ui/Icon";
 import { deckErrorText, type Remark } from "./api";
+import { changeRow, type Grid, type Row, writeCell } from "./grid";
 import { IconButton } from "./parts";
-import { changeRow, type Row, type Sheet, writeCell } from "./sheet";
 import { WORDS_PER_ROW } from "./sizes";
 
 export interface RowProps {
@@ -13,7 +13,7 @@ export interface RowProps {
   isList: boolean;
   problems: Remark[] | undefined;
   isRepeat: boolean;
-  edit: (change: (sheet: Sheet) => Sheet) => void;
+  edit: (change: (grid: Grid) => Grid) => void;
   remove: (row: Row) => void;
 }
 
@@ -44,8 +44,8 @@ function Cell(props: RowProps & { cell: number }): JSX.Element {
   const { row, number, isList, cell, edit } = props;
   const text = row.cells[cell] ?? "";
   const name = isList ? (row.cells.length > 1 ? "entry" : "word") : "row";
-  const without = (sheet: Sheet): Sheet =>
-    changeRow(sheet, row.id, { cells: row.cells.filter((_, at) => at !== cell) });
+  const without = (grid: Grid): Grid =>
+    changeRow(grid, row.id, { cells: row.cells.filter((_, at) => at !== cell) });
   return (
     <div class="deck-cell" data-text={text}>
       <textarea
@@ -59,7 +59,7 @@ function Cell(props: RowProps & { cell: number }): JSX.Element {
         {...marks(props, cell)}
         value={text}
         onInput={({ currentTarget: { value } }) =>
-          edit((sheet) => writeCell(sheet, row.id, cell, value))
+          edit((grid) => writeCell(grid, row.id, cell, value))
         }
       />
       {!isList && row.cells.length > WORDS_PER_ROW && (
@@ -81,7 +81,7 @@ function levelName(level: string): string {
 function CardAndLevel(props: RowProps): JSX.Element {
   const { row, number, edit } = props;
   const { card = "", level = "" } = row;
-  const set = (changes: Partial<Row>): void => edit((sheet) => changeRow(sheet, row.id, changes));
+  const set = (changes: Partial<Row>): void => edit((grid) => changeRow(grid, row.id, changes));
   return (
     <div class="deck-card">
       <b>{number}</b>

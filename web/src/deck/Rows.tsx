@@ -1,11 +1,11 @@
-// A sheet's rows. Of a long one it shows the first, those with problems, and those searched for.
+// A grid's rows. Of a long one it shows the first, those with problems, and those searched for.
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Icon } from "../ui/Icon";
 import type { Checked } from "./check";
+import { type Grid, insertRows, isBlank, type Row, widthOf } from "./grid";
 import { RowFields, type RowProps } from "./RowFields";
-import { insertRows, isBlank, type Row, type Sheet, widthOf } from "./sheet";
 import { counted } from "./sizes";
 
 const CELLS_AT_FIRST = 60;
@@ -13,7 +13,7 @@ const CELLS_MORE = 200;
 const PLUS = "M12 5v14M5 12h14";
 
 interface Props extends Pick<RowProps, "edit" | "remove"> {
-  sheet: Sheet;
+  grid: Grid;
   checked: Checked | undefined;
   disabled: boolean;
 }
@@ -24,7 +24,7 @@ function SteadyRow(props: RowProps): JSX.Element {
   return useMemo(() => <RowFields {...props} />, [row, number, problems, isRepeat]);
 }
 
-function Headings({ sheet, edit }: Props): JSX.Element {
+function Headings({ grid, edit }: Props): JSX.Element {
   const rename = (column: number, name: string): void =>
     edit((old) => ({
       ...old,
@@ -32,7 +32,7 @@ function Headings({ sheet, edit }: Props): JSX.Element {
     }));
   return (
     <div class="deck-headings">
-      {sheet.columns.map((heading, column) => (
+      {grid.columns.map((heading, column) => (
         <input
           key={column}
           dir="auto"
@@ -61,8 +61,8 @@ export function showNextProblem(last: Element | null): HTMLElement | undefined {
 }
 
 export function Rows(props: Props): JSX.Element {
-  const { sheet, checked, disabled, edit, remove } = props;
-  const width = widthOf(sheet);
+  const { grid, checked, disabled, edit, remove } = props;
+  const width = widthOf(grid);
   const [cellCount, setCellCount] = useState(CELLS_AT_FIRST);
   const [query, setQuery] = useState("");
   const box = useRef<HTMLFieldSetElement>(null);
@@ -82,15 +82,15 @@ export function Rows(props: Props): JSX.Element {
   const shown: [Row, number][] = [];
   let found = 0;
   let hidden = 0;
-  sheet.rows.forEach((row, index) => {
+  grid.rows.forEach((row, index) => {
     const isMatch = matches(row);
     if ((isMatch && found++ < limit) || pinned.has(row.id)) shown.push([row, index + 1]);
     else if (isMatch) hidden++;
   });
 
   const add = (): void => {
-    wanted.current = sheet.nextId;
-    pinned.add(sheet.nextId);
+    wanted.current = grid.nextId;
+    pinned.add(grid.nextId);
     edit((old) => insertRows(old, old.rows.length, [[]]));
   };
   const moveOn = (event: KeyboardEvent): void => {
@@ -101,13 +101,13 @@ export function Rows(props: Props): JSX.Element {
     const fields = [...(box.current?.querySelectorAll("textarea") ?? [])];
     const next = fields[fields.indexOf(field) + 1];
     if (next) next.focus();
-    else if (!sheet.rows.slice(-1).every(isBlank)) add();
+    else if (!grid.rows.slice(-1).every(isBlank)) add();
   };
   const pin = ({ target }: Event): void => {
     const row = (target as Element).closest<HTMLElement>("[data-row]");
     if (row) pinned.add(Number(row.dataset.row));
   };
-  const kind = sheet.isList ? (width > 1 ? "entries" : "words") : "sevens";
+  const kind = grid.isList ? (width > 1 ? "entries" : "words") : "sevens";
   return (
     <fieldset
       ref={box}
@@ -118,7 +118,7 @@ export function Rows(props: Props): JSX.Element {
       onKeyDown={moveOn}
       onInput={pin}
     >
-      {(query || sheet.rows.length * width > CELLS_AT_FIRST + width) && (
+      {(query || grid.rows.length * width > CELLS_AT_FIRST + width) && (
         <input
           type="search"
           class="field"
@@ -135,7 +135,7 @@ export function Rows(props: Props): JSX.Element {
           <SteadyRow
             key={row.id}
             {...{ row, number, edit, remove }}
-            isList={sheet.isList}
+            isList={grid.isList}
             problems={checked?.problems.get(row.id)}
             isRepeat={checked?.repeats.has(row.id) ?? false}
           />
@@ -144,7 +144,7 @@ export function Rows(props: Props): JSX.Element {
       <div class="deck-line">
         <button type="button" class="button deck-add" onClick={add}>
           <Icon path={PLUS} />
-          {t(sheet.isList ? "deck.add" : "deck.add.row")}
+          {t(grid.isList ? "deck.add" : "deck.add.row")}
         </button>
         {hidden > 0 && (
           <button

@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isolate, t } from "../i18n";
 import { rescueFocus } from "../ui/focus";
+import { PENCIL } from "../ui/signs";
 import type { DeckError } from "./api";
 import { forgetKept, type Kept, keep, keptDecks } from "./kept";
-import { Forget, IconButton, PEN, Refusal } from "./parts";
+import { Forget, IconButton, Refusal } from "./parts";
 import { type DialogProps, play } from "./play";
 import { counted, sizeInWords } from "./sizes";
 import { currentWork, setWork } from "./work";
@@ -18,14 +19,16 @@ export function Shelf(props: DialogProps & { mayEdit: boolean }): JSX.Element | 
   const [limit, setLimit] = useState(SHOWN_AT_FIRST);
   const [busyId, setBusyId] = useState("");
   const [refused, setRefused] = useState<{ id: string; error: DeckError }>();
+  // Its settings may have been changed below the shelf since that was drawn.
+  const latest = (shown: Kept): Kept => keptDecks().find(({ id }) => id === shown.id) ?? shown;
   const use = async (deck: Kept): Promise<void> => {
     if (busyId) return;
     setBusyId(deck.id);
-    const answer = await play(props, deck.text, deck.manner);
+    const answer = await play(props, deck.text, deck.setup);
     setBusyId("");
     if (answer.ok) {
       keep({ ...deck, room: view.table.code });
-      onClose();
+      if (!currentWork()) onClose();
     } else if (answer.error.code === "deck_too_small" && !currentWork()) {
       setWork({ ...deck, isTooFew: true });
     } else setRefused({ id: deck.id, error: answer.error });
@@ -48,7 +51,7 @@ export function Shelf(props: DialogProps & { mayEdit: boolean }): JSX.Element | 
                 class="deck-option"
                 aria-busy={busyId === deck.id}
                 disabled={!deck.summary && !mayEdit}
-                onClick={() => (deck.summary ? use(deck) : setWork(deck))}
+                onClick={() => (deck.summary ? use(latest(deck)) : setWork(deck))}
               >
                 <span>
                   <b dir="auto">{deck.name}</b>{" "}
@@ -57,10 +60,10 @@ export function Shelf(props: DialogProps & { mayEdit: boolean }): JSX.Element | 
                 {deck.summary && <em>{busyId === deck.id ? "…" : t("deck.kept.play")}</em>}
               </button>
               <IconButton
-                path={PEN}
+                path={PENCIL}
                 label={t("deck.edit", { name: isolate(deck.name) })}
                 disabled={!mayEdit}
-                onClick={() => setWork(deck)}
+                onClick={() => setWork(latest(deck))}
               />
               <Forget name={deck.name} forget={() => forget(deck.id)} />
             </div>

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Confirm } from "../ui/Dialog";
+import type { Grid } from "./grid";
 import { Fold, Option } from "./parts";
-import type { Sheet } from "./sheet";
 import { changeWork, type Work } from "./work";
 
 const READINGS = ["lines", "terms", "columns"] as const;
@@ -14,24 +14,24 @@ const EDITABLE_MAX = 100_000;
 
 interface Props {
   work: Work;
-  sheet: Sheet;
+  grid: Grid;
 }
 
-function readingOf({ isList, columns, rows }: Sheet): (typeof READINGS)[number] | "rows" {
+function readingOf({ isList, columns, rows }: Grid): (typeof READINGS)[number] | "rows" {
   if (!isList) return "rows";
   if (columns.length > 1) return "columns";
   return rows.some(({ row }, index) => row && row === rows[index - 1]?.row) ? "terms" : "lines";
 }
 
 /** Tabs and headings leave no doubt that columns are meant, but "der Hund, die Hunde" does. */
-function isInDoubt({ work, sheet }: Props): boolean {
-  const isPlain = work.text.includes("\t") || sheet.columns.some(Boolean);
-  return sheet.notes.some(
+function isInDoubt({ work, grid }: Props): boolean {
+  const isPlain = work.text.includes("\t") || grid.columns.some(Boolean);
+  return grid.notes.some(
     ({ code }) => code === "read_as_terms" || (code === "read_as_columns" && !isPlain),
   );
 }
 
-export function StartOver(): JSX.Element {
+function StartOver(): JSX.Element {
   const [asking, setAsking] = useState(false);
   return (
     <>
@@ -53,9 +53,9 @@ export function StartOver(): JSX.Element {
 }
 
 export function Readings(props: Props): JSX.Element | null {
-  const { work, sheet } = props;
+  const { work, grid } = props;
   if (work.isClean || !SEPARATOR.test(work.text)) return null;
-  const chosen = work.reading ?? readingOf(sheet);
+  const chosen = work.reading ?? readingOf(grid);
   const looksLikeRows = work.looksLikeRows || chosen === "rows";
   return (
     <Fold title={t("deck.reading")} open={!work.edited && isInDoubt(props)}>

@@ -2,7 +2,7 @@
 // has edited, never its text, so a late one cannot undo any typing.
 import { useEffect, useState } from "preact/hooks";
 import { type Answer, type DeckError, type Draft, type Remark, readDraft } from "./api";
-import { editedText, type Sheet, sheetOf } from "./sheet";
+import { editedText, type Grid, gridOf } from "./grid";
 import type { Work } from "./work";
 
 /** Long enough to stay within the server's 90 drafts a minute. */
@@ -14,7 +14,7 @@ const OVERFLOWS = ["deck_too_many_terms", "deck_too_many_faces"];
 export interface Checked {
   work: Work;
   draft: Draft;
-  sheet: Sheet;
+  grid: Grid;
   /** By the id of their row. */
   problems: Map<number, Remark[]>;
   placeless: Remark[];
@@ -28,8 +28,8 @@ async function check(work: Work): Promise<Answer<Checked>> {
     : readDraft(text, reading));
   if (!answer.ok) return answer;
   const draft = answer.value;
-  const sheet = edited ?? sheetOf(draft);
-  const idOf = ({ index }: Remark): number => sheet.rows[index ?? -1]?.id ?? -1;
+  const grid = edited ?? gridOf(draft);
+  const idOf = ({ index }: Remark): number => grid.rows[index ?? -1]?.id ?? -1;
   const problems = new Map<number, Remark[]>();
   const placeless: Remark[] = [];
   for (const problem of draft.problems) {
@@ -38,7 +38,7 @@ async function check(work: Work): Promise<Answer<Checked>> {
     else problems.set(id, [...(problems.get(id) ?? []), problem]);
   }
   const repeats = new Set(draft.notes.filter(({ code }) => code === "repeat").map(idOf));
-  return { ok: true, value: { work, draft, sheet, problems, placeless, repeats } };
+  return { ok: true, value: { work, draft, grid, problems, placeless, repeats } };
 }
 
 function saysTheSame(a: Work, b: Work): boolean {

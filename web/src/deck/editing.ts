@@ -1,12 +1,12 @@
-// Changes to the sheet in the works. Those that take something away can be undone.
+// Changes to the grid in the works. Those that take something away can be undone.
 import { useCallback, useRef, useState } from "preact/hooks";
 import { isolate, t } from "../i18n";
 import { makeToken } from "../link/token";
-import { asPlainList, firstWords, isBlank, type Row, removeRow, type Sheet } from "./sheet";
+import { asPlainList, firstWords, type Grid, isBlank, type Row, removeRow } from "./grid";
 import { changeWork, currentWork } from "./work";
 
 export interface Editing {
-  edit: (change: (sheet: Sheet) => Sheet) => void;
+  edit: (change: (grid: Grid) => Grid) => void;
   remove: (row: Row) => void;
   makeList: () => void;
   /** The latest change, if it can be undone. */
@@ -21,21 +21,21 @@ function focusBeside({ id }: Row): void {
 }
 
 /** `edit` and `remove` stay the same from one drawing to the next. */
-export function useEditing(sheet: Sheet | undefined): Editing {
-  const shown = useRef(sheet);
-  shown.current = sheet;
-  const [latest, setLatest] = useState<Editing["latest"] & { after?: Sheet }>();
+export function useEditing(grid: Grid | undefined): Editing {
+  const shown = useRef(grid);
+  shown.current = grid;
+  const [latest, setLatest] = useState<Editing["latest"] & { after?: Grid }>();
   const edit = useCallback<Editing["edit"]>((change) => {
     const before = currentWork()?.edited ?? shown.current;
     if (before) changeWork({ edited: change(before), isTooFew: false });
   }, []);
-  const undoable = (text: string, change: (sheet: Sheet) => Sheet): void => {
+  const undoable = (text: string, change: (grid: Grid) => Grid): void => {
     const before = { id: currentWork()?.id, edited: currentWork()?.edited };
     edit(change);
     setLatest({ text, undo: () => changeWork(before), after: currentWork()?.edited });
   };
   const remove = useCallback((row: Row): void => {
-    const without = (old: Sheet): Sheet => removeRow(old, row.id);
+    const without = (old: Grid): Grid => removeRow(old, row.id);
     focusBeside(row);
     if (isBlank(row)) edit(without);
     else undoable(t("deck.removed", { word: isolate(firstWords(row.cells)) }), without);
@@ -45,5 +45,5 @@ export function useEditing(sheet: Sheet | undefined): Editing {
     // A deck of its own, or it would replace the rows that this device has kept.
     changeWork({ id: makeToken() });
   };
-  return { edit, remove, makeList, latest: latest?.after === sheet ? latest : undefined };
+  return { edit, remove, makeList, latest: latest?.after === grid ? latest : undefined };
 }

@@ -1,7 +1,7 @@
 // The decks that this device keeps for next time, the latest first.
 import type { DeckSummary } from "../protocol";
 import { recall, remember } from "../storage";
-import { currentWork, type Manner, setWork, store, type Work } from "./work";
+import { currentWork, isWork, type Setup, setWork, store, type Work } from "./work";
 
 export interface Kept extends Work {
   name: string;
@@ -17,7 +17,8 @@ const DECKS_MAX = 40;
 const CHARACTERS_MAX = 1_200_000;
 
 export function keptDecks(): Kept[] {
-  return recall<Kept[]>(KEY) ?? [];
+  const stored = recall<Kept[]>(KEY);
+  return Array.isArray(stored) ? stored.filter(isWork) : [];
 }
 
 export function keptWithFile(file: string | undefined): Kept | undefined {
@@ -44,7 +45,7 @@ export function putAway(deck: Kept): boolean {
   // First, since the work may take the very room that is needed.
   setWork(undefined);
   if (keep(deck)) return true;
-  setWork({ ...deck, isHomeless: true });
+  setWork({ ...deck, isUnkept: true });
   return false;
 }
 
@@ -54,12 +55,12 @@ export function forgetKept(id: string): void {
     KEY,
     keptDecks().filter((deck) => deck.id !== id),
   );
-  const { isHomeless, ...waiting } = currentWork() ?? {};
-  if (isHomeless) putAway(waiting as Kept);
+  const { isUnkept, ...waiting } = currentWork() ?? {};
+  if (isUnkept) putAway(waiting as Kept);
 }
 
 /** What the host changes about a room's own deck holds for next time too. */
-export function keepManner(room: string, changes: Manner): void {
+export function keepSetup(room: string, changes: Setup): void {
   const deck = keptDecks().find((other) => other.room === room);
-  if (deck) keep({ ...deck, manner: { ...deck.manner, ...changes } });
+  if (deck) keep({ ...deck, setup: { ...deck.setup, ...changes } });
 }

@@ -6,7 +6,6 @@ import { Confirm } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { type DeckError, deckErrorText } from "./api";
 
-export const PEN = "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5";
 const BIN = "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13M10.5 11v5M13.5 11v5";
 
 export function IconButton(props: {

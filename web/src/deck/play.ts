@@ -1,7 +1,7 @@
 import type { SettingsProps } from "../lobby/SettingsPanel";
 import type { DeckSummary, View } from "../protocol";
 import { type Answer, uploadDeck } from "./api";
-import type { Manner } from "./work";
+import type { Setup } from "./work";
 
 export interface DialogProps extends SettingsProps {
   view: View;
@@ -10,7 +10,7 @@ export interface DialogProps extends SettingsProps {
 }
 
 /** The column that is drawn and the one shown with it. Like the server, it falls back on the first two. */
-export function playedColumns({ columns = [] }: Manner, count: number): [number, number] {
+export function playedColumns({ columns = [] }: Setup, count: number): [number, number] {
   const [first = 0, second = first ? 0 : 1] = columns.every((at) => at < count) ? columns : [];
   return [first, second];
 }
@@ -19,11 +19,11 @@ export function playedColumns({ columns = [] }: Manner, count: number): [number,
 export async function play(
   { view, change }: DialogProps,
   file: string,
-  manner: Manner,
+  setup: Setup,
 ): Promise<Answer<DeckSummary>> {
-  const { mixed = false, columnChoice = false, guessInOther = false } = manner;
+  const { mixed = false, columnChoice = false, guessInOther = false } = setup;
   const answer = await uploadDeck(view.table.code, new Blob([file]), mixed);
   const count = (answer.ok && answer.value.columns?.length) || 0;
-  if (count > 1) change({ columns: playedColumns(manner, count), columnChoice, guessInOther });
+  if (count > 1) change({ columns: playedColumns(setup, count), columnChoice, guessInOther });
   return answer;
 }

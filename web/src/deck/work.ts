@@ -4,10 +4,10 @@ import { makeToken } from "../link/token";
 import type { Settings } from "../protocol";
 import { forget, recall, remember } from "../storage";
 import type { Reading } from "./api";
-import type { Sheet } from "./sheet";
+import type { Grid } from "./grid";
 
 /** The settings that belong to a deck. */
-export type Manner = Partial<Pick<Settings, "mixed" | "columns" | "columnChoice" | "guessInOther">>;
+export type Setup = Partial<Pick<Settings, "mixed" | "columns" | "columnChoice" | "guessInOther">>;
 
 export interface Work {
   id: string;
@@ -21,18 +21,23 @@ export interface Work {
   /** Left to itself, the server reads rows of seven. */
   looksLikeRows?: boolean;
   /** Takes the text's place from the first change on. */
-  edited?: Sheet;
-  manner: Manner;
+  edited?: Grid;
+  setup: Setup;
   /** The room has refused these rows as too few. */
   isTooFew?: boolean;
   /** The host has left it, but there was no room to keep it. */
-  isHomeless?: boolean;
+  isUnkept?: boolean;
 }
 
 const KEY = "deck.work";
 const SAVE_PAUSE_MS = 400;
 
-let current = recall<Work>(KEY);
+/** What a browser has stored may have been damaged. */
+export function isWork(value: Partial<Work> | null | undefined): value is Work {
+  return typeof value?.text === "string" && value.setup instanceof Object;
+}
+
+let current = [recall<Work>(KEY)].find(isWork);
 let isSafe = true;
 let saveTimer = 0;
 let onChange = (): void => {};
@@ -44,7 +49,7 @@ export function store(key: string, value: object): boolean {
 }
 
 export function newWork(text: string, name?: string): Work {
-  return { id: makeToken(), name, text, manner: {} };
+  return { id: makeToken(), name, text, setup: {} };
 }
 
 export function currentWork(): Work | undefined {

@@ -3,7 +3,7 @@ import { byTable, isSeated } from "../hosting/people";
 import { tableName } from "../hosting/Tables";
 import { t } from "../i18n";
 import type { Face } from "../protocol";
-import { sharedColumn } from "../terms/reading";
+
 import { Term } from "../terms/Term";
 import { LETTERS, NUMBERS } from "../terms/words";
 import { CHECK, Icon } from "../ui/Icon";
@@ -35,11 +35,7 @@ function Card(props: DeskProps & { face: Face; letter: number }): JSX.Element {
           const count = unknownTo(number);
           return (
             <li key={number} class={count > 0 ? "unknown" : undefined}>
-              <Term
-                faces={view.table.holder ?? []}
-                place={{ letter, number }}
-                column={sharedColumn(view.table)}
-              />{" "}
+              <Term faces={view.table.holder ?? []} place={{ letter, number }} column="both" />{" "}
               {count > 0 && <b>{t("desk.unknown", { count })}</b>}
             </li>
           );

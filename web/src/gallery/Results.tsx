@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { language, t } from "../i18n";
-import { Icon } from "../ui/Icon";
 import { galleryPath } from "./recent";
-import { DOWNLOAD } from "./Save";
+import { Save } from "./Save";
 
 const FILES = ["people", "terms"] as const;
 
@@ -14,18 +13,23 @@ function hasDecimalComma(): boolean {
 /** A finished game's results, as two spreadsheets. It needs no style sheet of its own. */
 export function Results({ code, gameKey }: { code: string; gameKey: string }): JSX.Element {
   const query = `language=${language()}${hasDecimalComma() ? "&semicolons=1" : ""}`;
+  // A link would show the room's code, which may be hidden.
+  const load = async (file: string): Promise<Blob> => {
+    const response = await fetch(`${galleryPath({ code, key: gameKey })}/${file}.csv?${query}`);
+    if (!response.ok) throw new Error(`Status ${response.status}`);
+    return response.blob();
+  };
   return (
     <div class="stack">
       {FILES.map((file) => (
-        <a
+        <Save
           key={file}
-          class="button"
-          href={`${galleryPath({ code, key: gameKey })}/${file}.csv?${query}`}
-          download={`kritzel-${code}-${t(`gallery.results.${file}.file`)}.csv`}
+          name={t(`gallery.results.${file}.file`)}
+          extension="csv"
+          make={() => load(file)}
         >
-          <Icon path={DOWNLOAD} />
           {t(`gallery.results.${file}`)}
-        </a>
+        </Save>
       ))}
     </div>
   );

@@ -1,13 +1,14 @@
 // Those who wait for the host to let them in.
+
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { isolate, t } from "../i18n";
 import type { Session } from "../link/session";
-import { PENCIL } from "../play/Tiles";
 import type { Arrival } from "../protocol";
 import { OpenDialog } from "../table/Dialogs";
 import type { ScreenProps } from "../table/screen";
 import { CROSS, Icon } from "../ui/Icon";
+import { PENCIL } from "../ui/signs";
 import { useNoticed } from "../ui/useNoticed";
 
 /** Without those whose answer is on its way. */

@@ -7,7 +7,8 @@ import { OpenDialog } from "../table/Dialogs";
 import type { ScreenProps } from "../table/screen";
 import { termAt } from "../terms/words";
 import { CHECK, Icon } from "../ui/Icon";
-import { ALERT, GLASS, SCREEN, THUMB } from "./icons";
+import { THUMB } from "../ui/signs";
+import { ALERT, GLASS, SCREEN } from "./icons";
 import { Picture } from "./Picture";
 import { awaitingApproval, byTable, type Drawer, drawersIn } from "./people";
 

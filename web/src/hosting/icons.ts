@@ -8,5 +8,3 @@ export const PAUSE = "M8 5v14M16 5v14";
 export const GLASS = "M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13zM15.5 15.5L21 21";
 export const ALERT = "M12 5v9M12 19v.1";
 export const CHEVRON = "M5 9l7 7 7-7";
-export const THUMB =
-  "M3 11h4v9H3zM7 11l4-8c3 0 3 3 2 6h6c1.5 0 2 1 1.8 2.2l-1.5 7c-.3 1.2-1 1.8-2.3 1.8H7";

@@ -1,8 +1,8 @@
 // The hints of a gentle round, without words. Its style sheet says when each is due.
+
 import type { JSX } from "preact";
-import { PENCIL } from "../play/Tiles";
 import { Icon } from "../ui/Icon";
-import { HAND } from "../ui/signs";
+import { HAND, PENCIL } from "../ui/signs";
 
 export { default as styleSheet } from "./cues.css?lazy";
 

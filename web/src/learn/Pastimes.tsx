@@ -1,13 +1,14 @@
 // What the lobby offers while the others arrive. Nothing opens by itself.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { lazy, MissingDialog } from "../lazy";
-import { PENCIL } from "../play/Tiles";
 import { recall, remember } from "../storage";
 import type { ScreenProps } from "../table/screen";
 import { Icon } from "../ui/Icon";
 import { Sheep } from "../ui/Sheep";
+import { PENCIL } from "../ui/signs";
 
 const Editor = lazy(() => import("../avatar/Editor"), MissingDialog);
 

@@ -21,6 +21,7 @@ const CHAPTERS = [
   "tokens",
   "online",
   "groups",
+  "words",
   "children",
   "bots",
 ] as const;
@@ -36,6 +37,7 @@ const GENTLE_CHAPTERS = [
   "gentle.wrong",
   "gentle.online",
   "groups",
+  "words",
   "children",
   "bots",
 ] as const;
@@ -98,6 +100,7 @@ export function Rules(): JSX.Element {
         <Chapter key={name} name={name} />
       ))}
       <BotCredit />
+      <p class="hint">{t("rules.pictures.credit")}</p>
       <Keys />
       <p class="hint">{t(gentle ? "rules.gentle.credit" : "rules.credit")}</p>
     </article>

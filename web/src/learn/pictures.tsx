@@ -1,11 +1,11 @@
 // The how-to follows one small round: a cat, a rabbit and a mouse, told apart by their ears.
+
 import type { JSX } from "preact";
 import { t } from "../i18n";
-import { PENCIL } from "../play/Tiles";
 import { Icon } from "../ui/Icon";
 import { SeatShape, seatColours } from "../ui/PlayerTag";
 import { Sheep } from "../ui/Sheep";
-import { EYE, FLAG } from "../ui/signs";
+import { EYE, FLAG, PENCIL } from "../ui/signs";
 import { Token } from "../ui/Token";
 
 const ANIMALS = ["cat", "rabbit", "mouse"] as const;

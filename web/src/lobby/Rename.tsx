@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
-import { PENCIL } from "../play/Tiles";
 import { remember } from "../storage";
 import type { ScreenProps } from "../table/screen";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { PENCIL } from "../ui/signs";
 import { NameField } from "./NameField";
 
 export function Rename({ session, view }: ScreenProps): JSX.Element | null {

@@ -6,16 +6,16 @@ import { useHint } from "../learn/Hint";
 import type { Secret, View } from "../protocol";
 import { isWithheld, type ScreenProps } from "../table/screen";
 import { Holder } from "../terms/Holder";
-import { ONWARD } from "../terms/icons";
 import { pictureAt, secretColumn, showsPictures } from "../terms/reading";
 import { Term } from "../terms/Term";
 import { NUMBERS, termAt } from "../terms/words";
 import { CHECK, Icon } from "../ui/Icon";
 import { Sheep } from "../ui/Sheep";
+import { ONWARD, PENCIL } from "../ui/signs";
 import { Withheld } from "../ui/Withheld";
 import { Fitted } from "./Fitted";
 import { PeekBar, SecretSpeaker, SecretTerm, usePeek } from "./Secret";
-import { Guessers, PENCIL } from "./Tiles";
+import { Guessers } from "./Tiles";
 import { Tools } from "./Tools";
 
 const CARDS = "M3 6h5v12H3zM9.5 6h5v12h-5zM16 6h5v12h-5z";
@@ -46,7 +46,7 @@ export function PencilDown(props: {
       disabled={!view.you.may.includes("pencil")}
       onClick={onDone}
     >
-      {pictorial && <Icon path={CHECK} />}
+      {(pictorial || view.table.settings.gentle) && <Icon path={CHECK} />}
       <span class="button-words">{t("play.pencilDown")}</span>
       {pictorial && <Icon path={ONWARD} />}
     </button>
@@ -110,7 +110,7 @@ export function Easel(props: ScreenProps & { secret: Secret; onDone: () => void 
         </div>
       </div>
       <Tools pen={session.pen} />
-      <Holder table={table} secret={isPicture ? null : secret} />
+      <Holder table={table} secret={isPicture || table.settings.guessInOther ? null : secret} />
       <div class="act">
         <button
           type="button"

@@ -12,9 +12,10 @@ import { Term } from "../terms/Term";
 import { guessedTerm, termAt } from "../terms/words";
 import { CHECK, CROSS, Icon } from "../ui/Icon";
 import { PlayerTag, seatColours } from "../ui/PlayerTag";
+import { PENCIL } from "../ui/signs";
 import { Fitted } from "./Fitted";
 import { type Cover, SecretCard } from "./Paper";
-import { LiveDrawing, PENCIL } from "./Tiles";
+import { LiveDrawing } from "./Tiles";
 
 interface Props extends ScreenProps {
   seat: number;
@@ -137,7 +138,7 @@ export function Guessing({ session, view, seat, cover, onGuess, onPickUp }: Prop
               fitted
               brief
             />
-            {pictorial && <Icon path={CHECK} />}
+            {(pictorial || table.settings.gentle) && <Icon path={CHECK} />}
           </button>
         </div>
       )}

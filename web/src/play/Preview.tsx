@@ -7,7 +7,7 @@ import { ReadyBar } from "../table/ReadyBar";
 import { playersOf, type ScreenProps } from "../table/screen";
 import { Choice } from "../terms/Choices";
 import { Holder } from "../terms/Holder";
-import { holderColumn, showsPictures } from "../terms/reading";
+import { holderColumn, look, showsPictures } from "../terms/reading";
 import { speakerOf } from "../terms/speech";
 import { LETTERS } from "../terms/words";
 import { rescueFocus } from "../ui/focus";
@@ -57,7 +57,7 @@ function Briefing({ view }: { view: View }): JSX.Element {
   return (
     <aside class={tables ? "briefing seated" : "briefing"}>
       {tables ? <Company view={view} /> : <Sheep />}
-      <p class="briefing-lead">
+      <p class="briefing-lead" data-look={look()}>
         <b>{t("preview.lead")}</b> {advice(view)}
       </p>
       {timePressure && (

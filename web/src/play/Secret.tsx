@@ -3,12 +3,12 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import type { Secret, Table } from "../protocol";
-import { EYE } from "../terms/icons";
 import { look, secretColumn } from "../terms/reading";
 import { Speaker } from "../terms/Speaker";
 import { Term } from "../terms/Term";
 import { LETTERS, termAt } from "../terms/words";
 import { Icon } from "../ui/Icon";
+import { EYE } from "../ui/signs";
 import { Fitted } from "./Fitted";
 
 const PEEK_MS = 3000;

@@ -8,8 +8,9 @@ import { Term } from "../terms/Term";
 import { guessedTerm } from "../terms/words";
 import { CHECK, CROSS, Icon } from "../ui/Icon";
 import { PlayerTag, seatColours } from "../ui/PlayerTag";
+import { PENCIL } from "../ui/signs";
 import { Token } from "../ui/Token";
-import { Guessers, LiveDrawing, listNames, PENCIL } from "./Tiles";
+import { Guessers, LiveDrawing, listNames } from "./Tiles";
 
 export const SHOWN_TILE = '.tile[aria-pressed="true"]';
 const ICONS = {

@@ -7,8 +7,6 @@ import { SeatShape } from "../ui/PlayerTag";
 import { Withheld } from "../ui/Withheld";
 import { Person } from "./Person";
 
-export const PENCIL = "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4";
-
 export function listNames(table: Table, seats: number[]): string {
   return seats.map((seat) => isolate(nameOf(table, seat))).join(", ");
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { isKey, t } from "../i18n";
 import { Fitted } from "../play/Fitted";
+import { pictureUrl } from "../terms/reading";
 import { Logo } from "../ui/Logo";
 import { Sheep } from "../ui/Sheep";
 
@@ -41,7 +42,7 @@ export function CardSide({ level, terms, pictures, serial }: Props): JSX.Element
           {terms.map((term, index) => (
             <li key={term}>
               <b>{index + 1}</b>
-              {pictures && <img src={`pictures/${pictures[index]}.svg`} alt="" />}
+              {pictures && <img src={pictureUrl(pictures[index] ?? "")} alt="" />}
               <Fitted text={term} />
             </li>
           ))}

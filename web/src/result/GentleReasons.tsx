@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { Portrait } from "../avatar/Portrait";
 import { t } from "../i18n";
-import { PENCIL } from "../play/Tiles";
 import type { Pile, View } from "../protocol";
 import { Icon } from "../ui/Icon";
 import { Sentence } from "../ui/Sentence";
-import { EYE } from "../ui/signs";
+import { EYE, PENCIL } from "../ui/signs";
 import { Stars } from "./Stars";
 import { guessedBy, recognisers, signed, who } from "./words";
 

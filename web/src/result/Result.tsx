@@ -1,6 +1,7 @@
 // The screens after play, as one lazy module.
 import type { JSX } from "preact";
 import type { ScreenProps } from "../table/screen";
+import { useChoices } from "../terms/Choices";
 import { RoundResult } from "./RoundResult";
 import { Winner } from "./Winner";
 
@@ -8,5 +9,6 @@ export { default as styleSheet } from "./screens.css?lazy";
 
 export function Page(props: ScreenProps): JSX.Element {
   const { result } = props.view.table;
+  useChoices(props.view.table);
   return result ? <RoundResult {...props} result={result} /> : <Winner {...props} />;
 }

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { t, termsOf } from "../i18n";
-import { PENCIL } from "../play/Tiles";
 import type { Guess, Secret, Table } from "../protocol";
 import { Icon } from "../ui/Icon";
 import { PlainShape, SeatShape, seatColours } from "../ui/PlayerTag";
+import { PENCIL } from "../ui/signs";
 import { QUESTION } from "./icons";
 import { holderColumn, showsPictures } from "./reading";
 import { speakerOf } from "./speech";

@@ -36,13 +36,14 @@ function voiceFor(code: string): SpeechSynthesisVoice | undefined {
     2 * Number(navigator.languages.includes(tagOf(voice))) +
     Number(voice.default);
   return allVoices()
-    .filter((voice) => tagOf(voice).split("-")[0] === code.split("-")[0])
+    .filter((voice) => code && tagOf(voice).split("-")[0] === code.split("-")[0])
     .sort((a, b) => merit(b) - merit(a))[0];
 }
 
+/** Empty for a vocabulary's column that names none: a wrong voice would teach a wrong sound. */
 function languageOf({ holder, headings }: Table, letter: number, column: Column): string {
   const face = holder?.[letter];
-  if (face?.other) return languageNamed(headings?.[column === "other" ? 1 : 0] ?? "") ?? language();
+  if (face?.other) return languageNamed(headings?.[column === "other" ? 1 : 0] ?? "") ?? "";
   const given = Object.keys(face?.terms ?? {});
   const [first = ANY_LANGUAGE] = given;
   return first === ANY_LANGUAGE || given.includes(language()) ? language() : first;

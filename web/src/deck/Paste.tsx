@@ -24,7 +24,7 @@ export function useTyped(): Typed {
   const [text, setText] = useState(() => recall<string>(KEY) ?? "");
   const [error, setError] = useState<DeckError>();
   const set = (next: string): void => {
-    remember(KEY, next);
+    remember(KEY, next.length > DECK_BYTES_MAX ? "" : next);
     setText(next);
     setError(undefined);
   };
@@ -49,15 +49,24 @@ export function useTyped(): Typed {
   return { text, set, error, open, openFile };
 }
 
-export function Bring({ text, set, error, open, openFile }: Typed): JSX.Element {
+export function Paste({ text, set, error, open, openFile }: Typed): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
   const burst = useRef(0);
   useEffect(() => {
     // A paste anywhere in the dialog goes into the field.
     const aim = (): void => field.current?.focus();
-    document.addEventListener("paste", aim);
+    // So does a file that is dropped anywhere, which the browser would open in the room's place.
+    const drop = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      if (event.dataTransfer.files[0]) void openFile(event.dataTransfer.files[0]);
+    };
+    const listening = new AbortController();
+    document.addEventListener("paste", aim, listening);
+    document.addEventListener("dragover", drop, listening);
+    document.addEventListener("drop", drop, listening);
     return () => {
-      document.removeEventListener("paste", aim);
+      listening.abort();
       clearTimeout(burst.current);
     };
   }, []);
@@ -73,12 +82,7 @@ export function Bring({ text, set, error, open, openFile }: Typed): JSX.Element 
         if (box.value.length - text.length >= BURST.characters) open(box.value);
       }, BURST.ms);
   };
-  const drop = (event: DragEvent): void => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    void openFile(file);
-  };
+
   const take = async (input: HTMLInputElement): Promise<void> => {
     if (input.files?.[0]) await openFile(input.files[0]);
     // Or choosing the same file again, once mended, would be no change.
@@ -109,7 +113,6 @@ export function Bring({ text, set, error, open, openFile }: Typed): JSX.Element 
         placeholder={t("deck.bring.help")}
         value={text}
         onInput={write}
-        onDrop={drop}
       />
       <Refusal error={error} />
     </section>

@@ -1,4 +1,4 @@
-// A draft as the host edits it. Every change makes a new sheet, and keeps the rows it leaves alone.
+// A draft as the host edits it. Every change makes a new grid, and keeps the rows it leaves alone.
 import type { Draft, DraftRow, Remark } from "./api";
 import { WORDS_PER_ROW } from "./sizes";
 
@@ -7,7 +7,7 @@ export interface Row extends DraftRow {
   id: number;
 }
 
-export interface Sheet {
+export interface Grid {
   isList: boolean;
   columns: string[];
   rows: Row[];
@@ -16,7 +16,7 @@ export interface Sheet {
   nextId: number;
 }
 
-export function widthOf({ isList, columns }: Pick<Sheet, "isList" | "columns">): number {
+export function widthOf({ isList, columns }: Pick<Grid, "isList" | "columns">): number {
   return isList ? columns.length : WORDS_PER_ROW;
 }
 
@@ -28,7 +28,7 @@ export function isBlank({ cells }: Row): boolean {
   return cells.every((cell) => !cell.trim());
 }
 
-export function sheetOf(draft: Draft): Sheet {
+export function gridOf(draft: Draft): Grid {
   return {
     isList: draft.isList,
     columns: draft.columns,
@@ -39,68 +39,68 @@ export function sheetOf(draft: Draft): Sheet {
 }
 
 /** The body for `as=edited`. A surplus cell that was emptied is as good as removed. */
-export function editedText({ isList, columns, rows }: Sheet): string {
-  const sent = rows.map(({ cells, card, level }) => ({
-    cells: cells.filter((text, cell) => isList || cell < WORDS_PER_ROW || text.trim()),
-    card,
-    level,
-  }));
+export function editedText({ isList, columns, rows }: Grid): string {
+  const sent = rows.map(({ cells, card, level }) =>
+    isList
+      ? cells
+      : { cells: cells.filter((text, cell) => cell < WORDS_PER_ROW || text.trim()), card, level },
+  );
   return JSON.stringify({ isList, columns, rows: sent });
 }
 
-export function changeRow(sheet: Sheet, id: number, changes: Partial<Row>): Sheet {
+export function changeRow(grid: Grid, id: number, changes: Partial<Row>): Grid {
   return {
-    ...sheet,
-    rows: sheet.rows.map((row) => (row.id === id ? { ...row, ...changes } : row)),
+    ...grid,
+    rows: grid.rows.map((row) => (row.id === id ? { ...row, ...changes } : row)),
   };
 }
 
-export function removeRow(sheet: Sheet, id: number): Sheet {
-  return { ...sheet, rows: sheet.rows.filter((row) => row.id !== id) };
+export function removeRow(grid: Grid, id: number): Grid {
+  return { ...grid, rows: grid.rows.filter((row) => row.id !== id) };
 }
 
-export function insertRows(sheet: Sheet, index: number, lines: string[][]): Sheet {
-  const { rows, nextId } = sheet;
+export function insertRows(grid: Grid, index: number, lines: string[][]): Grid {
+  const { rows, nextId } = grid;
   const added = lines.map((cells, line) => ({
     id: nextId + line,
     row: 0,
-    cells: padded(cells, widthOf(sheet)),
+    cells: padded(cells, widthOf(grid)),
   }));
   return {
-    ...sheet,
+    ...grid,
     rows: [...rows.slice(0, index), ...added, ...rows.slice(index)],
     nextId: nextId + added.length,
   };
 }
 
 /** Lines and cells that are pasted into one cell spill over, as in a spreadsheet. */
-export function writeCell(sheet: Sheet, id: number, cell: number, text: string): Sheet {
-  const width = widthOf(sheet);
+export function writeCell(grid: Grid, id: number, cell: number, text: string): Grid {
+  const width = widthOf(grid);
   const [first = "", ...more] = text.split(width === 1 ? /[\n\t]/ : "\n");
   const split = (line: string, from: number): string[] => {
     const parts = line.split("\t");
     const last = width - from - 1;
-    if (!sheet.isList || parts.length <= last) return parts;
+    if (!grid.isList || parts.length <= last) return parts;
     return [...parts.slice(0, last), parts.slice(last).join(" ")];
   };
-  const index = sheet.rows.findIndex((row) => row.id === id);
-  const cells = [...(sheet.rows[index]?.cells ?? [])];
+  const index = grid.rows.findIndex((row) => row.id === id);
+  const cells = [...(grid.rows[index]?.cells ?? [])];
   const written = split(first, cell);
   cells.splice(cell, written.length, ...written);
   const lines = more.filter((line) => line.trim()).map((line) => split(line, 0));
-  return insertRows(changeRow(sheet, id, { cells }), index + 1, lines);
+  return insertRows(changeRow(grid, id, { cells }), index + 1, lines);
 }
 
 /** Makes a word again of a line that was taken for a heading. */
-export function putBack(sheet: Sheet, note: Remark): Sheet {
-  const next = sheet.rows.findIndex(({ row }) => row >= (note.row ?? 0));
-  const rest = { ...sheet, notes: sheet.notes.filter((other) => other !== note) };
-  return insertRows(rest, next < 0 ? sheet.rows.length : next, [[String(note.value)]]);
+export function putBack(grid: Grid, note: Remark): Grid {
+  const next = grid.rows.findIndex(({ row }) => row >= (note.row ?? 0));
+  const rest = { ...grid, notes: grid.notes.filter((other) => other !== note) };
+  return insertRows(rest, next < 0 ? grid.rows.length : next, [[String(note.value)]]);
 }
 
-export function asPlainList(sheet: Sheet): Sheet {
-  const words = sheet.rows.flatMap(({ cells }) => cells).filter((cell) => cell.trim());
-  const empty = { ...sheet, isList: true, columns: [""], rows: [], nextId: 0 };
+export function asPlainList(grid: Grid): Grid {
+  const words = grid.rows.flatMap(({ cells }) => cells).filter((cell) => cell.trim());
+  const empty = { ...grid, isList: true, columns: [""], rows: [], nextId: 0 };
   return insertRows(
     empty,
     0,
@@ -128,7 +128,7 @@ export function columnNames({ columns, rows }: Pick<Draft, "columns" | "rows">):
 }
 
 /** The text's heading, or else its first words. Anki's "#separator:tab" is no heading of that kind. */
-export function titleOf({ notes, rows, columns }: Sheet): string {
+export function titleOf({ notes, rows, columns }: Grid): string {
   const heading = notes.find(({ code, value }) => code === "heading" && !/^#\w/.test(`${value}`));
   if (heading) return String(heading.value).replace(/^#+ |:$/g, "");
   const words = rows

@@ -1,18 +1,21 @@
 // The decks that the room can play right away, and the settings of the chosen one.
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { language, t } from "../i18n";
 import type { DeckSummary } from "../protocol";
+import { pictureUrl } from "../terms/reading";
+import { PENCIL } from "../ui/signs";
 import { type DeckError, fetchDeck, readDraft } from "./api";
 import { Columns } from "./Columns";
-import { keepManner, keptWithFile } from "./kept";
-import { IconButton, Mixing, Option, PEN, Refusal } from "./parts";
+import { columnNames } from "./grid";
+import { keepSetup, keptWithFile } from "./kept";
+import { IconButton, Mixing, Option, Refusal } from "./parts";
 import type { DialogProps } from "./play";
-import { columnNames } from "./sheet";
 import { counted, sizeBesideName } from "./sizes";
 import { Terms } from "./Terms";
 import { deckName } from "./words";
-import { currentWork, type Manner, newWork, setWork } from "./work";
+import { currentWork, newWork, type Setup, setWork } from "./work";
 
 const GLIMPSE = ["red-apple", "strawberry", "cat-face", "frog", "giraffe", "zebra"];
 
@@ -26,7 +29,7 @@ function Glimpse(): JSX.Element {
     <>
       <span class="deck-glimpse">
         {GLIMPSE.map((name) => (
-          <img key={name} src={`pictures/${name}.svg`} alt="" />
+          <img key={name} src={pictureUrl(name)} alt="" />
         ))}
       </span>
       <small>{t("deck.pictures.credit")}</small>
@@ -56,13 +59,13 @@ function Chosen({ settings, change, view }: DialogProps): JSX.Element {
   const { code, decks, cardsMissing } = view.table;
   const deck = decks.find(({ id }) => id === settings.deck);
   const names = useColumnNames(deck, code);
-  const set = (manner: Manner): void => {
-    change(manner);
-    if (settings.deck === "own") keepManner(code, manner);
+  const set = (setup: Setup): void => {
+    change(setup);
+    if (settings.deck === "own") keepSetup(code, setup);
   };
   return (
     <>
-      {names.length > 1 && <Columns names={names} manner={settings} change={set} />}
+      {names.length > 1 && <Columns names={names} setup={settings} change={set} />}
       {deck && <Mixing mixed={settings.mixed} set={(mixed) => set({ mixed })} />}
       {cardsMissing > 0 && <p class="deck-alert">{counted("deck.missing", cardsMissing)}</p>}
       {settings.deck !== "own" && <Terms id={routeId(settings.deck)} />}
@@ -70,7 +73,7 @@ function Chosen({ settings, change, view }: DialogProps): JSX.Element {
   );
 }
 
-export function Choices(props: DialogProps & { mayEdit: boolean }): JSX.Element {
+export function DeckChoice(props: DialogProps & { mayEdit: boolean }): JSX.Element {
   const { settings, change, view, builtIn, mayEdit } = props;
   const { code, decks } = view.table;
   const [error, setError] = useState<DeckError>();
@@ -83,7 +86,7 @@ export function Choices(props: DialogProps & { mayEdit: boolean }): JSX.Element 
     const work = keptWithFile(file) ?? { ...newWork(file), isClean: true };
     const { mixed, columns, columnChoice, guessInOther } = settings;
     const inPlay = { mixed, columns, columnChoice, guessInOther };
-    setWork({ ...work, manner: settings.deck === "own" ? inPlay : work.manner });
+    setWork({ ...work, setup: settings.deck === "own" ? inPlay : work.setup });
   };
   return (
     <section class="deck-choices">
@@ -105,7 +108,7 @@ export function Choices(props: DialogProps & { mayEdit: boolean }): JSX.Element 
             </Option>
             {id === "own" && (
               <IconButton
-                path={PEN}
+                path={PENCIL}
                 label={t("deck.edit.own")}
                 disabled={!mayEdit}
                 onClick={editOwn}
