@@ -42,12 +42,13 @@ void pool_free(Pool *pool) {
         free(pool->sources[i].editions);
 }
 
-static bool is_available(const Pool *pool, const PoolSource *source, int card) {
-    int64_t key = source->stock->cards[card].key;
+// How often the room has seen the card, or -1 if this game cannot have it.
+static int times_seen(const Pool *pool, const PoolSource *source, int card) {
     for (int i = 0; i < source->edition_count && pool->needs_every_language; i++)
         if (!edition_card(source->editions[i], card))
-            return false;
-    return seen_find(pool->seen, key).game != pool->game;
+            return -1;
+    SeenCard seen = seen_find(pool->seen, source->stock->cards[card].key);
+    return seen.game == pool->game ? -1 : seen.times;
 }
 
 CardCount pool_count(const Pool *pool) {
@@ -55,7 +56,7 @@ CardCount pool_count(const Pool *pool) {
     for (const PoolSource *source = pool->sources; source < pool->sources + pool->source_count;
          source++)
         for (int card = 0; card < source->stock->card_count; card++)
-            count.cards[source->stock->cards[card].level] += is_available(pool, source, card);
+            count.cards[source->stock->cards[card].level] += times_seen(pool, source, card) >= 0;
     return count;
 }
 
@@ -77,22 +78,37 @@ typedef struct {
     int wear; // how often the room has seen it, more in the second source, or TRIED
 } Candidate;
 
-static Candidate *list_candidates(const Pool *pool, int level, const CardCount *later, int *count) {
-    CardCount have = pool_count(pool);
-    bool usable[LEVEL_COUNT + 1] = {0};
-    usable[level] = can_spare(have, level, later);
-    usable[LEVEL_ANY] = can_spare(have, LEVEL_ANY, later);
-    Candidate *candidates =
-        must_alloc((have.cards[level] + have.cards[LEVEL_ANY] + 1) * sizeof(Candidate));
+// Looking a card up is most of what a draw costs, so each is looked up once.
+static Candidate *list_available(const Pool *pool, CardCount *have, int *count) {
+    int most = 1;
+    for (int i = 0; i < pool->source_count; i++)
+        most += pool->sources[i].stock->card_count;
+    Candidate *candidates = must(malloc(most * sizeof(Candidate)));
     *count = 0;
     for (const PoolSource *source = pool->sources; source < pool->sources + pool->source_count;
          source++)
-        for (int card = 0; card < source->stock->card_count; card++)
-            if (usable[source->stock->cards[card].level] && is_available(pool, source, card))
-                candidates[(*count)++] =
-                    (Candidate){source, card,
-                                seen_find(pool->seen, source->stock->cards[card].key).times +
-                                    (source > pool->sources ? SECOND_SOURCE_WEAR : 0)};
+        for (int card = 0; card < source->stock->card_count; card++) {
+            int times = times_seen(pool, source, card);
+            if (times < 0)
+                continue;
+            have->cards[source->stock->cards[card].level]++;
+            candidates[(*count)++] = (Candidate){
+                source, card, times + (source > pool->sources ? SECOND_SOURCE_WEAR : 0)};
+        }
+    return candidates;
+}
+
+static Candidate *list_candidates(const Pool *pool, int level, const CardCount *later, int *count) {
+    CardCount have = {0};
+    int available;
+    Candidate *candidates = list_available(pool, &have, &available);
+    bool usable[LEVEL_COUNT + 1] = {0};
+    usable[level] = can_spare(have, level, later);
+    usable[LEVEL_ANY] = can_spare(have, LEVEL_ANY, later);
+    *count = 0;
+    for (const Candidate *each = candidates; each < candidates + available; each++)
+        if (usable[each->source->stock->cards[each->card].level])
+            candidates[(*count)++] = *each;
     // Keys are hashes. A deck can be made whose cards share them, and so has fewer than it seems.
     if (!*count)
         candidates[(*count)++] = (Candidate){.source = pool->sources};

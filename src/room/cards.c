@@ -120,7 +120,7 @@ static bool draw_cards(Room *room, int level, CardCount needs, TermSet *holder, 
     Pool pool = chosen_pool(room);
     // Someone may have changed language since the start.
     pool.needs_every_language = shortfall(&pool, needs) == 0;
-    bool suffice = shortfall(&pool, needs) == 0;
+    bool suffice = pool.needs_every_language || shortfall(&pool, needs) == 0;
     for (int i = 0; suffice && i < count; i++) {
         needs.cards[level]--;
         faces[i] = pool_draw(&pool, level, &needs, holder, room->ports.random);

@@ -146,7 +146,10 @@ test("problems without a place are said plainly", async ({ server, newPlayer }) 
     [Buffer.from(cells(faces(12), ","), "latin1"), "not UTF-8"],
     ["", "There are no words"],
     [Buffer.alloc(1024 * 1024 + 1, "a"), "at most 1 MiB"],
-    ["#html:true\nHund\t<b>dog</b>\nKatze\tcat", "has formatting or media"],
+    [
+      `German,English,${[..."abcdefg"].map((x) => `Language ${x}`)}\n${[..."abcdefghi"]}`,
+      "more than eight columns",
+    ],
   ]) {
     await upload(page, content);
     await expect(alert(page)).toContainText(message);
