@@ -13,7 +13,7 @@ static void note_best(Award *merit, int count, int round) {
 // Whoever takes over a place has its points, but not the credit for what was done in it. With
 // several tables, nobody takes over another's.
 static int place_to_credit(const Game *game, const GameTable *at, int seat) {
-    int place = at->plan.places[seat];
+    int place = rounds_drawers_place(at, seat);
     bool is_theirs = game->state.begin.shape.tables ||
                      at->drawings[seat].member == game->places[place].state.member;
     return is_theirs ? place : NO_PLACE;
@@ -72,8 +72,10 @@ static int choose_holder(const Game *game, const Award merits[PLACES_MAX],
     return chosen;
 }
 
-// Small children are neither timed nor teased (R23).
+// Small children are neither timed nor teased (R23), and a pair has its rank instead (R24).
 static bool is_given(const Game *game, AwardKind kind) {
+    if (game->state.begin.shape.duet)
+        return false;
     return !game->state.begin.shape.gentle ||
            (kind != AWARD_FOOLED && kind != AWARD_QUICK && kind != AWARD_WILD);
 }

@@ -49,7 +49,10 @@ static bool set_time_left(Game *game, TimeRecord record) {
     return game_phase(game) == PHASE_PLAY;
 }
 
-static bool apply_at_table(const GameTable *at, const TableRecord *record) {
+static bool apply_at_table(const Game *game, const GameTable *at, const TableRecord *record) {
+    if (record->type == TABLE_DEAL &&
+        (record->deal.second_count != 0) != game->state.begin.shape.duet)
+        return false;
     for (int seat = 0; seat < SEAT_COUNT && record->type == TABLE_DEAL; seat++)
         if (record->deal.secrets[seat].number && at->plan.places[seat] == NO_PLACE)
             return false;
@@ -94,7 +97,7 @@ static bool apply_by_type(Game *game, const GameRecord *record) {
         return marks_apply(game, record->type, &record->mark);
     case GAME_AT_TABLE:
         return record->table.number < round->table_count &&
-               apply_at_table(&round->tables[record->table.number], record->table.record);
+               apply_at_table(game, &round->tables[record->table.number], record->table.record);
     }
     return false;
 }

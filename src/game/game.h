@@ -113,7 +113,8 @@ void game_ranking(const Game *game, Ranking *ranking); // R15
 int game_rank(const Game *game, int place);            // 0 if it is not in the ranking
 int game_settled_total(const Game *game, int place);   // as the ranking counts
 bool game_is_winner(const Game *game, int place);      // false until it is over
-Awards game_awards(const Game *game);                  // once it is over
+DuetSight game_duet(const Game *game);
+Awards game_awards(const Game *game); // once it is over
 int game_guest_points(const Game *game, int member);
 void game_guest_standings(const Game *game, Standings *standings); // of those with points
 int game_member_using(const Game *game, const char *token_hash);   // the first, or NO_MEMBER

@@ -84,6 +84,7 @@ void game_update_tables(Game *game); // after a change in who is there, or wheth
 
 // rounds.c
 const GameRound *rounds_current(const Game *game); // one without tables, unless it is being played
+int rounds_drawers_place(const GameTable *at, int seat);
 bool rounds_open(Game *game, const PreviewRecord *preview);
 bool rounds_replace(Game *game, const ReplaceRecord *replace);
 bool rounds_reseat(Game *game, const SeatingPlan *plan);

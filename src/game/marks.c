@@ -12,7 +12,7 @@ static GameTable *table_of(const Game *game, DrawingId id) {
 // After the deal a place goes to nobody new, so whoever had it last is the one who drew.
 static int sitter_of(const Game *game, const GameTable *at, DrawingId id) {
     bool is_open = id.round == game->state.round && !game_key(game);
-    int place = at->plan.places[id.seat];
+    int place = rounds_drawers_place(at, id.seat);
     return is_open && place != NO_PLACE ? game->places[place].state.member
                                         : at->drawings[id.seat].member;
 }

@@ -16,6 +16,7 @@ enum {
     TOKEN_HASH_DIGITS = 32,
     GAME_KEY_DIGITS = 32,
     INK_TAG_COUNT = 256,
+    INK_TAG_SECOND_SHEET = 128, // flipped in the tag of a batch for a duet's second sheet
 };
 
 typedef struct {

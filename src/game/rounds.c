@@ -37,12 +37,17 @@ static bool all_are_in(const GameRound *round, Phase phase) {
     return true;
 }
 
+int rounds_drawers_place(const GameTable *at, int seat) {
+    return at->plan.places[table_drawer(at->table, seat)];
+}
+
 static void close_table(Game *game, GameTable *at) {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (at->plan.places[seat] == NO_PLACE)
             continue;
-        PlaceState *place = &game->places[at->plan.places[seat]].state;
-        place->scores[game->state.round - 1] = table_score(at->table, seat);
+        game->places[at->plan.places[seat]].state.scores[game->state.round - 1] =
+            table_score(at->table, seat);
+        const PlaceState *place = &game->places[rounds_drawers_place(at, seat)].state;
         if (place->member == NO_MEMBER)
             continue;
         at->drawings[seat].member = place->member;
@@ -61,18 +66,25 @@ static void close_round(Game *game) {
         close_table(game, &round->tables[i]);
 }
 
+static int time_limit_s(const Settings *shape, int round) {
+    if (!shape->duet)
+        return shape->time_limit_s;
+    return shape->gentle ? 0 : duet_time_limit_s(shape->levels[round - 1]);
+}
+
 static void add_table(Game *game, GameRound *round, const TablePlan *plan) {
     const Settings *shape = &game->state.begin.shape;
     TableSetup setup = {
         .number = round->table_count,
         .first_step = game->state.closed_step + 1,
         .learning = shape->learning && game->state.round == 1,
-        .time_pressure = shape->time_pressure && !shape->gentle,
+        .time_pressure = shape->time_pressure && !shape->gentle && !shape->duet,
         .gentle = shape->gentle,
+        .duet = shape->duet,
         .countdowns = shape->countdowns,
         .paper = shape->paper,
         .host_paced = shape->tables,
-        .time_limit_s = shape->time_limit_s,
+        .time_limit_s = time_limit_s(shape, game->state.round),
     };
     round->tables = must_grow(round->tables, round->table_count, sizeof(GameTable));
     GameTable *at = &round->tables[round->table_count++];

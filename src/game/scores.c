@@ -102,6 +102,18 @@ bool game_is_winner(const Game *game, int place) {
     return game_key(game) && game_rank(game, place) == 1;
 }
 
+// The rank is for all the rounds that were planned, so ending early earns none.
+DuetSight game_duet(const Game *game) {
+    const Settings *shape = &game->state.begin.shape;
+    DuetSight duet = {.exists = shape->duet};
+    for (int place = 0; duet.exists && place < game->place_count; place++) {
+        int total = game_settled_total(game, place);
+        duet.total = total > duet.total ? total : duet.total;
+    }
+    duet.rank = duet_rank(duet.total, shape->rounds);
+    return duet;
+}
+
 int game_guest_points(const Game *game, int member) {
     const Person *person = people_find(game, member);
     const GameRound *current = rounds_current(game);

@@ -14,5 +14,7 @@ const char *settings_find_fault(const Settings *settings) {
         return "timeLimitS";
     if (settings->column_count == 2 && settings->columns[0] == settings->columns[1])
         return "columns";
+    if (settings->duet && settings->tables)
+        return "duet";
     return NULL;
 }

@@ -27,6 +27,7 @@ typedef struct {
     bool tables;                        // everyone plays, at several tables (R22)
     bool small_tables;
     bool gentle; // R23
+    bool duet;   // R24
 
     // Of a list with several columns: the one that is drawn, and the one shown with it, if any.
     // Without a choice they are the first two. Only the clients heed the two switches.
@@ -44,7 +45,7 @@ SCHEMA(settings_schema, "Settings",
        SETTING(time_limit_s, "timeLimitS", .most = TIME_LIMIT_MAX_S), SETTING(paper, "paper"),
        SETTING(deck, "deck"), SETTING(mixed, "mixed"), SETTING(short_show, "shortShow"),
        SETTING(tables, "tables"), SETTING(small_tables, "smallTables", .sparse = true),
-       SETTING(gentle, "gentle"),
+       SETTING(gentle, "gentle"), SETTING(duet, "duet", .sparse = true),
        LIST(Settings, columns, column_count, "columns", .most = LIST_COLUMNS_MAX - 1,
             .optional = true, .sparse = true),
        SETTING(column_choice, "columnChoice", .sparse = true),

@@ -109,6 +109,14 @@ typedef struct {
     Award list[AWARD_COUNT];
 } Awards;
 
+// How a duet has done so far (R24).
+typedef struct {
+    bool exists;
+    int total;
+    int rank;
+} DuetSight;
+SCHEMA(duet_sight_schema, "Duet", FIELD(DuetSight, total, "total"), FIELD(DuetSight, rank, "rank"));
+
 // What a game knows of the owner of a token.
 typedef struct {
     int game;   // its number

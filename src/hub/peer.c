@@ -152,8 +152,12 @@ static void receive_ink(Peer *peer, const void *data, size_t size) {
     }
     ErrorReply reply = {.refusal = refusal};
     Seating at = peer->inside ? room_seating(peer->live->room, &peer->viewer) : peer->seating;
-    if (at.seat != NO_SEAT && refusal != REFUSE_STALE)
-        reply.ink = room_ink(peer->live->room, at.table, at.seat);
+    if (at.seat != NO_SEAT && refusal != REFUSE_STALE) {
+        int sheet = size ? room_sheet_for(peer->live->room, &peer->viewer, *(const uint8_t *)data)
+                         : NO_SEAT;
+        reply.is_second_sheet = sheet != NO_SEAT && sheet != at.seat;
+        reply.ink = room_ink(peer->live->room, at.table, reply.is_second_sheet ? sheet : at.seat);
+    }
     refuse(peer, reply);
 }
 
@@ -196,7 +200,7 @@ static void receive_text(Peer *peer, const void *data, size_t size) {
     if (!refusal)
         refusal = obey(peer, &message);
     if (refusal)
-        refuse(peer, (ErrorReply){refusal, message.command.n, message.wrong_field, NULL});
+        refuse(peer, (ErrorReply){refusal, message.command.n, message.wrong_field, .ink = NULL});
     message_free(&message);
 }
 

@@ -29,11 +29,13 @@ size_t relay_all_ink(Peer *peer) {
     follow_sheets(live);
     Seating own = room_seating(live->room, &peer->viewer);
     peer->ink_withheld = room_ink_withheld(live->room, &peer->viewer, own.table);
+    SeatSet own_sheets = room_own_sheets(live->room, &peer->viewer);
     Bytes message = {0};
     bytes_add_byte(&message, (uint8_t)live->ink_tag);
     for (Seating sheet = {own.table, 0}; sheet.seat < SEAT_COUNT; sheet.seat++) {
-        size_t size = sheet.seat == own.seat ? room_ink(live->room, own.table, own.seat)->size
-                                             : live->ink_relayed[sheet.table][sheet.seat];
+        size_t size = own_sheets & SEAT_BIT(sheet.seat)
+                          ? room_ink(live->room, own.table, sheet.seat)->size
+                          : live->ink_relayed[sheet.table][sheet.seat];
         InkChunk chunk =
             chunk_of(live, sheet, 0, peer->ink_withheld & SEAT_BIT(sheet.seat) ? 0 : size);
         chunk.replaces = true;
@@ -77,8 +79,9 @@ static void send_new_ink(Peer *peer, Seating own, const NewInk *ink) {
     Bytes *message = &peer->hub->scratch;
     bytes_clear(message);
     bytes_add_byte(message, (uint8_t)peer->live->ink_tag);
+    SeatSet left_out = peer->ink_withheld | room_own_sheets(peer->live->room, &peer->viewer);
     for (int seat = 0; seat < SEAT_COUNT; seat++)
-        if (seat != own.seat && !(peer->ink_withheld & SEAT_BIT(seat)))
+        if (!(left_out & SEAT_BIT(seat)))
             bytes_add(message, ink->chunks->data + starts[seat], starts[seat + 1] - starts[seat]);
     if (message->size > 1)
         peer_send(peer, true, message->data, message->size);

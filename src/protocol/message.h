@@ -30,6 +30,7 @@ typedef struct {
     int n; // 0 for none
     const char *wrong_field;
     const Bytes *ink; // the sender's own sheet, if it is their ink that is refused
+    bool is_second_sheet;
 } ErrorReply;
 
 void error_write(const ErrorReply *error, Bytes *out);

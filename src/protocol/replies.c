@@ -7,10 +7,12 @@ typedef struct {
     const char *message;
     int n;
     int ink_length; // or -1
+    bool is_second_sheet;
 } ErrorMessage;
 SCHEMA(error_schema, "Refusal", FIELD(ErrorMessage, code, "code"),
        FIELD(ErrorMessage, message, "message"), FIELD(ErrorMessage, n, "n", .optional = true),
-       FIELD(ErrorMessage, ink_length, "inkLength", .nullable = true, .optional = true));
+       FIELD(ErrorMessage, ink_length, "inkLength", .nullable = true, .optional = true),
+       FIELD(ErrorMessage, is_second_sheet, "secondSheet", .optional = true));
 
 typedef struct {
     ChatLine line;
@@ -56,7 +58,7 @@ void error_write(const ErrorReply *error, Bytes *out) {
         bytes_add_text(&text, refusal_message(error->refusal));
     write_message(ERROR,
                   &(ErrorMessage){refusal_code(error->refusal), text.data, error->n,
-                                  error->ink ? (int)error->ink->size : -1},
+                                  error->ink ? (int)error->ink->size : -1, error->is_second_sheet},
                   out);
     bytes_free(&text);
 }

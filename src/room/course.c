@@ -20,6 +20,12 @@ Phase course_phase(const Room *room) {
     return room->game ? game_phase(room->game) : PHASE_LOBBY;
 }
 
+Refusal course_check_settings(const Room *room, const Command *command) {
+    if (command->settings.duet && !places_suit_duet(room))
+        return REFUSE_DUET_NEEDS_TWO;
+    return cards_check_settings(room, command);
+}
+
 void course_configure(Room *room, const Command *command) {
     room_emit(room, (Record){RECORD_SETTINGS, .settings = command->settings});
 }
@@ -45,8 +51,17 @@ static void count_wins(Room *room) {
     }
 }
 
+static void note_duet(const Game *game, RoomState *state) {
+    DuetSight duet = game_duet(game);
+    int rounds = game_beginning(game)->shape.rounds;
+    if (!duet.exists || duet.total <= state->duet_best[rounds - 1])
+        return;
+    state->duet_best[rounds - 1] = duet.total;
+    state->duet_best_count = rounds > state->duet_best_count ? rounds : state->duet_best_count;
+}
+
 void course_open_lobby(Room *room) {
-    if (room->game && game_key(room->game))
+    if (room->game && game_key(room->game) && !room->settings.duet)
         count_wins(room);
     const char *key = room->game ? game_key(room->game) : NULL;
     // An expired game has left no word of how far it got.
@@ -54,6 +69,8 @@ void course_open_lobby(Room *room) {
                       : room->state.playing ? 2 * GAME_CHANGES_MAX
                                             : 0;
     RoomState next = room->state;
+    if (key)
+        note_duet(room->game, &next);
     next.id = next.game ? next.id : new_room_id(room->ports.random);
     next.game++;
     next.playing = false;
@@ -70,7 +87,8 @@ Refusal course_check_start(const Room *room, const Command *command) {
     (void)command;
     if (cards_missing(room))
         return REFUSE_DECK_TOO_SMALL;
-    return places_count_ready_to_play(room) < PLAYERS_MIN || !members_count_people(room)
+    return !players_fit(places_count_ready_to_play(room), room->settings.duet) ||
+                   !members_count_people(room)
                ? REFUSE_TOO_FEW_PLAYERS
                : ACCEPTED;
 }
@@ -94,7 +112,7 @@ static void end_game(Room *room) {
     course_roll_key(room, record.end.key, GAME_KEY_DIGITS);
     game_emit(room->game, record);
     // The learning round is the group's very first (R13). The game's shape keeps what it was.
-    if (room->settings.learning) {
+    if (room->settings.learning && !room->settings.duet) {
         Settings settings = room->settings;
         settings.learning = false;
         room_emit(room, (Record){RECORD_SETTINGS, .settings = settings});
@@ -197,6 +215,14 @@ void course_delete(Room *room, const Command *command) {
     delete_game(room, number);
 }
 
+// When a third person sits down, it is an ordinary game again.
+static void settle_lobby(Room *room) {
+    Settings settings = room->settings;
+    settings.duet = false;
+    if (room->settings.duet && !places_suit_duet(room))
+        room_emit(room, (Record){RECORD_SETTINGS, .settings = settings});
+}
+
 void course_settle(Room *room) {
     if (course_is_in_round(room))
         game_settle(room->game);
@@ -213,6 +239,8 @@ void course_settle(Room *room) {
         end_game(room);
     if (room->game && !members_count_people(room) && !host)
         course_open_lobby(room);
+    if (!room->game)
+        settle_lobby(room);
 }
 
 Phase room_phase(const Room *room, int table) {

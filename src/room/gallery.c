@@ -11,11 +11,14 @@ static void see_round(const Game *game, Asker asker, GalleryRound *shown) {
     shown->tokens = sight.tokens;
     shown->learning = game_beginning(game)->shape.learning && shown->round == 1;
     shown->black_sheep = sight.result.black_sheep;
+    shown->time_stars = sight.result.time_stars;
     const PileSight *pile = sight.result.piles;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         DrawingSight drawing =
             game_drawing(game, (DrawingId){shown->round, shown->table, seat}, asker.part.member);
         shown->names[seat] = drawing.name;
+        if (sight.players[seat].is_second_sheet)
+            shown->plan.places[seat] = shown->plan.places[sight.players[seat].drawer];
         if (sight.players[seat].dealt)
             shown->piles[shown->pile_count++] =
                 (GalleryPile){*pile++, sight.players[seat].black, "", drawing,
@@ -30,6 +33,7 @@ void view_of_gallery(const Game *game, const Library *library, Asker asker, Gall
         .seat_count = game_place_count(game),
         .seats = must_alloc(game_place_count(game) * sizeof(GallerySeat)),
         .awards = game_awards(game),
+        .duet = game_duet(game),
         .you = asker,
     };
     for (int place = 0; place < view->seat_count; place++) {

@@ -27,6 +27,7 @@ typedef struct {
     TokensSight tokens;
     bool learning;
     int black_sheep;
+    int time_stars;
     const char *names[SEAT_COUNT];
     TablePlan plan;
     int pile_count;
@@ -38,6 +39,7 @@ SCHEMA(gallery_round_schema, "Round", FIELD(GalleryRound, round, "round"),
        FIELD(GalleryRound, tokens, "tokens", .schema = &tokens_sight_schema),
        FIELD(GalleryRound, learning, "learning"),
        FIELD(GalleryRound, black_sheep, "blackSheep", .nullable = true),
+       FIELD(GalleryRound, time_stars, "timeStars", .sparse = true),
        ARRAY(GalleryRound, names, "names", .nullable = true),
        ARRAY(GalleryRound, plan.places, "places", .nullable = true),
        LIST(GalleryRound, piles, pile_count, "piles", .schema = &gallery_pile_schema));
@@ -71,6 +73,7 @@ typedef struct {
     int winner_count;
     int winners[PLACES_MAX];
     Awards awards;
+    DuetSight duet;
     Standings audience;
     int round_count;
     GalleryRound *rounds;
@@ -83,6 +86,7 @@ SCHEMA(gallery_view_schema, "GameRecord", FIELD(GalleryView, code, "code"),
              .nullable = true),
        LIST(GalleryView, winners, winner_count, "winners"),
        LIST(GalleryView, awards.list, awards.count, "awards", .schema = &award_schema),
+       FIELD(GalleryView, duet, "duet", .schema = &duet_sight_schema, .sparse = true),
        LIST(GalleryView, audience.best, audience.count, "audience",
             .schema = &guest_standing_schema),
        SLICE(GalleryView, rounds, round_count, "rounds", .schema = &gallery_round_schema),

@@ -148,6 +148,7 @@ int members_count_bots(const Room *room);
 
 // places.c
 int places_find_for(const Room *room, const char *token_hash, int seat); // or NO_PLACE
+bool places_suit_duet(const Room *room);
 bool places_audience_is_full(const Room *room);
 TablePlan places_at_table(const Room *room, int table);
 int places_count_ready_to_play(const Room *room);
@@ -207,6 +208,7 @@ bool door_host_answers(const Room *room, int place); // a request to have that p
 void door_settle(Room *room);
 
 // cards.c
+Refusal cards_check_settings(const Room *room, const Command *command);
 bool cards_suit_bots(const Settings *settings);
 int cards_missing(const Room *room);
 bool cards_open_round(Room *room);                // false if too few are left
@@ -223,6 +225,7 @@ void lists_apply_used(Room *room, const UsedEntries *used);
 // course.c
 bool course_is_in_round(const Room *room);
 Phase course_phase(const Room *room); // of the table that is furthest behind
+
 void course_open_lobby(Room *room);
 void course_roll_key(Room *room, char *key, int digits);
 void course_settle(Room *room);

@@ -27,6 +27,12 @@ int places_find_for(const Room *room, const char *token_hash, int seat) {
                : NO_PLACE;
 }
 
+// A desk shows one sheet for each person, and a bot can draw only one.
+bool places_suit_duet(const Room *room) {
+    return count_taken(room) <= DUET_PLAYERS && !members_count_bots(room) &&
+           !host_without_seat(room);
+}
+
 bool places_audience_is_full(const Room *room) {
     return room->member_count - count_taken(room) >= AUDIENCE_MAX;
 }
@@ -72,6 +78,10 @@ Refusal places_check_assign(const Room *room, const Command *command) {
     if (room->settings.tables &&
         places_find_for(room, guest->state.token_hash, NO_SEAT) == NO_PLACE)
         return REFUSE_SEAT_TAKEN;
+    // A duet's other seats are for its second sheets.
+    if (room->game && room->settings.duet && !command->is_probe &&
+        !game_place(room->game, command->assignment.seat).exists)
+        return REFUSE_DUET_NEEDS_TWO;
     return room->game ? game_check_change(room->game) : ACCEPTED;
 }
 

@@ -136,6 +136,28 @@ const Bytes *room_ink(const Room *room, int table, int seat) {
     return &table_sheet(game_table(room->game, game_round(room->game), table), seat)->log;
 }
 
+static int second_sheet_of(const Room *room, Seating own) {
+    return own.seat != NO_SEAT && course_is_in_round(room)
+               ? table_second_sheet(game_table(room->game, game_round(room->game), own.table),
+                                    own.seat)
+               : NO_SEAT;
+}
+
+SeatSet room_own_sheets(const Room *room, const Viewer *viewer) {
+    Seating own = room_seating(room, viewer);
+    int second = room->settings.duet ? second_sheet_of(room, own) : NO_SEAT;
+    return (own.seat == NO_SEAT ? 0 : SEAT_BIT(own.seat)) |
+           (second == NO_SEAT ? 0 : SEAT_BIT(second));
+}
+
+int room_sheet_for(const Room *room, const Viewer *viewer, int ink_tag) {
+    Seating own = room_seating(room, viewer);
+    if (ink_tag == room_ink_tag(room))
+        return own.seat;
+    return (ink_tag ^ INK_TAG_SECOND_SHEET) == room_ink_tag(room) ? second_sheet_of(room, own)
+                                                                  : NO_SEAT;
+}
+
 // The host sees everything, in order to judge it, and a drawer keeps their own sheet. Whoever has
 // not been let in is no better off than the wall.
 SeatSet room_ink_withheld(const Room *room, const Viewer *viewer, int table) {
@@ -147,8 +169,8 @@ SeatSet room_ink_withheld(const Room *room, const Viewer *viewer, int table) {
         withheld |= ALL_SEATS & ~marks.approved;
     if (!withheld || member_is_host(room, viewer->member))
         return 0;
-    Seating own = room_seating(room, viewer);
-    return withheld & ~(own.table == table && own.seat != NO_SEAT ? SEAT_BIT(own.seat) : 0);
+    return withheld &
+           ~(room_seating(room, viewer).table == table ? room_own_sheets(room, viewer) : 0);
 }
 
 Refusal play_check_ink(const Room *room, const Viewer *viewer) {
@@ -169,14 +191,15 @@ Refusal play_take_ink(Room *room, const Viewer *viewer, const InkBatch *ink) {
     Seating at = room_seating(room, viewer);
     if (at.seat == NO_SEAT)
         return REFUSE_NOT_SEATED;
-    if (ink->tag != room_ink_tag(room))
+    int sheet = room_sheet_for(room, viewer, ink->tag);
+    if (sheet == NO_SEAT)
         return REFUSE_STALE;
     if (!course_is_in_round(room))
         return play_check_ink(room, viewer);
     Table *table = game_current_table(room->game, at.table);
     // A repeat is harmless even after the drawing has frozen.
-    if (sheet_has(table_sheet(table, at.seat), ink->offset, ink->data, ink->size))
+    if (sheet_has(table_sheet(table, sheet), ink->offset, ink->data, ink->size))
         return ACCEPTED;
     Refusal refusal = play_check_ink(room, viewer);
-    return refusal ? refusal : table_draw(table, at.seat, ink);
+    return refusal ? refusal : table_draw(table, sheet, ink);
 }

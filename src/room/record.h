@@ -37,6 +37,8 @@ typedef struct {
     Safety safety;
     char last_key[GAME_KEY_DIGITS + 1]; // of the game before this one, unless it was deleted
     int last_key_member_id;             // members with higher ids came after that game
+    int duet_best_count;
+    int duet_best[ROUNDS_MAX]; // the highest total of a duet of each length, before this game
 } RoomState;
 SCHEMA(room_state_schema, NULL, FIELD(RoomState, id, "id"),
        FIELD(RoomState, game, "game", .least = 1),
@@ -48,7 +50,8 @@ SCHEMA(room_state_schema, NULL, FIELD(RoomState, id, "id"),
        FIELD(RoomState, locked, "locked", .optional = true),
        FIELD(RoomState, code_hidden, "codeHidden", .optional = true),
        FIELD(RoomState, last_key, "lastKey", .optional = true),
-       FIELD(RoomState, last_key_member_id, "lastKeyMember", .optional = true));
+       FIELD(RoomState, last_key_member_id, "lastKeyMember", .optional = true),
+       LIST(RoomState, duet_best, duet_best_count, "duetBest", .optional = true));
 
 // Someone who has joined: a person or a computer player with a place, or a guest without one.
 typedef struct {

@@ -144,6 +144,9 @@ int room_step(const Room *room, int table);
 int room_ink_tag(const Room *room);
 int room_table_count(const Room *room); // at least 1
 const Bytes *room_ink(const Room *room, int table, int seat);
+SeatSet room_own_sheets(const Room *room, const Viewer *viewer);
+int room_sheet_for(const Room *room, const Viewer *viewer,
+                   int ink_tag); // or NO_SEAT if it is stale
 
 // The sheets of that table which the host keeps from this viewer. They are to be shown as blank.
 SeatSet room_ink_withheld(const Room *room, const Viewer *viewer, int table);

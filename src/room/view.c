@@ -42,6 +42,7 @@ static void see_seat(const Room *room, DrawingId id, int place, TableView *view)
     shown->place = room->game ? game_place(room->game, place) : place_in_lobby(room, member);
     shown->exists = shown->place.exists;
     shown->player = view->sight.players[id.seat];
+    shown->drawer = shown->player.is_second_sheet ? shown->player.drawer : NO_SEAT;
     bool has_won = room->game && game_is_winner(room->game, place);
     view->winners |= has_won ? SEAT_BIT(id.seat) : 0;
     if (course_is_in_round(room)) {
@@ -58,8 +59,8 @@ static void see_seat(const Room *room, DrawingId id, int place, TableView *view)
     }
     shown->member = member->state.id;
     shown->place.name = member->state.name;
-    shown->host = member_is_host(room, member);
-    shown->wins = member->state.wins + has_won;
+    shown->host = member_is_host(room, member) && shown->drawer == NO_SEAT;
+    shown->wins = member->state.wins + (has_won && !room->settings.duet);
     shown->avatar_hidden = member->state.avatar_hidden;
     shown->present = member->viewer || member->state.bot;
 }
@@ -105,6 +106,7 @@ static void see_game(const Room *room, int table, Reader reader, TableView *view
     view->settings = game_beginning(game)->shape;
     view->round = game_round(game);
     view->key = game_key(game);
+    view->duet = game_duet(game);
     if (view->key) {
         view->hidden_count = game_hidden_count(game, NO_MEMBER);
         view->awards = game_awards(game);
@@ -144,9 +146,13 @@ void view_of_table(const Room *room, int table, Reader reader, TableView *view) 
         see_decks(room, view);
     view->learning = view->settings.learning && view->round <= 1;
     TablePlan plan = places_at_table(room, table);
-    for (int seat = 0; seat < SEAT_COUNT; seat++)
-        if (plan.places[seat] != NO_PLACE)
-            see_seat(room, (DrawingId){view->round, table, seat}, plan.places[seat], view);
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        const PlayerSight *player = &view->sight.players[seat];
+        int place = plan.places[player->is_second_sheet ? player->drawer : seat];
+        if (place != NO_PLACE)
+            see_seat(room, (DrawingId){view->round, table, seat}, place, view);
+    }
+    view->duet_best = room->state.duet_best[view->settings.rounds - 1];
     see_host(room, table, view);
     see_headings(room, view);
     if (room->settings.tables)
@@ -164,6 +170,7 @@ static void see_hand(const Room *room, const Member *member, YouView *you) {
     HandSight hand = you->seat == NO_SEAT ? table_guest_hand(table, member->state.id)
                                           : table_hand(table, you->seat);
     you->secret = (SecretView){hand.secret.number != 0, hand.secret};
+    you->second_secret = (SecretView){hand.second_secret.number != 0, hand.second_secret};
     DrawingId id = {game_round(room->game), member_seating(room, member).table, 0};
     for (; id.seat < SEAT_COUNT; id.seat++) {
         if (hand.guesses[id.seat])

@@ -18,6 +18,7 @@ typedef struct {
     int hearts; // on this round's drawing
     int wins;   // in this room
     bool avatar_hidden;
+    int drawer; // of a second sheet, and otherwise NO_SEAT
     PlaceSight place;
     PlayerSight player;
 } SeatView;
@@ -29,6 +30,7 @@ SCHEMA(seat_view_schema, "Seat", FIELD(SeatView, member, "member", A_MEMBER, .nu
        FIELD(SeatView, hearts, "hearts", .sparse = true),
        FIELD(SeatView, wins, "wins", .sparse = true),
        FIELD(SeatView, avatar_hidden, "avatarHidden", .sparse = true),
+       FIELD(SeatView, drawer, "drawer", .nullable = true, .sparse = true),
        FIELD(SeatView, place, "", .schema = &place_sight_schema, .inlined = true),
        FIELD(SeatView, player, "", .schema = &player_sight_schema, .inlined = true));
 
@@ -151,6 +153,8 @@ typedef struct {
     SeatSet winners;
     int hidden_count; // of its drawings, once the game is over
     Awards awards;
+    DuetSight duet;
+    int duet_best;
     bool paused;
 } TableView;
 SCHEMA(table_view_schema, "Table", FIELD(TableView, code, "code"), FIELD(TableView, game, "game"),
@@ -175,7 +179,9 @@ SCHEMA(table_view_schema, "Table", FIELD(TableView, code, "code"), FIELD(TableVi
        FIELD(TableView, key, "key", .nullable = true), FIELD(TableView, winners, "winners"),
        FIELD(TableView, hidden_count, "hiddenCount", .sparse = true),
        LIST(TableView, awards.list, awards.count, "awards", .schema = &award_schema),
-       FIELD(TableView, paused, "paused"), FIELD(TableView, clock_rate, "clockRate"),
+       FIELD(TableView, duet, "duet", .schema = &duet_sight_schema, .sparse = true),
+       FIELD(TableView, duet_best, "duetBest", .sparse = true), FIELD(TableView, paused, "paused"),
+       FIELD(TableView, clock_rate, "clockRate"),
        FIELD(TableView, sight.time_left_ms, "timeLeftMs", .nullable = true),
        FIELD(TableView, sight.countdown, "countdown", .schema = &countdown_sight_schema,
              .nullable = true),
@@ -254,6 +260,7 @@ typedef struct {
     ReclaimView reclaim;
     const char *last_key;
     SecretView secret;
+    SecretView second_secret;
     int guess_count;
     Guess guesses[SEAT_COUNT]; // by the seat that each lies on
     SeatSet hearted;
@@ -279,6 +286,7 @@ SCHEMA(
     FIELD(YouView, reclaim, "reclaim", .schema = &reclaim_view_schema, .nullable = true),
     FIELD(YouView, last_key, "lastKey", .nullable = true),
     FIELD(YouView, secret, "secret", .schema = &secret_view_schema, .nullable = true),
+    FIELD(YouView, second_secret, "secondSecret", .schema = &secret_view_schema, .sparse = true),
     LIST(YouView, guesses, guess_count, "guesses", .schema = &laid_guess_schema),
     FIELD(YouView, hearted, "hearted"), FIELD(YouView, avatar_hidden, "avatarHidden"),
     LIST(YouView, may, may_count, "may", .typescript = "Permission[]"),

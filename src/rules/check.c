@@ -15,6 +15,15 @@ static bool is_dealt(const Round *round, int seat) {
     return is_seat(seat) && round->players[seat].dealt;
 }
 
+bool round_has_player(const Round *round, int seat) {
+    return is_dealt(round, seat) && !round->players[seat].is_second_sheet;
+}
+
+const Player *round_drawer_of(const Round *round, int seat) {
+    const Player *player = &round->players[seat];
+    return player->is_second_sheet ? &round->players[player->drawer] : player;
+}
+
 static bool tokens_are(const Tokens *tokens, int count) {
     if (tokens->count != count)
         return false;
@@ -24,9 +33,18 @@ static bool tokens_are(const Tokens *tokens, int count) {
     return true;
 }
 
+static bool second_sheets_fit(const Deal *deal) {
+    const int *seats = deal->second_sheets;
+    return deal->second_count == DUET_PLAYERS && is_seat(seats[0]) && is_seat(seats[1]) &&
+           seats[0] != seats[1] && deal->secrets[seats[0]].number && deal->secrets[seats[1]].number;
+}
+
 static Refusal check_deal(const Deal *deal) {
     int players = deal_player_count(deal);
-    if (players < PLAYERS_MIN)
+    bool duet = deal->second_count != 0;
+    if (duet && !second_sheets_fit(deal))
+        return REFUSE_BAD_DEAL;
+    if (!players_fit(players, duet))
         return REFUSE_TOO_FEW_PLAYERS;
     int letters[LETTER_COUNT] = {0};
     int numbers[NUMBER_COUNT + 1] = {0};
@@ -40,16 +58,17 @@ static Refusal check_deal(const Deal *deal) {
             return REFUSE_BAD_DEAL;
     }
     // Only the counts are fixed, so that a stored round keeps the values that it was played with.
-    bool counts_fit = deal->gentle ? !deal->own.count && !deal->black.count && !deal->time_pressure
-                                   : tokens_are(&deal->own, players - 1) &&
-                                         tokens_are(&deal->black, players - deal->time_pressure);
+    bool counts_fit = deal->gentle || duet
+                          ? !deal->own.count && !deal->black.count && !deal->time_pressure
+                          : tokens_are(&deal->own, players - 1) &&
+                                tokens_are(&deal->black, players - deal->time_pressure);
     return counts_fit ? ACCEPTED : REFUSE_BAD_DEAL;
 }
 
 static Refusal check_playing(const Round *round, int seat) {
     if (round->phase != PHASE_PLAY)
         return REFUSE_WRONG_PHASE;
-    if (!is_dealt(round, seat))
+    if (!round_has_player(round, seat))
         return REFUSE_NOT_DEALT;
     return round->players[seat].finished ? REFUSE_FINISHED : ACCEPTED;
 }
@@ -61,7 +80,8 @@ static Refusal check_pencil(const Round *round, int seat) {
     return round->players[seat].frozen ? REFUSE_FROZEN : ACCEPTED;
 }
 
-Refusal round_check_drawing(const Round *round, int seat) {
+Refusal round_check_drawing(const Round *round, int sheet) {
+    int seat = is_dealt(round, sheet) ? round->players[sheet].drawer : sheet;
     Refusal refusal = check_pencil(round, seat);
     if (refusal)
         return refusal;
@@ -82,7 +102,7 @@ static Refusal check_guess(const Round *round, const Move *move) {
         return refusal;
     if (!is_dealt(round, move->pile))
         return REFUSE_NO_SUCH_PILE;
-    if (move->pile == move->seat)
+    if (round->players[move->pile].drawer == move->seat)
         return REFUSE_OWN_PILE;
     if (round->players[move->pile].wrong_term)
         return REFUSE_PILE_CLOSED;
@@ -113,6 +133,9 @@ static Refusal check_wrong_term(const Round *round, int seat) {
         return REFUSE_WRONG_PHASE;
     if (!is_dealt(round, seat))
         return REFUSE_NOT_DEALT;
+    // Two who play together can cheat nobody.
+    if (round->duet)
+        return REFUSE_NOT_IN_DUET;
     return round->players[seat].wrong_term ? REFUSE_ALREADY_DECLARED : ACCEPTED;
 }
 

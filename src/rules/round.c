@@ -17,7 +17,14 @@ static void deal(Round *round, const Deal *deal) {
     round->black = deal->black;
     for (int seat = 0; seat < SEAT_COUNT; seat++)
         if (deal->secrets[seat].number)
-            round->players[seat] = (Player){.dealt = true, .secret = deal->secrets[seat]};
+            round->players[seat] =
+                (Player){.dealt = true, .drawer = seat, .secret = deal->secrets[seat]};
+    round->duet = deal->second_count != 0;
+    for (int i = 0; i < deal->second_count; i++)
+        round->players[deal->second_sheets[i]].is_second_sheet = true;
+    for (int seat = 0, i = 0; seat < SEAT_COUNT && i < deal->second_count; seat++)
+        if (round_has_player(round, seat))
+            round->players[deal->second_sheets[i++]].drawer = seat;
 }
 
 static void freeze(Player *player) {
@@ -50,7 +57,7 @@ static bool round_is_over(const Round *round) {
     if (round->time_pressure && round->black.count == 0)
         return true;
     for (int seat = 0; seat < SEAT_COUNT; seat++)
-        if (round->players[seat].dealt && !round->players[seat].finished)
+        if (round_has_player(round, seat) && !round->players[seat].finished)
             return false;
     return true;
 }
@@ -60,6 +67,7 @@ static void finish(Round *round, const Move *move) {
     freeze(player);
     player->finished = true;
     player->black = move->stars;
+    round->seconds_left = round->duet ? move->seconds_left : 0;
     if (move->stars)
         take_token(&round->black, move->stars);
     if (round_is_over(round))

@@ -10,6 +10,7 @@
 enum {
     SEAT_COUNT = 6,
     PLAYERS_MIN = 3,
+    DUET_PLAYERS = 2,
     LETTER_COUNT = 3,
     NUMBER_COUNT = 7,
     HOLDER_TERMS = LETTER_COUNT * NUMBER_COUNT,
@@ -39,10 +40,13 @@ typedef struct {
     int letter; // of the term that they had in mind, or NO_LETTER. It changes no score
 } Guess;
 
-// A seat's part in the round.
+// A seat's part in the round. In a duet (R24), each player's second sheet lies at an empty seat,
+// which has a secret and a pile but makes no moves.
 typedef struct {
     bool ready;
     bool dealt;
+    bool is_second_sheet;
+    int drawer; // once dealt, the seat that draws on its sheet
     bool pencil_down;
     bool frozen;
     bool finished;
@@ -58,6 +62,8 @@ typedef struct {
     bool learning;
     bool time_pressure;
     bool gentle;
+    bool duet;
+    int seconds_left; // on the clock, at the latest finish
     Tokens own;
     Tokens black; // still in the middle
     Player players[SEAT_COUNT];
@@ -72,6 +78,11 @@ typedef struct {
     bool learning;
     bool time_pressure;
     bool gentle;
+
+    // In a duet, the seats of the two players' second sheets, the lower player's first.
+    int second_count;
+    int second_sheets[DUET_PLAYERS];
+    int time_limit_s; // of a duet; 0 for none
 } Deal;
 
 typedef enum {
@@ -80,7 +91,7 @@ typedef enum {
     MOVE_DEAL,       // deal
     MOVE_PENCIL,     // seat, on (down)
     MOVE_GUESS,      // seat, pile, number, letter
-    MOVE_FINISH,     // seat, stars (0: no token)
+    MOVE_FINISH,     // seat, stars (0: no token), seconds_left
     MOVE_WRONG_TERM, // seat; at the result, once the table has agreed, and for a foul that stands
 } MoveKind;
 
@@ -91,6 +102,7 @@ typedef struct {
     int number;
     int letter;
     int stars;
+    int seconds_left;
     bool on;
     Deal deal;
 } Move;
@@ -101,13 +113,20 @@ Refusal round_check(const Round *round, const Move *move);
 // Applies the move, or refuses it and changes nothing.
 Refusal round_apply(Round *round, const Move *move);
 
-// Whether the seat may add to its drawing now (R6).
-Refusal round_check_drawing(const Round *round, int seat);
+// Whether the sheet at that seat takes more ink now (R6).
+Refusal round_check_drawing(const Round *round, int sheet);
 
 // The number that `seat` has laid on `pile`, or 0.
 int round_guess_on(const Round *round, int seat, int pile);
 
+// Whether the seat was dealt in, and makes moves.
+bool round_has_player(const Round *round, int seat);
+
+// Whose pencil and guesses count for the sheet at that seat.
+const Player *round_drawer_of(const Round *round, int seat);
+
 // Fills in the tokens of R3 for the deal's secrets and its time_pressure. A gentle one has none
-// (R23).
+// (R23), and neither has a duet (R24).
 void deal_set_out_tokens(Deal *deal);
 int deal_player_count(const Deal *deal);
+bool players_fit(int count, bool duet);

@@ -16,8 +16,8 @@ static void reveal_pile(const Round *round, int seat, Reveal *reveal) {
             card->verdict = VERDICT_RETURNED;
         } else if (card->guess.number == drawer->secret.number) {
             card->verdict = VERDICT_RIGHT;
-            card->stars = round->gentle ? 1 : round->own.stars[paid++];
-            revealed->earned += round->gentle;
+            card->stars = round->duet ? DUET_STARS : round->gentle ? 1 : round->own.stars[paid++];
+            revealed->earned += round->gentle && !round->duet;
             guesser->won += card->stars;
         } else {
             card->verdict = VERDICT_WRONG;
@@ -64,13 +64,41 @@ static void add_up(const Round *round, int seat, Reveal *reveal) {
         revealed->score -= revealed->kept.stars[i];
 }
 
+// Both players have the pair's stars.
+static void add_up_duet(const Round *round, Reveal *reveal) {
+    int won = 0;
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        won += reveal->seats[seat].won;
+    reveal->time_stars =
+        won == DUET_SHEETS * DUET_STARS ? round->seconds_left / DUET_SECONDS_PER_STAR : 0;
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        reveal->seats[seat].score = round_has_player(round, seat) ? won + reveal->time_stars : 0;
+}
+
 Reveal score_round(const Round *round) {
     Reveal reveal = {0};
     for (int seat = 0; seat < SEAT_COUNT; seat++)
         if (round->players[seat].dealt)
             reveal_pile(round, seat, &reveal);
-    reveal.black_sheep = round->learning || round->gentle ? NO_SEAT : find_black_sheep(&reveal);
+    reveal.black_sheep =
+        round->learning || round->gentle || round->duet ? NO_SEAT : find_black_sheep(&reveal);
     for (int seat = 0; seat < SEAT_COUNT; seat++)
         add_up(round, seat, &reveal);
+    if (round->duet)
+        add_up_duet(round, &reveal);
     return reveal;
+}
+
+// docs/rules.md says how these were chosen.
+int duet_time_limit_s(int level) {
+    static const int by_level[] = {150, 120, 90, 70};
+    return by_level[level - 1];
+}
+
+int duet_rank(int total, int rounds) {
+    static const int least_per_round[DUET_RANK_MAX] = {0, 5, 9, 12, 15};
+    int rank = 1;
+    while (rank < DUET_RANK_MAX && total >= least_per_round[rank] * rounds)
+        rank++;
+    return rank;
 }

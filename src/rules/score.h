@@ -1,7 +1,14 @@
-// Scoring, R10 to R14 and R23.
+// Scoring, R10 to R14, R23 and R24.
 #pragma once
 
 #include "rules/round.h"
+
+enum {
+    DUET_STARS = 3,
+    DUET_SHEETS = 2 * DUET_PLAYERS,
+    DUET_SECONDS_PER_STAR = 10,
+    DUET_RANK_MAX = 5
+};
 
 typedef enum { VERDICT_RIGHT, VERDICT_WRONG, VERDICT_RETURNED } Verdict;
 
@@ -32,7 +39,12 @@ typedef struct {
 typedef struct {
     RevealedSeat seats[SEAT_COUNT];
     int black_sheep; // or NO_SEAT
+    int time_stars;  // of a duet
 } Reveal;
 
 // Turns the round's cards over. The answer holds every secret.
 Reveal score_round(const Round *round);
+
+// A duet's time for a round of that level, and the rank that its total earns, from 1 (R24).
+int duet_time_limit_s(int level);
+int duet_rank(int total, int rounds);

@@ -1,12 +1,16 @@
 #include "rules/sight.h"
 
-static PlayerSight sight_of_player(const Player *player) {
+static PlayerSight sight_of_player(const Round *round, int seat) {
+    const Player *player = &round->players[seat];
+    const Player *drawer = round_drawer_of(round, seat);
     PlayerSight sight = {
         .ready = player->ready,
         .dealt = player->dealt,
-        .pencil_down = player->pencil_down,
-        .frozen = player->frozen,
-        .finished = player->finished,
+        .is_second_sheet = player->is_second_sheet,
+        .drawer = player->drawer,
+        .pencil_down = drawer->pencil_down,
+        .frozen = drawer->frozen,
+        .finished = drawer->finished,
         .wrong_term = player->wrong_term,
         .black = player->black,
         .pile_size = player->pile_size,
@@ -24,7 +28,7 @@ RoundSight sight_of_round(const Round *round) {
         .reveal.black_sheep = NO_SEAT,
     };
     for (int seat = 0; seat < SEAT_COUNT; seat++)
-        sight.players[seat] = sight_of_player(&round->players[seat]);
+        sight.players[seat] = sight_of_player(round, seat);
     if (round->phase == PHASE_RESULT)
         sight.reveal = score_round(round);
     return sight;
@@ -37,6 +41,8 @@ HandSight sight_of_hand(const Round *round, int seat) {
     sight.secret = round->players[seat].secret;
     for (int pile = 0; pile < SEAT_COUNT; pile++) {
         const Player *drawer = &round->players[pile];
+        if (drawer->is_second_sheet && drawer->drawer == seat)
+            sight.second_secret = drawer->secret;
         for (const Guess *card = drawer->pile; card < drawer->pile + drawer->pile_size; card++) {
             sight.guesses[pile] = card->seat == seat ? card->number : sight.guesses[pile];
             sight.letters[pile] = card->seat == seat ? card->letter : sight.letters[pile];

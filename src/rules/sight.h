@@ -7,6 +7,8 @@
 typedef struct {
     bool ready;
     bool dealt;
+    bool is_second_sheet;
+    int drawer;
     bool pencil_down;
     bool frozen;
     bool finished;
@@ -28,6 +30,7 @@ typedef struct {
 // What one player sees besides.
 typedef struct {
     Secret secret;
+    Secret second_secret;    // in a duet
     int guesses[SEAT_COUNT]; // their number on each pile, or 0
     int letters[SEAT_COUNT]; // and the letter that goes with it
 } HandSight;

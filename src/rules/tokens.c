@@ -18,13 +18,17 @@ int deal_player_count(const Deal *deal) {
     int count = 0;
     for (int seat = 0; seat < SEAT_COUNT; seat++)
         count += deal->secrets[seat].number != 0;
-    return count;
+    return count - deal->second_count;
+}
+
+bool players_fit(int count, bool duet) {
+    return duet ? count == DUET_PLAYERS : count >= PLAYERS_MIN;
 }
 
 void deal_set_out_tokens(Deal *deal) {
     int players = deal_player_count(deal);
     assert(players <= SEAT_COUNT);
-    if (deal->gentle)
+    if (deal->gentle || deal->second_count)
         return;
     deal->own = by_players[players].own;
     deal->black =

@@ -46,13 +46,26 @@ static bool add_ink(Table *table, const InkRecord *record) {
     return true;
 }
 
+static bool apply_deal(Table *table, const Deal *deal) {
+    if (deal->second_count)
+        table->state.time_limit_ms = deal->time_limit_s * INT64_C(1000);
+    return apply_move(table, (Move){MOVE_DEAL, .deal = *deal});
+}
+
+static bool apply_finish(Table *table, FinishRecord finish) {
+    int64_t left_ms = table_time_left_ms(table);
+    int seconds_left = left_ms == NEVER || left_ms < 0 ? 0 : (int)(left_ms / 1000);
+    return apply_move(table, (Move){MOVE_FINISH, finish.seat, .stars = finish.stars,
+                                    .seconds_left = seconds_left});
+}
+
 bool table_apply(Table *table, const TableRecord *record) {
     Countdown *countdown = &table->state.countdown;
     switch (record->type) {
     case TABLE_READY:
         return apply_switch(table, MOVE_READY, record->ready);
     case TABLE_DEAL:
-        return apply_move(table, (Move){MOVE_DEAL, .deal = record->deal});
+        return apply_deal(table, &record->deal);
     case TABLE_INK:
         return add_ink(table, &record->ink);
     case TABLE_PENCIL:
@@ -63,8 +76,7 @@ bool table_apply(Table *table, const TableRecord *record) {
     case TABLE_GUEST_GUESS:
         return guests_apply_guess(table, record->guest_guess);
     case TABLE_FINISH:
-        return apply_move(table,
-                          (Move){MOVE_FINISH, record->finish.seat, .stars = record->finish.stars});
+        return apply_finish(table, record->finish);
     case TABLE_WRONG_TERM:
         return apply_move(table, (Move){MOVE_WRONG_TERM, .seat = record->mover.seat});
     case TABLE_CLAIM:

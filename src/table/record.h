@@ -31,7 +31,9 @@ SCHEMA(deal_schema, NULL, FIELD(Deal, learning, "learning"),
        FIELD(Deal, time_pressure, "timePressure"), FIELD(Deal, gentle, "gentle", .optional = true),
        ARRAY(Deal, secrets, "secrets", .schema = &secret_schema),
        LIST(Deal, own.stars, own.count, "own", A_TOKEN),
-       LIST(Deal, black.stars, black.count, "black", A_TOKEN));
+       LIST(Deal, black.stars, black.count, "black", A_TOKEN),
+       LIST(Deal, second_sheets, second_count, "secondSheets", A_SEAT, .optional = true),
+       FIELD(Deal, time_limit_s, "timeLimitS", .optional = true));
 
 typedef struct {
     int seat;

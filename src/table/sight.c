@@ -15,13 +15,25 @@ bool table_is_dealt(const Table *table, int seat) {
     return table->state.round.players[seat].dealt;
 }
 
-bool table_is_final(const Table *table, int seat) {
+int table_drawer(const Table *table, int seat) {
     const Player *player = &table->state.round.players[seat];
+    return player->is_second_sheet ? player->drawer : seat;
+}
+
+int table_second_sheet(const Table *table, int seat) {
+    for (int sheet = 0; sheet < SEAT_COUNT && table->state.round.duet; sheet++)
+        if (sheet != seat && table_drawer(table, sheet) == seat)
+            return sheet;
+    return NO_SEAT;
+}
+
+bool table_is_final(const Table *table, int seat) {
+    const Player *player = round_drawer_of(&table->state.round, seat);
     return player->dealt && (player->frozen || table_phase(table) == PHASE_RESULT);
 }
 
 int table_score(const Table *table, int seat) {
-    bool scored = table_phase(table) == PHASE_RESULT && table_is_dealt(table, seat);
+    bool scored = table_phase(table) == PHASE_RESULT && round_has_player(&table->state.round, seat);
     return scored ? table->state.seats[seat].score : NO_SCORE;
 }
 
@@ -34,11 +46,12 @@ static void see_result(const Table *table, const RoundSight *round, ResultSight 
     result->since_ms = table->ports->clock_ms - table->state.phase_began_ms;
     result->skipped = table->state.show_skipped;
     result->black_sheep = round->reveal.black_sheep;
+    result->time_stars = round->reveal.time_stars;
     for (int seat = 0; seat < SEAT_COUNT; seat++)
         if (round->players[seat].dealt)
-            result->piles[result->pile_count++] =
-                (PileSight){seat, round->reveal.seats[seat], votes_on_claim(table, seat),
-                            votes_on_foul(table, seat)};
+            result->piles[result->pile_count++] = (PileSight){
+                seat, round->players[seat].is_second_sheet ? round->players[seat].drawer : NO_SEAT,
+                round->reveal.seats[seat], votes_on_claim(table, seat), votes_on_foul(table, seat)};
 }
 
 void table_sight(const Table *table, TableSight *sight) {

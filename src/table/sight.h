@@ -29,11 +29,13 @@ SCHEMA(revealed_guess_schema, "RevealedGuess", FIELD(RevealedGuess, guess.seat, 
 
 typedef struct {
     int seat;
+    int drawer; // of a second sheet, and otherwise NO_SEAT
     RevealedSeat revealed;
     VoteSight claim;
     VoteSight foul;
 } PileSight;
 SCHEMA(pile_sight_schema, "Pile", FIELD(PileSight, seat, "seat"),
+       FIELD(PileSight, drawer, "drawer", .nullable = true, .sparse = true),
        FIELD(PileSight, revealed.secret.letter, "letter"),
        FIELD(PileSight, revealed.secret.number, "number"),
        LIST(PileSight, revealed.pile, revealed.pile_size, "guesses",
@@ -54,11 +56,13 @@ typedef struct {
     int64_t since_ms;
     bool skipped;
     int black_sheep;
+    int time_stars;
     int pile_count;
     PileSight piles[SEAT_COUNT];
 } ResultSight;
 SCHEMA(result_sight_schema, "Result", FIELD(ResultSight, since_ms, "sinceMs"),
        FIELD(ResultSight, skipped, "skipped"),
+       FIELD(ResultSight, time_stars, "timeStars", .sparse = true),
        FIELD(ResultSight, black_sheep, "blackSheep", .nullable = true),
        LIST(ResultSight, piles, pile_count, "piles", .schema = &pile_sight_schema));
 

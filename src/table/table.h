@@ -1,4 +1,4 @@
-// A table is one round for three to six seats: the rules' struct, the sheets, the votes and the
+// A table is one round for up to six seats: the rules' struct, the sheets, the votes and the
 // countdown. It begins in the preview, deals by itself when everyone is ready, and ends when
 // table_is_done, unless the host sets the pace. It knows seats but no people; its game tells it who
 // is there.
@@ -33,6 +33,7 @@ typedef struct {
     bool learning;
     bool time_pressure;
     bool gentle;
+    bool duet;
     bool countdowns;
     bool paper;
     bool host_paced;  // it waits for table_deal, and is never done by itself (R22)
@@ -129,6 +130,8 @@ void table_let_bots_play(Table *table, const HolderTerms *holder, uint64_t seed,
 Phase table_phase(const Table *table);
 int table_step(const Table *table); // rises with the phase, a new card, or a result scored again
 bool table_is_dealt(const Table *table, int seat);
+int table_drawer(const Table *table, int seat); // the seat itself, unless it has a second sheet
+int table_second_sheet(const Table *table, int seat); // of that seat's player, or NO_SEAT
 bool table_is_final(const Table *table, int seat); // there is a drawing, and it takes no more ink
 int table_score(const Table *table, int seat);     // NO_SCORE before the result, or if not dealt
 

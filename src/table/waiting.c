@@ -8,8 +8,9 @@ static SeatSet awaited_seats(const Table *table) {
     SeatSet awaited = 0;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         const Player *player = &table->state.round.players[seat];
-        bool done = table_phase(table) == PHASE_PLAY ? player->finished || !player->dealt
-                                                     : player->ready || !(taken & SEAT_BIT(seat));
+        bool done = table_phase(table) == PHASE_PLAY
+                        ? player->finished || !round_has_player(&table->state.round, seat)
+                        : player->ready || !(taken & SEAT_BIT(seat));
         if (!done)
             awaited |= SEAT_BIT(seat);
     }
@@ -18,7 +19,7 @@ static SeatSet awaited_seats(const Table *table) {
 
 static bool lacks_players(const Table *table) {
     return table_phase(table) == PHASE_PREVIEW &&
-           seats_count(table_seats_taken(table)) < PLAYERS_MIN;
+           !players_fit(seats_count(table_seats_taken(table)), table->state.setup.duet);
 }
 
 static int64_t phase_ms(const Table *table) {
@@ -120,9 +121,15 @@ void table_deal(Table *table) {
     Deal deal = {.learning = setup->learning,
                  .time_pressure = setup->time_pressure,
                  .gentle = setup->gentle};
-    for (int seat = 0; seat < SEAT_COUNT; seat++)
-        if (table_seats_taken(table) & SEAT_BIT(seat))
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        bool is_taken = table_seats_taken(table) & SEAT_BIT(seat);
+        bool is_second_sheet = !is_taken && setup->duet && deal.second_count < DUET_PLAYERS;
+        if (is_second_sheet)
+            deal.second_sheets[deal.second_count++] = seat;
+        if (is_taken || is_second_sheet)
             deal.secrets[seat] = (Secret){letters[seat], numbers[seat]};
+    }
+    deal.time_limit_s = setup->duet ? setup->time_limit_s : 0;
     deal_set_out_tokens(&deal);
     table_emit(table, (TableRecord){TABLE_DEAL, .deal = deal});
 }

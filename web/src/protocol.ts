@@ -26,6 +26,7 @@ export type Command =
       tables?: boolean;
       smallTables?: boolean;
       gentle?: boolean;
+      duet?: boolean;
       columns?: number[];
       columnChoice?: boolean;
       guessInOther?: boolean;
@@ -88,6 +89,7 @@ export interface Refusal {
   message: string;
   n?: number;
   inkLength?: number;
+  secondSheet?: boolean;
 }
 
 export interface ChatLine {
@@ -167,6 +169,8 @@ export interface Table {
   winners: number[];
   hiddenCount?: number;
   awards: Award[];
+  duet?: Duet;
+  duetBest?: number;
   paused: boolean;
   clockRate: number;
   timeLeftMs: number | null;
@@ -195,6 +199,7 @@ export interface You {
   reclaim: { seat: number; admitted: boolean; applicant: boolean } | null;
   lastKey: string | null;
   secret: Secret | null;
+  secondSecret?: Secret;
   guesses: Guess[];
   hearted: number[];
   avatarHidden: boolean;
@@ -225,6 +230,7 @@ export interface GameRecord {
   seats: (KeptSeat | null)[];
   winners: number[];
   awards: Award[];
+  duet?: Duet;
   audience: GuestStanding[];
   rounds: Round[];
   you: { member: number | null; seat: number | null; host: boolean };
@@ -244,6 +250,7 @@ export interface Settings {
   tables: boolean;
   smallTables?: boolean;
   gentle: boolean;
+  duet?: boolean;
   columns?: number[];
   columnChoice?: boolean;
   guessInOther?: boolean;
@@ -269,6 +276,7 @@ export interface Seat {
   hearts?: number;
   wins?: number;
   avatarHidden?: boolean;
+  drawer?: number;
   name: string;
   bot: number;
   banned?: boolean;
@@ -329,6 +337,7 @@ export interface Notice {
 export interface Result {
   sinceMs: number;
   skipped: boolean;
+  timeStars?: number;
   blackSheep: number | null;
   piles: Pile[];
 }
@@ -347,6 +356,11 @@ export interface Award {
   seat: number;
   count: number;
   round: number | null;
+}
+
+export interface Duet {
+  total: number;
+  rank: number;
 }
 
 export interface Face {
@@ -422,6 +436,7 @@ export interface Round {
   tokens: { own: number[]; black: number[] };
   learning: boolean;
   blackSheep: number | null;
+  timeStars?: number;
   names: (string | null)[];
   places: (number | null)[];
   piles: KeptPile[];
@@ -429,6 +444,7 @@ export interface Round {
 
 export interface Pile {
   seat: number;
+  drawer?: number;
   letter: number;
   number: number;
   guesses: RevealedGuess[];
@@ -452,6 +468,7 @@ export interface Outcome {
 
 export interface KeptPile {
   seat: number;
+  drawer?: number;
   letter: number;
   number: number;
   guesses: RevealedGuess[];

@@ -1,112 +1,86 @@
-// Keeps the six sheets in step with the server's, and loses none of the player's own ink (docs/ink.md).
-import { packBatch, unpackNews } from "../ink/messages";
-import { Sheet, startsWith } from "../ink/sheet";
+// Keeps the six sheets in step with the server's. A player has one of them, or two in a duet.
+import { unpackNews } from "../ink/messages";
+import { Sheet } from "../ink/sheet";
 import type { View } from "../protocol";
+import { type InkEvents, OwnInk, type SavedInk } from "./own-ink";
 import type { Line } from "./socket";
 
 const SEATS = 6;
-/** Refusals that say nothing against the ink itself. */
-const SEND_AGAIN = ["paused", "ink_gap", "too_fast"];
-/** The server has ink in its journal this long after it came. */
-const STORED_WITHIN_MS = 1_000;
+/** Flipped in the tag of a batch for the second sheet. */
+const SECOND_SHEET = 128;
 
-export interface SavedInk {
+export interface SavedSheets extends SavedInk {
   tag: number | null;
-  seat: number | null;
-  log: number[];
-  /** Missing in what version 0.1.0 has stored. */
-  stored?: number;
+  second?: SavedInk;
 }
 
-export interface InkEvents {
-  /** More of the own log is known to have arrived. */
-  confirmed(): void;
-  /** The end of the own log will never arrive, for the reason that this error code names. */
-  lost(code: string): void;
-}
-
-/** Why the own sheet takes no ink, even after a pause; `null` if it does. */
-function obstacleIn({ table, you }: View): string | null {
-  const own = table.seats[you.seat ?? -1];
-  if (table.phase !== "play") return "stale";
-  if (own?.pencilDown) return own.frozen ? "frozen" : "pencil_down";
-  return table.paused || you.may.includes("ink") ? null : "not_dealt";
+/** How much there is of each own log. Version 0.1.0 has stored no second. */
+export interface InkLengths {
+  inkLength: number;
+  secondLength?: number;
 }
 
 export class InkLine {
   readonly sheets = Array.from({ length: SEATS }, () => new Sheet());
   tag: number | null = null;
-  private seat: number | null = null;
-  /** How much of the own log this connection has had; `null` until the server has said. */
-  private sent: number | null = null;
-  /** How much of that the server is known to have taken, and how much would outlast its crash. */
-  private taken = 0;
-  private stored = 0;
-  /** The question on its way. An answer to any other is out of date. */
-  private question: { length: number } | null = null;
-  private restTimer = 0;
-  private open = false;
-  private obstacle: string | null = null;
+  readonly first: OwnInk;
+  readonly second: OwnInk;
+  private readonly both: OwnInk[];
 
-  constructor(
-    private readonly line: Line,
-    private readonly events: InkEvents,
-  ) {}
-
-  get own(): Sheet | null {
-    return this.sheets[this.seat ?? -1] ?? null;
+  constructor(line: Line, events: InkEvents) {
+    this.first = new OwnInk(this.sheets, line, events);
+    this.second = new OwnInk(this.sheets, line, events);
+    this.both = [this.first, this.second];
   }
 
-  get length(): number {
-    return this.own?.log.length ?? 0;
+  get lengths(): InkLengths {
+    return { inkLength: this.first.length, secondLength: this.second.length };
   }
 
   get unsentBytes(): number {
-    return this.length - (this.sent ?? this.stored);
+    return this.first.unsentBytes + this.second.unsentBytes;
   }
 
-  save(): SavedInk {
-    return { tag: this.tag, seat: this.seat, log: this.own?.log ?? [], stored: this.stored };
+  isOwn(sheet: Sheet): boolean {
+    return this.both.some(({ own }) => own === sheet);
   }
 
-  restore({ tag, seat, log, stored = log.length }: SavedInk): void {
-    this.tag = tag;
-    this.seat = seat;
-    this.stored = stored;
-    this.own?.replace(log);
+  save(): SavedSheets {
+    return { tag: this.tag, ...this.first.save(), second: this.second.save() };
   }
 
-  /** While the journal fails, or the line is down, no answer says that ink is safe. */
+  restore(saved: SavedSheets): void {
+    this.tag = saved.tag;
+    this.first.restore(saved);
+    if (saved.second) this.second.restore(saved.second);
+  }
+
   doubt(): void {
-    clearTimeout(this.restTimer);
-    this.restTimer = 0;
-    this.question = null;
+    for (const ink of this.both) ink.doubt();
   }
 
   disconnect(): void {
-    this.doubt();
-    this.sent = null;
+    for (const ink of this.both) ink.disconnect();
+  }
+
+  abandon(code: string): void {
+    for (const ink of this.both) ink.abandon(code);
   }
 
   follow(view: View): void {
     const { table, you } = view;
     // A game's end wipes the sheets under the same tag.
     const wiped = table.inkTag !== this.tag || table.phase === "over";
-    if (wiped || you.seat !== this.seat) {
-      this.abandon(wiped ? "stale" : "not_seated");
-      if (wiped) for (const sheet of this.sheets) sheet.replace([]);
-      this.tag = table.inkTag;
-      this.seat = you.seat;
-      this.sent = this.taken = this.stored = this.length;
-    }
-    this.open = you.may.includes("ink");
-    this.obstacle = obstacleIn(view);
-  }
-
-  /** The own sheet is out of reach, so what is not known to have arrived counts as lost. */
-  abandon(code: string): void {
-    this.doubt();
-    this.cut(this.stored, code);
+    const second = table.seats.findIndex((seat) => seat?.drawer === you.seat);
+    const seats = [you.seat, second < 0 ? null : second];
+    const moved = this.both.filter((ink, at) => wiped || ink.seat !== seats[at]);
+    for (const ink of moved) ink.abandon(wiped ? "stale" : "not_seated");
+    if (wiped) for (const sheet of this.sheets) sheet.replace([]);
+    this.tag = table.inkTag;
+    this.both.forEach((ink, at) => {
+      if (moved.includes(ink)) ink.moveTo(seats[at] ?? null);
+      ink.follow(view);
+    });
   }
 
   /** Takes a message from the server. Returns whether it replaced a sheet. */
@@ -114,77 +88,34 @@ export class InkLine {
     if (message[0] !== this.tag) return false;
     const news = unpackNews(message);
     for (const { seat, replaces, bytes } of news) {
-      if (seat !== this.seat) this.sheets[seat]?.[replaces ? "replace" : "append"](bytes);
-      else if (replaces) this.receiveOwn(bytes);
+      const own = this.both.find((ink) => ink.seat === seat);
+      if (!own) this.sheets[seat]?.[replaces ? "replace" : "append"](bytes);
+      else if (replaces) own.receive(bytes);
     }
     return news.some(({ replaces }) => replaces);
   }
 
-  /** The server refused ink, and its log has this length. */
-  refused(code: string, length: number): void {
-    if (!SEND_AGAIN.includes(code)) this.cut(length, code === "wrong_phase" ? "stale" : code);
-    this.rewind(Math.min(length, this.length));
+  acknowledged({ inkLength, secondLength = 0 }: InkLengths): void {
+    this.first.acknowledged(inkLength);
+    this.second.acknowledged(secondLength);
   }
 
-  /** A command that followed this much ink is in the journal, and the ink is stored before it. */
-  acknowledged(length: number): void {
-    this.stored = Math.max(this.stored, Math.min(length, this.taken));
+  /** No more than there is: a log gets shorter when its end is refused. */
+  limited({ inkLength, secondLength = 0 }: InkLengths): InkLengths {
+    return {
+      inkLength: Math.min(inkLength, this.first.length),
+      secondLength: Math.min(secondLength, this.second.length),
+    };
   }
 
-  /** Sends the own log up to `length`, or gives it up if the sheet takes no more. */
-  flush(length: number): void {
-    if (this.sent === null) return;
-    if (this.obstacle && this.sent < length) this.cut(this.sent, this.obstacle);
-    while (this.open && this.sent < length) {
-      const { message, end } = packBatch(this.tag ?? 0, this.own?.log ?? [], this.sent, length);
-      this.line.send(message);
-      this.sent = end;
-      clearTimeout(this.restTimer);
-      this.restTimer = 0;
-    }
-    if (this.stored >= this.sent) return;
-    this.restTimer ||= setTimeout(() => this.ask(true), STORED_WITHIN_MS);
+  flush(upTo: InkLengths): void {
+    const { inkLength, secondLength = 0 } = this.limited(upTo);
+    this.first.flush(this.tag ?? 0, inkLength);
+    this.second.flush((this.tag ?? 0) ^ SECOND_SHEET, secondLength);
   }
 
-  /** Whether the server has taken this much. If that is not known, it is asked. */
-  confirm(length: number): boolean {
-    if (this.sent === null) return length === 0;
-    if (this.taken < length && this.sent >= length && !this.question) this.ask(false);
-    return this.taken >= length;
-  }
-
-  /** Ink has no acknowledgement, but a pong with no refusal before it is as good. */
-  private ask(rested: boolean): void {
-    const question = { length: this.sent ?? 0 };
-    this.question = question;
-    this.line.ping(() => {
-      if (this.question !== question) return;
-      this.question = null;
-      this.taken = question.length;
-      if (rested) this.stored = question.length;
-      this.events.confirmed();
-    });
-  }
-
-  private receiveOwn(serverLog: number[]): void {
-    const log = this.own?.log ?? [];
-    if (!startsWith(log, serverLog)) {
-      // Another tab has drawn on. If this one has too, only one of them can be right.
-      if (!startsWith(serverLog, log)) this.abandon("ink_gap");
-      this.own?.replace(serverLog);
-    }
-    this.rewind(serverLog.length);
-  }
-
-  private rewind(length: number): void {
-    this.doubt();
-    this.sent = this.taken = length;
-    this.stored = Math.min(this.stored, length);
-  }
-
-  private cut(length: number, code: string): void {
-    if (length >= this.length) return;
-    this.own?.replace(this.own.log.slice(0, length));
-    this.events.lost(code);
+  /** Both are asked at once. */
+  confirm({ inkLength, secondLength = 0 }: InkLengths): boolean {
+    return [this.first.confirm(inkLength), this.second.confirm(secondLength)].every(Boolean);
   }
 }

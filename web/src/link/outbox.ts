@@ -6,7 +6,7 @@
 import type { Command, Refusal, View } from "../protocol";
 import { recall, remember } from "../storage";
 import { type Intent, isForOneRound, isHarmless, isMove } from "./commands";
-import { InkLine, type SavedInk } from "./inkline";
+import { type InkLengths, InkLine, type SavedSheets } from "./inkline";
 import type { LossLog, SavedLosses } from "./loss-log";
 import type { Line } from "./socket";
 
@@ -22,11 +22,10 @@ const UNREADABLE = ["bad_message", "too_large"];
 /** One key for all rooms, so that old drawings do not pile up. */
 const STORAGE_KEY = "outbox";
 
-interface Queued extends Intent {
+/** Its lengths are of the ink that was drawn before the command, and must arrive before it. */
+interface Queued extends Intent, InkLengths {
   /** Its number while the server may have it, and otherwise `null`. */
   n: number | null;
-  /** The ink that was drawn before the command, and must arrive before it. */
-  inkLength: number;
 }
 
 /** Version 0.1.0 has stored none of the optional fields. */
@@ -35,7 +34,7 @@ interface Saved {
   member: number | null;
   lastN: number;
   queue: Queued[];
-  ink: SavedInk;
+  ink: SavedSheets;
   revision?: number;
   losses?: SavedLosses;
 }
@@ -78,7 +77,7 @@ export class Outbox {
     if (saved) this.ink.restore(saved.ink);
     for (const sheet of this.ink.sheets) {
       sheet.subscribe(() => {
-        if (sheet !== this.ink.own) return;
+        if (!this.ink.isOwn(sheet)) return;
         this.flushSoon();
         events.saveSoon();
       });
@@ -106,8 +105,8 @@ export class Outbox {
     }
     const { step = 0, phase, seats } = seen?.table ?? {};
     const drawer = command.type === "guess" ? seats?.[command.seat]?.name : undefined;
-    const { tag: inkTag, length: inkLength } = this.ink;
-    this.queue.push({ command, n: null, step, phase, drawer, inkTag, inkLength });
+    const { tag: inkTag, lengths } = this.ink;
+    this.queue.push({ command, n: null, step, phase, drawer, inkTag, ...lengths });
     this.changed();
     this.flush();
   }
@@ -121,7 +120,7 @@ export class Outbox {
     this.member = member;
     this.lastN = Math.max(this.lastN, ack);
     const done = this.queue.filter(({ n }) => n !== null && n <= ack);
-    for (const { inkLength } of done) this.ink.acknowledged(inkLength);
+    for (const queued of done) this.ink.acknowledged(queued);
     this.ink.follow(view);
     const before = this.queue.length;
     this.queue = this.queue.filter((queued) => !done.includes(queued));
@@ -142,8 +141,9 @@ export class Outbox {
     this.flush();
   }
 
-  refused({ code, n, inkLength }: Refusal): void {
-    if (inkLength !== undefined) this.ink.refused(code, inkLength);
+  refused({ code, n, inkLength, secondSheet }: Refusal): void {
+    if (inkLength !== undefined)
+      this.ink[secondSheet ? "second" : "first"].refused(code, inkLength);
     const sent = this.queue.find((queued) => queued.n !== null);
     const unread = n === undefined && inkLength === undefined && UNREADABLE.includes(code);
     if (sent && (sent.n === n || unread)) {
@@ -178,13 +178,13 @@ export class Outbox {
     if (!this.view || this.held) return;
     // What was drawn after picking the pencil up again must wait until the server knows of that.
     const pencil = this.queue.find(({ command }) => command.type === "pencil");
-    this.ink.flush(Math.min(pencil?.inkLength ?? Infinity, this.ink.length));
-    for (const queued of this.queue) queued.inkLength = Math.min(queued.inkLength, this.ink.length);
+    this.ink.flush(pencil ?? this.ink.lengths);
+    for (const queued of this.queue) Object.assign(queued, this.ink.limited(queued));
 
     const { paused } = this.view.table;
     const next = this.next(paused);
     // A move may freeze the sheet, so it waits for the ink before it. Ending a pause cannot.
-    if (!next || (!paused && !this.ink.confirm(next.inkLength))) return;
+    if (!next || (!paused && !this.ink.confirm(next))) return;
     const n = ++this.lastN;
     next.n = n;
     this.changed();

@@ -40,6 +40,7 @@ export class Session extends Signal implements Desk {
   private readonly outbox: Outbox;
   private readonly socket: Socket;
   private saveTimer = 0;
+  private isAtSecondSheet = false;
 
   constructor(
     code: string,
@@ -106,8 +107,18 @@ export class Session extends Signal implements Desk {
     return expected(this.view, this.pending).you.may.includes("ink");
   }
 
+  /** The one that the pen draws on. */
   ownSheet(): Sheet | null {
-    return this.outbox.ink.own;
+    const { first, second } = this.outbox.ink;
+    return (this.isAtSecondSheet && second.own) || first.own;
+  }
+
+  /** In a duet, moves the pen to the player's other sheet. */
+  turnTo(second: boolean): void {
+    if (second === this.isAtSecondSheet) return;
+    this.pen.up();
+    this.isAtSecondSheet = second;
+    this.notify();
   }
 
   penChanged(): void {
