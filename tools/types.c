@@ -3,7 +3,7 @@
 // NOLINTBEGIN(misc-no-recursion)
 #include "base/memory.h"
 #include "protocol/message.h"
-#include "room/gallery.h"
+#include "room/challenge.h"
 #include "room/overview.h"
 #include "room/view.h"
 
@@ -123,6 +123,8 @@ int main(void) {
     named[named_count++] = &you_view_schema;
     named[named_count++] = &overview_schema;
     named[named_count++] = &gallery_view_schema;
+    named[named_count++] = &challenge_view_schema;
+    named[named_count++] = &challenge_result_schema;
     for (int i = 0; i < named_count; i++) {
         printf("export interface %s {", named[i]->name);
         print_fields(named[i], false);

@@ -21,6 +21,10 @@ SharedBytes *shared_bytes_new(Bytes *bytes) {
     return shared;
 }
 
+const char *shared_bytes_data(const SharedBytes *shared) {
+    return shared->bytes.data;
+}
+
 void shared_bytes_release(SharedBytes *shared) {
     if (!shared || --shared->holders > 0)
         return;

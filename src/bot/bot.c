@@ -4,6 +4,10 @@
 
 enum { HURRY_FACTOR = 5, HURRIED_THOUGHT_MS = 400, FINISH_THOUGHT_MS = 900 };
 
+// With so little time left, it hurries its drawing, so that the others can still guess it; and then
+// its own guesses, which is just enough for five and a token.
+enum { HURRY_DRAWING_MS = 12000, HURRY_GUESSES_MS = 3500 };
+
 static const struct {
     int speed;
     int drawing_ms;   // the least that it spends on its drawing, however simple
@@ -21,6 +25,10 @@ static const struct {
 void bot_reset(Bot *bot) {
     bytes_free(&bot->plan);
     *bot = (Bot){0};
+}
+
+static bool hurries(const BotSight *sight, int64_t when_left_ms) {
+    return sight->awaited || sight->left_ms < when_left_ms;
 }
 
 static BotTurn make_move(Bot *bot, const BotSight *sight, Move move) {
@@ -45,8 +53,8 @@ static void plan_drawing(Bot *bot, const BotSight *sight) {
 static BotTurn draw(Bot *bot, const BotSight *sight) {
     if (!bot->has_plan)
         plan_drawing(bot, sight);
-    if (bot->drawn == bot->plan.size &&
-        (sight->awaited || sight->play_ms >= strengths[sight->strength].drawing_ms))
+    if (bot->drawn == bot->plan.size && (hurries(sight, HURRY_DRAWING_MS) ||
+                                         sight->play_ms >= strengths[sight->strength].drawing_ms))
         return make_move(bot, sight, (Move){MOVE_PENCIL, .on = true});
     if (bot->drawn == bot->plan.size)
         return (BotTurn){0};
@@ -124,23 +132,31 @@ static bool look(BotEyes *eyes, const BotSight *sight, int pile) {
 
 static bool has_thought(const Bot *bot, const BotSight *sight, int64_t since_ms, int thought_ms) {
     int64_t began_ms = since_ms > bot->moved_ms ? since_ms : bot->moved_ms;
-    if (sight->awaited)
+    if (hurries(sight, HURRY_GUESSES_MS))
         return sight->play_ms - bot->moved_ms >= HURRIED_THOUGHT_MS;
     return sight->play_ms - began_ms >= thought_ms;
 }
 
 typedef enum { CHOICE_WAIT, CHOICE_PASS, CHOICE_GUESS } Choice;
 
+// A pencil that is down can be picked up again. So it gives up on a drawing only when that is
+// frozen or has rested for long, and on a blank sheet only when it is frozen.
 static Choice consider(const Bot *bot, BotEyes *eyes, const BotSight *sight, int pile, Idea *idea) {
+    const PlayerSight *drawer = &sight->round->players[pile];
     int64_t changed_ms = eyes->eyes[pile].changed_ms;
-    bool paused = sight->play_ms - changed_ms >= strengths[sight->strength].pause_ms;
-    bool final = sight->round->players[pile].pencil_down ||
-                 (sight->awaited && sight->play_ms - changed_ms >= 1000);
-    if ((!final && !paused) || !look(eyes, sight, pile))
+    int64_t rested_ms = sight->play_ms - changed_ms;
+    int64_t pause_ms = strengths[sight->strength].pause_ms;
+    bool is_last_look = drawer->frozen || sight->left_ms < HURRY_GUESSES_MS ||
+                        (sight->awaited && rested_ms >= 1000);
+    bool looks_done = is_last_look || drawer->pencil_down;
+    if ((!looks_done && rested_ms < pause_ms) || !look(eyes, sight, pile))
         return CHOICE_WAIT;
     *idea = think(eyes, sight, pile);
-    if (idea->chance < (final ? strengths[sight->strength].worth : strengths[sight->strength].sure))
-        return final ? CHOICE_PASS : CHOICE_WAIT;
+    bool is_left_alone =
+        drawer->pencil_down && eyes->eyes[pile].has_idea && rested_ms >= 2 * pause_ms;
+    if (idea->chance <
+        (looks_done ? strengths[sight->strength].worth : strengths[sight->strength].sure))
+        return is_last_look || is_left_alone ? CHOICE_PASS : CHOICE_WAIT;
     float thought_ms = (float)strengths[sight->strength].thought_ms * (1.5F - idea->chance);
     return has_thought(bot, sight, changed_ms, (int)thought_ms) ? CHOICE_GUESS : CHOICE_WAIT;
 }
@@ -168,7 +184,7 @@ static BotTurn guess_or_finish(Bot *bot, BotEyes *eyes, const BotSight *sight) {
 }
 
 BotTurn bot_take_turn(Bot *bot, BotEyes *eyes, const BotSight *sight) {
-    if (sight->awaited && bot->last_ms)
+    if (hurries(sight, HURRY_DRAWING_MS) && bot->last_ms)
         bot->gained_ms += (sight->play_ms - bot->last_ms) * (HURRY_FACTOR - 1);
     bot->last_ms = sight->play_ms;
     for (int seat = 0; seat < SEAT_COUNT; seat++)

@@ -18,7 +18,8 @@ typedef struct {
     const HolderTerms *holder;
     const Sheet *sheets[SEAT_COUNT];
     bool person_unfinished;
-    bool awaited; // the table is waiting for bots, or time is running out
+    bool awaited;    // the table is waiting only for bots
+    int64_t left_ms; // until a countdown or the time limit ends the round
 } BotSight;
 
 // Zeroed, it is ready for a round.

@@ -68,6 +68,15 @@ int pool_shortfall(const CardCount *have, const CardCount *needs) {
     return missing > 0 ? missing : 0;
 }
 
+int pool_nearest_level(const Pool *pool, int level) {
+    CardCount have = pool_count(pool);
+    int nearest = 0;
+    for (int other = 1; other <= LEVEL_COUNT; other++)
+        if (have.cards[other] && (!nearest || abs(other - level) < abs(nearest - level)))
+            nearest = other;
+    return nearest;
+}
+
 static bool can_spare(CardCount have, int level, const CardCount *later) {
     return have.cards[level]-- > 0 && pool_shortfall(&have, later) == 0;
 }
@@ -175,7 +184,10 @@ static void substitute_repeats(Face *face, const Deck *deck, const TermSet *hold
 Face *pool_draw(const Pool *pool, int level, const CardCount *later, const TermSet *holder,
                 Random random) {
     int count;
-    Candidate *candidates = list_candidates(pool, level, later, &count);
+    Candidate *candidates =
+        pool->borrows_levels
+            ? list_candidates(pool, pool_nearest_level(pool, level), &(CardCount){0}, &count)
+            : list_candidates(pool, level, later, &count);
     Face *chosen = NULL;
     for (int tries = 0; tries < count && tries < TRIES_MAX; tries++) {
         Candidate *candidate = pick_least_worn(candidates, count, random);

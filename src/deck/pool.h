@@ -19,6 +19,7 @@ typedef struct {
     const Seen *seen;
     int game;
     bool needs_every_language; // leaves out the cards that one of its readers' editions lacks
+    bool borrows_levels;       // when a level is used up, the nearest one serves
     int source_count;
     PoolSource sources[POOL_SOURCES_MAX];
 } Pool;
@@ -38,6 +39,10 @@ CardCount pool_count(const Pool *pool);
 
 // How many more cards it would take to meet `needs`; a card without a level serves any.
 int pool_shortfall(const CardCount *have, const CardCount *needs);
+
+// The level itself, or if that has no card left, the nearest that has; the lower of two. 0 if
+// none has.
+int pool_nearest_level(const Pool *pool, int level);
 
 // Draws a face for `level`, leaving enough for `later`; the pool must have that many. It repeats no
 // term of `holder`, unless the deck has too few different ones. The face has its readers' languages

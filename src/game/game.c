@@ -93,6 +93,7 @@ static bool apply_by_type(Game *game, const GameRecord *record) {
     case GAME_HIDE:
     case GAME_BLANK:
     case GAME_APPROVE:
+    case GAME_WITHDRAW:
     case GAME_HEART:
         return marks_apply(game, record->type, &record->mark);
     case GAME_AT_TABLE:

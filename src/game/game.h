@@ -124,7 +124,8 @@ Participation game_participation(const Game *game, const char *token_hash);
 
 DrawingSight game_drawing(const Game *game, DrawingId id, int asker);
 DrawingMarks game_drawing_marks(const Game *game, int table); // in the current round
-int game_hidden_count(const Game *game, int drawer);          // NO_MEMBER for all
+ChallengeSight game_challenge(const Game *game);     // once it is over, unless it was on paper
+int game_hidden_count(const Game *game, int drawer); // NO_MEMBER for all
 
 // `type` is that of a mark's record; who may do so is for room/rights.h to say. A mark that is
 // accepted may be one that the drawing has already, and then needs no record.

@@ -57,6 +57,7 @@ typedef struct {
     int round;
     int closed_step; // the last of the closed rounds, or that of the end
     bool paused;
+    bool challenge_withdrawn;
     int changes;
 } GameState;
 

@@ -52,6 +52,8 @@ DrawingMarks game_drawing_marks(const Game *game, int table) {
 }
 
 bool game_has_mark(const Game *game, GameRecordType type, const Mark *mark) {
+    if (type == GAME_WITHDRAW)
+        return mark->on == game->state.challenge_withdrawn;
     DrawingSight drawing = game_drawing(game, mark->drawing, mark->member);
     return mark->on == (type == GAME_HIDE      ? drawing.hidden
                         : type == GAME_BLANK   ? drawing.blanked
@@ -61,7 +63,7 @@ bool game_has_mark(const Game *game, GameRecordType type, const Mark *mark) {
 
 Refusal game_check_mark(const Game *game, GameRecordType type, const Mark *mark) {
     int drawer = game_drawing(game, mark->drawing, NO_MEMBER).drawer;
-    if (drawer == NO_MEMBER)
+    if (drawer == NO_MEMBER && type != GAME_WITHDRAW)
         return REFUSE_NO_SUCH_PILE;
     bool takes_back = !mark->on && !game_has_mark(game, type, mark);
     if (type != GAME_HEART)
@@ -98,6 +100,11 @@ static void apply_hiding(DrawingMarks *marks, GameRecordType type, SeatSet seat,
 }
 
 bool marks_apply(Game *game, GameRecordType type, const Mark *mark) {
+    if (type == GAME_WITHDRAW) {
+        game->state.challenge_withdrawn = mark->on;
+        game->state.changes++;
+        return game_key(game) != NULL;
+    }
     GameTable *at = table_of(game, mark->drawing);
     Person *giver = people_find(game, mark->member);
     if (!at || (type == GAME_HEART && !giver))
@@ -111,6 +118,12 @@ bool marks_apply(Game *game, GameRecordType type, const Mark *mark) {
         game->state.changes++;
     }
     return true;
+}
+
+ChallengeSight game_challenge(const Game *game) {
+    if (!game_key(game) || game->state.begin.shape.paper)
+        return (ChallengeSight){0};
+    return (ChallengeSight){true, challenge_id(game_key(game)), game->state.challenge_withdrawn};
 }
 
 // The seats at that table whose drawings are that member's, or all for NO_MEMBER.

@@ -136,6 +136,8 @@ SCHEMA(mark_schema, NULL, FIELD(Mark, drawing.round, "round", .least = 1, .most 
        FIELD(Mark, drawing.table, "table", .optional = true),
        FIELD(Mark, drawing.seat, "seat", A_SEAT), FIELD(Mark, member, "member", .optional = true),
        FIELD(Mark, on, "on"));
+// Of the challenge. It is a mark on the whole game.
+SCHEMA(withdrawal_schema, NULL, FIELD(Mark, on, "on"));
 
 typedef struct {
     char key[GAME_KEY_DIGITS + 1]; // the game's unguessable name
@@ -162,6 +164,7 @@ SCHEMA(game_end_schema, NULL, FIELD(GameEnd, key, "key", .least = GAME_KEY_DIGIT
     X(HIDE,    "hide",    mark_schema) \
     X(BLANK,   "blank",   mark_schema) \
     X(APPROVE, "approve", mark_schema) \
+    X(WITHDRAW, "withdraw", withdrawal_schema) \
     X(HEART,   "heart",   mark_schema)
 // clang-format on
 

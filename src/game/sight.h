@@ -1,6 +1,7 @@
 // What may be seen of a game. Strings are borrowed from it.
 #pragma once
 
+#include "base/challenge_id.h"
 #include "game/record.h"
 #include "table/sight.h"
 
@@ -116,6 +117,14 @@ typedef struct {
     int rank;
 } DuetSight;
 SCHEMA(duet_sight_schema, "Duet", FIELD(DuetSight, total, "total"), FIELD(DuetSight, rank, "rank"));
+
+typedef struct {
+    bool exists;
+    ChallengeId id;
+    bool withdrawn;
+} ChallengeSight;
+SCHEMA(challenge_sight_schema, "ChallengeLink", FIELD(ChallengeSight, id.text, "id"),
+       FIELD(ChallengeSight, withdrawn, "withdrawn"));
 
 // What a game knows of the owner of a token.
 typedef struct {

@@ -9,7 +9,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "hub/internal.h"
-#include "protocol/gallery.h"
+#include "protocol/challenge.h"
 #include "protocol/journal.h"
 #include "protocol/results.h"
 
@@ -19,7 +19,7 @@
 enum { BATCH_CALLS_MAX = 16, COMPRESSED_BYTES_MAX = 2 * 1024 * 1024 };
 
 typedef struct CachedGame {
-    char code[CODE_LETTERS + 1];
+    char code[CODE_LETTERS + 1]; // empty for a challenge, whose id is the key
     char key[GAME_KEY_DIGITS + 1];
     Game *game;
     GalleryInk ink;
@@ -123,7 +123,7 @@ static void begin_batch(Hub *hub) {
         TAILQ_REMOVE(&archive->queue, call, queue);
         archive->calls[archive->call_count++] = call;
     }
-    Job *job = job_new(JOB_READ_GAME, cached->code);
+    Job *job = job_new(*cached->code ? JOB_READ_GAME : JOB_READ_CHALLENGE, cached->code);
     memcpy(job->reading.key, cached->key, sizeof job->reading.key);
     job->reading.seq = cached->seq;
     hub_submit(hub, job, on_read, NULL);
@@ -158,7 +158,11 @@ static void write_answer(const CachedGame *cached, const Library *library, RoomC
     view.code = cached->code;
     view.finished_s = cached->finished_s;
     ResultsFormat format = {request->language, request->separator};
-    if (request->kind == REQUEST_PEOPLE_CSV)
+    if (!*cached->code)
+        call->refusal = challenge_write(
+            &view, &cached->ink,
+            request->kind == REQUEST_JUDGE_CHALLENGE ? &request->guesses : NULL, &call->json);
+    else if (request->kind == REQUEST_PEOPLE_CSV)
         results_write_people(&view, format, &call->json);
     else if (request->kind == REQUEST_TERMS_CSV)
         results_write_terms(cached->game, &view, format, &call->json);
@@ -200,10 +204,13 @@ static Refusal prepare_change(const Game *game, RoomCall *call) {
     if (request->kind == REQUEST_DELETE_GAME)
         return ACCEPTED;
     DrawingId id = request->drawing;
-    if (id.round < 1 || id.round > game_beginning(game)->shape.rounds || id.seat < 0 ||
-        id.seat >= SEAT_COUNT)
+    change->type = request->kind == REQUEST_HEART  ? GAME_HEART
+                   : request->kind == REQUEST_HIDE ? GAME_HIDE
+                                                   : GAME_WITHDRAW;
+    if (change->type != GAME_WITHDRAW &&
+        (id.round < 1 || id.round > game_beginning(game)->shape.rounds || id.seat < 0 ||
+         id.seat >= SEAT_COUNT))
         return REFUSE_BAD_REQUEST;
-    change->type = request->kind == REQUEST_HEART ? GAME_HEART : GAME_HIDE;
     change->mark =
         (Mark){id, change->type == GAME_HEART ? change->part.member : NO_MEMBER, request->on};
     change->is_marked = game_has_mark(game, change->type, &change->mark);
@@ -224,7 +231,7 @@ static void sort_calls(Hub *hub) {
                               .reader = *language ? (Reader){language, 2} : (Reader){"en", 1}};
         if (call->request.kind >= REQUEST_SHOW_GAME) {
             archive->calls[archive->call_count++] = call;
-            needs_room |= call->asker.part.member != NO_MEMBER;
+            needs_room |= *call->code && call->asker.part.member != NO_MEMBER;
         } else if ((call->refusal = prepare_change(game, call))) {
             requests_answer(hub, call);
         } else {

@@ -7,6 +7,7 @@
 
 #include "base/rope.h"
 #include "deck/draft.h"
+#include "room/challenge.h"
 #include "room/room.h"
 #include "store/store.h"
 
@@ -54,7 +55,10 @@ typedef enum {
     REQUEST_DELETE_GAME, // from here on they name a finished game by its key
     REQUEST_HEART,
     REQUEST_HIDE,
-    REQUEST_SHOW_GAME, // from here on they only read it
+    REQUEST_WITHDRAW,
+    REQUEST_SHOW_GAME,      // from here on they only read it
+    REQUEST_SHOW_CHALLENGE, // these two have its challenge's id for a key, and no code
+    REQUEST_JUDGE_CHALLENGE,
     REQUEST_PEOPLE_CSV,
     REQUEST_TERMS_CSV,
 } RequestKind;
@@ -65,6 +69,7 @@ typedef struct {
     char key[GAME_KEY_DIGITS + 1];
     char language[LANGUAGE_BYTES_MAX + 1]; // for a game; empty for those of protocol 1
     DrawingId drawing;
+    ChallengeGuesses guesses;
     bool is_ink_limited; // to that of `drawing.round`
     bool accepts_gzip;
     char separator; // for CSV

@@ -110,6 +110,7 @@ struct Request {
 // Serves the request once its body is in, or refuses it.
 void http_await_body(const Request *request, size_t bytes_max);
 
+int routes_number_argument(const Request *request, const char *name); // up to six digits, or -1
 void routes_ask_room(const Request *request, RoomRequest question);
 void routes_serve(Connection *connection, const char *path, bool post);
 bool routes_match_socket(const char *path, char code[CODE_LETTERS + 1]);
@@ -134,3 +135,14 @@ void decks_check(const Request *request);
 void decks_check_draft(const Request *request);
 void decks_upload(const Request *request);
 void decks_show_upload(const Request *request);
+
+// games.c
+void games_delete(const Request *request);
+void games_show(const Request *request);
+void games_show_people(const Request *request);
+void games_show_terms(const Request *request);
+void games_give_heart(const Request *request);
+void games_hide_drawing(const Request *request);
+void games_withdraw_challenge(const Request *request);
+void games_show_challenge(const Request *request);
+void games_judge_challenge(const Request *request);

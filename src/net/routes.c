@@ -8,8 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-// In a pattern, ':' stands for a room's code, '#' for a game's key, and '*' for the rest of the
-// path.
+// In a pattern, ':' stands for a room's code, '#' for a game's key or its challenge's id, and '*'
+// for the rest of the path.
 static bool matches(const char *pattern, const char *path, Request *request) {
     for (; *pattern; pattern++) {
         size_t segment = strcspn(path, "/");
@@ -22,7 +22,8 @@ static bool matches(const char *pattern, const char *path, Request *request) {
                 request->code[0] = '\0';
             path += segment;
         } else if (*pattern == '#' && segment) {
-            bool is_key = segment == GAME_KEY_DIGITS && strspn(path, "0123456789abcdef") == segment;
+            bool is_key = (segment == GAME_KEY_DIGITS || segment == CHALLENGE_ID_DIGITS) &&
+                          strspn(path, "0123456789abcdef") == segment;
             snprintf(request->key, sizeof request->key, "%.*s", is_key ? (int)segment : 0, path);
             path += segment;
         } else if (*pattern != *path++) {
@@ -42,8 +43,7 @@ static void serve_client(const Request *request) {
     pages_serve_client(request->connection, request->path);
 }
 
-// A query argument of up to six digits, or -1.
-static int number_argument(const Request *request, const char *name) {
+int routes_number_argument(const Request *request, const char *name) {
     char text[PATH_BYTES_MAX];
     const char *value = lws_get_urlarg_by_name(request->connection->wsi, name, text, sizeof text);
     bool is_number = value && *value && strlen(value) < 7 && !value[strspn(value, "0123456789")];
@@ -53,7 +53,7 @@ static int number_argument(const Request *request, const char *name) {
 // With patience, a proxy leaves tables connected and paused while a database restarts.
 static void serve_health(const Request *request) {
     int64_t failing_ms = hub_failing_ms(request->connection->server->hub);
-    if (failing_ms < 0 || failing_ms < INT64_C(1000) * number_argument(request, "patience="))
+    if (failing_ms < 0 || failing_ms < INT64_C(1000) * routes_number_argument(request, "patience="))
         respond_text(request->connection, 200, "ok\n");
     else
         respond_text(request->connection, 503,
@@ -131,56 +131,6 @@ void routes_ask_room(const Request *request, RoomRequest question) {
     loop_set_busy(server->loop, true);
 }
 
-static void delete_game(const Request *request) {
-    routes_ask_room(request, (RoomRequest){.kind = REQUEST_DELETE_GAME});
-}
-
-static void read_game(const Request *request, RoomRequest question) {
-    char text[PATH_BYTES_MAX];
-    const char *language =
-        lws_get_urlarg_by_name(request->connection->wsi, "language=", text, sizeof text);
-    if (language && language_is_valid(language))
-        snprintf(question.language, sizeof question.language, "%s", language);
-    question.accepts_gzip = http_accepts_gzip(request->connection->wsi);
-    routes_ask_room(request, question);
-}
-
-static void show_game(const Request *request) {
-    int ink_round = number_argument(request, "inkRound=");
-    read_game(request, (RoomRequest){REQUEST_SHOW_GAME, .drawing.round = ink_round,
-                                     .is_ink_limited = ink_round >= 0});
-}
-
-static void show_results(const Request *request, RequestKind kind) {
-    read_game(request,
-              (RoomRequest){kind, .language = REFERENCE_LANGUAGE,
-                            .separator = number_argument(request, "semicolons=") == 1 ? ';' : ','});
-}
-
-static void show_people(const Request *request) {
-    show_results(request, REQUEST_PEOPLE_CSV);
-}
-
-static void show_terms(const Request *request) {
-    show_results(request, REQUEST_TERMS_CSV);
-}
-
-static void mark_drawing(const Request *request, RequestKind kind) {
-    int table = number_argument(request, "table=");
-    DrawingId drawing = {number_argument(request, "round="), table < 0 ? 0 : table,
-                         number_argument(request, "seat=")};
-    routes_ask_room(request, (RoomRequest){kind, .drawing = drawing,
-                                           .on = number_argument(request, "on=") != 0});
-}
-
-static void give_heart(const Request *request) {
-    mark_drawing(request, REQUEST_HEART);
-}
-
-static void hide_drawing(const Request *request) {
-    mark_drawing(request, REQUEST_HIDE);
-}
-
 // The headers are gone by the time a body has arrived.
 static void read_headers(Request *request) {
     static const char scheme[] = "Bearer ";
@@ -189,7 +139,7 @@ static void read_headers(Request *request) {
     request->has_token = lws_hdr_copy(wsi, text, sizeof text, WSI_TOKEN_HTTP_AUTHORIZATION) > 0 &&
                          strncasecmp(text, scheme, strlen(scheme)) == 0 &&
                          token_parse(text + strlen(scheme), request->token);
-    request->mixed = number_argument(request, "mixed=") == 1;
+    request->mixed = routes_number_argument(request, "mixed=") == 1;
     static const char *const readings[] = {
         [READ_AS_LINES] = "lines", [READ_AS_TERMS] = "terms", [READ_AS_COLUMNS] = "columns"};
     const char *as = lws_get_urlarg_by_name(wsi, "as=", text, sizeof text);
@@ -223,12 +173,16 @@ static const struct {
     {"/r/:/deck", POST | NEEDS_CODE | TAKES_DECK, decks_upload},
     {"/r/:/g/#", 0, serve_client},
     {"/r/:/g/#/invite", NEEDS_CODE, serve_invite},
-    {"/r/:/g/#/record", NEEDS_CODE | ABOUT_GAME, show_game},
-    {"/r/:/g/#/people.csv", NEEDS_CODE | ABOUT_GAME, show_people},
-    {"/r/:/g/#/terms.csv", NEEDS_CODE | ABOUT_GAME, show_terms},
-    {"/r/:/g/#/heart", POST | NEEDS_CODE | ABOUT_GAME, give_heart},
-    {"/r/:/g/#/hide", POST | NEEDS_CODE | ABOUT_GAME, hide_drawing},
-    {"/r/:/g/#/delete", POST | NEEDS_CODE | ABOUT_GAME, delete_game},
+    {"/r/:/g/#/record", NEEDS_CODE | ABOUT_GAME, games_show},
+    {"/r/:/g/#/people.csv", NEEDS_CODE | ABOUT_GAME, games_show_people},
+    {"/r/:/g/#/terms.csv", NEEDS_CODE | ABOUT_GAME, games_show_terms},
+    {"/r/:/g/#/heart", POST | NEEDS_CODE | ABOUT_GAME, games_give_heart},
+    {"/r/:/g/#/hide", POST | NEEDS_CODE | ABOUT_GAME, games_hide_drawing},
+    {"/r/:/g/#/delete", POST | NEEDS_CODE | ABOUT_GAME, games_delete},
+    {"/r/:/g/#/withdraw", POST | NEEDS_CODE | ABOUT_GAME, games_withdraw_challenge},
+    {"/c/#", 0, serve_client},
+    {"/c/#/rounds", ABOUT_GAME, games_show_challenge},
+    {"/c/#/guesses", POST | ABOUT_GAME, games_judge_challenge},
     {"/api/decks", 0, decks_list},
     {"/api/decks", POST | TAKES_DECK, decks_check},
     {"/api/drafts", POST | TAKES_DRAFT, decks_check_draft},

@@ -29,8 +29,11 @@ Pool cards_pool(const Room *room, const Stock *stock, bool mixed) {
 
 static Pool chosen_pool(const Room *room) {
     const Settings *settings = &room->settings;
-    if (members_count_bots(room))
-        return cards_pool(room, room->ports.library->for_bots, false);
+    if (members_count_bots(room)) {
+        Pool pool = cards_pool(room, room->ports.library->for_bots, false);
+        pool.borrows_levels = true;
+        return pool;
+    }
     // A child who cannot read could do nothing with the other cards.
     bool is_mixed = settings->mixed && strcmp(settings->deck, PICTURE_DECK) != 0;
     return cards_pool(room, find_stock(room, settings->deck), is_mixed || !*settings->deck);
@@ -49,6 +52,10 @@ static CardCount needs_of_later_rounds(const Room *room) {
 
 static int shortfall(const Pool *pool, CardCount needs) {
     CardCount have = pool_count(pool);
+    for (int level = 1; level <= LEVEL_COUNT && pool->borrows_levels; level++) {
+        have.cards[LEVEL_ANY] += have.cards[level];
+        have.cards[level] = 0;
+    }
     return pool_shortfall(&have, &needs);
 }
 

@@ -151,7 +151,7 @@ enum {
     X(CHAT,             "chat",           chat_schema,          BY_MEMBER,    ALWAYS | UNSTORED,            talk_check,                 talk_say) \
     X(REACT,            "react",          reaction_schema,      BY_MEMBER,    ALWAYS | UNSTORED,            talk_check,                 talk_say) \
     X(CONFIGURE,        "configure",      settings_schema,      BY_HOST,      IN_LOBBY,                     course_check_settings,      course_configure) \
-    X(ADD_BOT,          "addBot",         new_bot_schema,       BY_HOST,      IN_LOBBY,                     people_check_add_bot,       people_add_bot) \
+    X(ADD_BOT,          "addBot",         new_bot_schema,       BY_HOST,      IN_LOBBY,                     bots_check_add,             bots_add) \
     X(START,            "start",          no_fields,            BY_HOST,      IN_LOBBY | MOVE,              course_check_start,         course_start) \
     X(PAUSE,            "pause",          switch_schema,        BY_HOST,      IN_ROUND,                     course_check_pause,         course_pause) \
     X(END,              "end",            no_fields,            BY_HOST,      IN_ROUND,                     always_accept,              course_end) \

@@ -34,6 +34,7 @@ void view_of_gallery(const Game *game, const Library *library, Asker asker, Gall
         .seats = must_alloc(game_place_count(game) * sizeof(GallerySeat)),
         .awards = game_awards(game),
         .duet = game_duet(game),
+        .challenge = game_challenge(game),
         .you = asker,
     };
     for (int place = 0; place < view->seat_count; place++) {

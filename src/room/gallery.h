@@ -74,6 +74,7 @@ typedef struct {
     int winners[PLACES_MAX];
     Awards awards;
     DuetSight duet;
+    ChallengeSight challenge;
     Standings audience;
     int round_count;
     GalleryRound *rounds;
@@ -86,6 +87,8 @@ SCHEMA(gallery_view_schema, "GameRecord", FIELD(GalleryView, code, "code"),
              .nullable = true),
        LIST(GalleryView, winners, winner_count, "winners"),
        LIST(GalleryView, awards.list, awards.count, "awards", .schema = &award_schema),
+       FIELD(GalleryView, challenge, "challenge", .schema = &challenge_sight_schema,
+             .sparse = true),
        FIELD(GalleryView, duet, "duet", .schema = &duet_sight_schema, .sparse = true),
        LIST(GalleryView, audience.best, audience.count, "audience",
             .schema = &guest_standing_schema),

@@ -17,6 +17,7 @@ struct Member {
     bool was_long_away;     // when the room last settled
     bool vouched_for;       // someone who was at the current game has let them have a seat back
     bool expected;          // has not been back since the room was loaded
+    int reacted_step;       // of the result to which a bot last reacted
     int64_t quiet_until_ms; // when they may say CHAT_BURST things again
 };
 
@@ -174,6 +175,7 @@ void roster_tell_presence(Room *room);
 bool roster_agrees(const Room *room);
 
 // people.c
+MemberState people_new_member(const Room *room, const char *language, int place);
 void people_announce(Room *room, NoticeKind kind, const Member *member);
 void people_see_out(Room *room, const Member *member, NoticeKind kind);
 
@@ -243,7 +245,13 @@ const char *crowd_name_in(const Room *room, int place);
 // options.c
 void options_find(const Room *room, const Viewer *viewer, YouView *you);
 
+// bots.c
+void bots_react(Room *room);
+int64_t bots_wait_ms(const Room *room, const Member *member); // until it reacts, or NEVER
+
 // talk.c
+void talk_add(Room *room, const Member *speaker, const char *text,
+              int reaction); // if `text` is NULL
 bool talk_is_too_fast(const Room *room, const Member *member);
 void talk_count(Room *room, Member *member);
 bool talk_has_spoken(const Room *room, const char *token_hash); // in the lines that are kept

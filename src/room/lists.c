@@ -38,13 +38,12 @@ static Face *draw_built_in(Room *room, const Member *host, int level, TermSet *h
     Pool pool = cards_pool(room, NULL, true);
     if (host)
         pool_add_reader(&pool, host->state.language);
-    CardCount have = pool_count(&pool);
-    for (int tries = 0; tries < LEVEL_COUNT && !have.cards[level]; tries++)
-        level = level % LEVEL_COUNT + 1;
+    int nearest = pool_nearest_level(&pool, level);
     // After very many swaps, the cards of this game come round again.
-    if (!have.cards[level])
+    if (!nearest)
         pool.game = -1;
-    Face *face = pool_draw(&pool, level, &(CardCount){0}, holder, room->ports.random);
+    Face *face =
+        pool_draw(&pool, nearest ? nearest : level, &(CardCount){0}, holder, room->ports.random);
     pool_free(&pool);
     terms_add_face(holder, face);
     cards_note_seen(room, face);

@@ -75,8 +75,8 @@ void marks_heart(Room *room, const Command *command) {
 Refusal marks_check_finished(const Room *room, const Command *command) {
     const GameChange *change = &command->change;
     Rights rights = rights_over_game(room, command->viewer, change->part);
-    if (change->type == GAME_HIDE ? !rights.may_manage : !rights.may_heart)
-        return change->type == GAME_HIDE ? REFUSE_NOT_HOST : REFUSE_NOT_JOINED;
+    if (change->type == GAME_HEART ? !rights.may_heart : !rights.may_manage)
+        return change->type == GAME_HEART ? REFUSE_NOT_JOINED : REFUSE_NOT_HOST;
     if (change->game == room_current_game(room))
         return game_check_mark(room->game, change->type, &change->mark);
     return change->game < room->state.game ? ACCEPTED : REFUSE_NO_SUCH_GAME;

@@ -1,7 +1,6 @@
 // Joining and leaving.
 #include "room/internal.h"
 
-#include <assert.h>
 #include <string.h>
 
 // With several tables people come and go all the time, and only a new host is news.
@@ -64,7 +63,7 @@ Refusal people_check_join(const Room *room, const Command *command) {
     return !misspelt && members_find_name(room, command->join.name) ? REFUSE_NAME_TAKEN : misspelt;
 }
 
-static MemberState new_member(const Room *room, const char *language, int place) {
+MemberState people_new_member(const Room *room, const char *language, int place) {
     MemberState member = {room->state.last_member_id + 1, .place = place, .reclaims = NO_PLACE};
     member.since_game = room->state.game + (room->game && game_key(room->game));
     snprintf(member.language, sizeof member.language, "%s", language);
@@ -76,7 +75,7 @@ void people_join(Room *room, const Command *command) {
     int place = applied_for == NO_PLACE ? place_for_newcomer(room, command) : NO_PLACE;
     if (lacks_space(room, place))
         roster_remove(room, longest_away_guest(room));
-    MemberState member = new_member(room, command->viewer->language, place);
+    MemberState member = people_new_member(room, command->viewer->language, place);
     memcpy(member.token_hash, command->viewer->token_hash, sizeof member.token_hash);
     if (applied_for != NO_PLACE || names_takes_typed(room, command->viewer, command->join.name))
         snprintf(member.name, sizeof member.name, "%s", command->join.name);
@@ -91,33 +90,6 @@ void people_join(Room *room, const Command *command) {
         room_emit_member(room, member);
     else
         roster_move(room, member);
-}
-
-static int place_for_bot(const Room *room, const Command *command) {
-    int wish = command->is_probe ? NO_SEAT : command->bot.seat;
-    bool is_taken = wish != NO_SEAT && !room->settings.tables && room->places[wish];
-    return is_taken || members_count_bots(room) >= SEAT_COUNT ? NO_PLACE
-                                                              : places_find_for(room, "", wish);
-}
-
-Refusal people_check_add_bot(const Room *room, const Command *command) {
-    if (!cards_suit_bots(&room->settings))
-        return REFUSE_BOTS_NEED_THEIR_CARDS;
-    return place_for_bot(room, command) == NO_PLACE ? REFUSE_SEAT_TAKEN : ACCEPTED;
-}
-
-void people_add_bot(Room *room, const Command *command) {
-    static const char *const names[SEAT_COUNT] = {"Rubi",  "Blubb", "Kiwi",
-                                                  "Mango", "Plum",  "Pixel"};
-    int place = place_for_bot(room, command);
-    assert(place >= 0);
-    const char *name = names[place % SEAT_COUNT];
-    MemberState bot = new_member(room, REFERENCE_LANGUAGE, place);
-    snprintf(bot.name, sizeof bot.name, "%s", name);
-    bot.bot = command->bot.strength;
-    for (int number = 2; members_find_name(room, bot.name); number++)
-        snprintf(bot.name, sizeof bot.name, "%s %d", name, number);
-    room_emit_member(room, bot);
 }
 
 // In protocol 1 a visitor is sent both of its languages, and has no need of this.

@@ -5,7 +5,7 @@
 
 typedef struct {
     bool may_heart;
-    bool may_manage; // hide its drawings, and delete it
+    bool may_manage; // hide its drawings, withdraw its challenge, and delete it
 } Rights;
 
 // Rights belong to the game's own people, unless a host who was there has banned them. Of those, it

@@ -146,6 +146,7 @@ static void find_deadlines(Room *room) {
             (member->state.place != NO_PLACE || member->state.applicant))
             wait_ms = sooner(wait_ms, member->away_since_ms + AWAY_GRACE_MS - room->now_ms);
         wait_ms = sooner(wait_ms, reclaim_wait_ms(room, member));
+        wait_ms = sooner(wait_ms, bots_wait_ms(room, member));
     }
     room->deadline_ms = due_ms(room, wait_ms);
 }
@@ -162,6 +163,7 @@ static void settle(Room *room) {
         // A lobby may have opened, with places for those who waited.
         places_settle(room);
         host_settle(room);
+        bots_react(room);
     }
     room->bots_playing = room->game && game_bots_are_playing(room->game);
     changes_settle(room);

@@ -64,19 +64,25 @@ static void add_line(Room *room, ChatLine line) {
     room->chat[line.id % CHAT_LINES_KEPT] = line;
 }
 
-void talk_say(Room *room, const Command *command) {
-    Member *sender = command->viewer->member;
-    talk_count(room, sender);
-    bool is_chat = command->type == COMMAND_CHAT;
+void talk_add(Room *room, const Member *speaker, const char *text, int reaction) {
+    const MemberState *state = &speaker->state;
     add_line(room, (ChatLine){
-                       .member = sender->state.id,
-                       .speaker = speaker_of(sender->state.token_hash),
-                       .table = table_spoken_to(room, sender),
-                       .seat = member_seating(room, sender).seat,
-                       .name = must_copy(sender->state.name),
-                       .text = is_chat ? must_copy(command->words.text) : NULL,
-                       .reaction = is_chat ? 0 : command->number.value,
+                       .member = state->id,
+                       .speaker = state->bot ? state->id : speaker_of(state->token_hash),
+                       .table = table_spoken_to(room, speaker),
+                       .seat = member_seating(room, speaker).seat,
+                       .name = must_copy(state->name),
+                       .text = text ? must_copy(text) : NULL,
+                       .reaction = reaction,
                    });
+}
+
+void talk_say(Room *room, const Command *command) {
+    talk_count(room, command->viewer->member);
+    if (command->type == COMMAND_CHAT)
+        talk_add(room, command->sender, command->words.text, 0);
+    else
+        talk_add(room, command->sender, NULL, command->number.value);
 }
 
 bool talk_has_spoken(const Room *room, const char *token_hash) {

@@ -110,6 +110,7 @@ static void see_game(const Room *room, int table, Reader reader, TableView *view
     if (view->key) {
         view->hidden_count = game_hidden_count(game, NO_MEMBER);
         view->awards = game_awards(game);
+        view->challenge = game_challenge(game);
         return;
     }
     view->paused = !game_clock_runs(game);

@@ -154,6 +154,7 @@ typedef struct {
     int hidden_count; // of its drawings, once the game is over
     Awards awards;
     DuetSight duet;
+    ChallengeSight challenge;
     int duet_best;
     bool paused;
 } TableView;
@@ -179,6 +180,7 @@ SCHEMA(table_view_schema, "Table", FIELD(TableView, code, "code"), FIELD(TableVi
        FIELD(TableView, key, "key", .nullable = true), FIELD(TableView, winners, "winners"),
        FIELD(TableView, hidden_count, "hiddenCount", .sparse = true),
        LIST(TableView, awards.list, awards.count, "awards", .schema = &award_schema),
+       FIELD(TableView, challenge, "challenge", .schema = &challenge_sight_schema, .sparse = true),
        FIELD(TableView, duet, "duet", .schema = &duet_sight_schema, .sparse = true),
        FIELD(TableView, duet_best, "duetBest", .sparse = true), FIELD(TableView, paused, "paused"),
        FIELD(TableView, clock_rate, "clockRate"),

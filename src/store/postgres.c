@@ -37,8 +37,8 @@ static const char *number_text(char text[24], int64_t value) {
 }
 
 static const char *const statement_names[JOB_KIND_COUNT] = {
-    "create", "find",   "peek",  "take", "check",  "write",  "read_game",
-    "probe",  "survey", "prune", "list", "export", "import",
+    "create",         "find",  "peek",   "take",  "check", "write",  "read_game",
+    "read_challenge", "probe", "survey", "prune", "list",  "export", "import",
 };
 
 static PGresult *call(PostgresStore *store, JobKind kind, int count, const char *const *values) {

@@ -31,6 +31,11 @@ static const char *const steps[STORE_FORMAT] = {
     "ALTER TABLE rooms ADD game integer NOT NULL DEFAULT -1;"
     "ALTER TABLE rooms RENAME owner TO node;"
     "ALTER TABLE entries RENAME game TO stream;",
+
+    // As in base/challenge_id.c.
+    "ALTER TABLE games ADD challenge text COLLATE \"C\""
+    "  GENERATED ALWAYS AS (left(encode(sha256(key::bytea), 'hex'), 24)) STORED;"
+    "CREATE INDEX games_by_challenge ON games (challenge) WHERE challenge IS NOT NULL;",
 };
 
 #define HAS_FORMAT \

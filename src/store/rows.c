@@ -18,10 +18,10 @@ static const char peek[] =
     "  AND stream IN (0, game * CAST($2 AS integer), -CAST($3 AS integer))"
     " WHERE code = $1 ORDER BY entries.seq, stream";
 
-static const char read_game[] =
-    "SELECT game, finished, seq, records FROM games LEFT JOIN entries"
-    "  ON entries.room = games.room AND stream = game AND seq > CAST($3 AS bigint)"
-    " WHERE games.room = $1 AND key = $2 ORDER BY seq";
+#define READ_SQL(after, which)                                                             \
+    "SELECT game, finished, seq, records FROM games LEFT JOIN entries"                     \
+    "  ON entries.room = games.room AND stream = game AND seq > CAST(" after " AS bigint)" \
+    " WHERE " which " ORDER BY seq"
 
 static const char survey[] =
     "SELECT code, touched, slice.game, games.game, finished"
@@ -39,7 +39,9 @@ const char *rows_query(JobKind kind, int format) {
     case JOB_PEEK:
         return peek;
     case JOB_READ_GAME:
-        return read_game;
+        return READ_SQL("$3", "games.room = $1 AND key = $2");
+    case JOB_READ_CHALLENGE:
+        return format > 2 ? READ_SQL("$2", "challenge = $1") : NULL;
     case JOB_SURVEY:
         return survey;
     case JOB_LIST:
@@ -64,6 +66,10 @@ int rows_parameters(const Job *job, char values[ROWS_PARAMETERS_MAX][ROWS_PARAME
         snprintf(values[1], ROWS_PARAMETER_BYTES, "%s", job->reading.key);
         snprintf(values[2], ROWS_PARAMETER_BYTES, "%" PRId64, job->reading.seq);
         return 3;
+    case JOB_READ_CHALLENGE:
+        snprintf(values[0], ROWS_PARAMETER_BYTES, "%s", job->reading.key);
+        snprintf(values[1], ROWS_PARAMETER_BYTES, "%" PRId64, job->reading.seq);
+        return 2;
     case JOB_SURVEY:
         snprintf(values[1], ROWS_PARAMETER_BYTES, "%d",
                  job->survey.one_room ? 1 : SURVEY_ROOMS_MAX);
@@ -137,7 +143,7 @@ static void take_exported(Job *job, Row row) {
 void rows_take(Job *job, Row row) {
     if (job->kind == JOB_PEEK || job->kind == JOB_LOAD)
         take_loaded(&job->load, row);
-    else if (job->kind == JOB_READ_GAME)
+    else if (job->kind == JOB_READ_GAME || job->kind == JOB_READ_CHALLENGE)
         take_read(&job->reading, row);
     else if (job->kind == JOB_SURVEY)
         take_surveyed(&job->survey, row);

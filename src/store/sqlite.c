@@ -45,9 +45,11 @@ static const char *const statements[STATEMENT_COUNT] = {
     [RELEASE_GAME] = "UPDATE rooms SET epoch = epoch + 1, game = 0 WHERE code = ?1 AND game = ?2",
     [DELETE_ROOM] = "DELETE FROM rooms WHERE code = ?1 AND touched < ?2"
                     " AND NOT EXISTS (SELECT 1 FROM games WHERE room = ?1)",
-    [ADD_GAME] = "INSERT INTO games VALUES (?1, ?2, NULL, NULL)",
-    [FINISH_GAME] = "UPDATE games SET finished = ?3, key = ?4 WHERE room = ?1 AND game = ?2",
-    [DOOM_GAME] = "UPDATE games SET finished = NULL, key = NULL WHERE room = ?1 AND game = ?2"
+    [ADD_GAME] = "INSERT INTO games (room, game) VALUES (?1, ?2)",
+    [FINISH_GAME] = "UPDATE games SET finished = ?3, key = ?4, challenge = challenge_id(?4)"
+                    " WHERE room = ?1 AND game = ?2",
+    [DOOM_GAME] = "UPDATE games SET finished = NULL, key = NULL, challenge = NULL"
+                  " WHERE room = ?1 AND game = ?2"
                   " AND (SELECT touched FROM rooms WHERE code = ?1) < ?3",
     [DELETE_GAME] = "DELETE FROM games WHERE room = ?1 AND game = ?2",
     [DELETE_ALL_GAMES] = "DELETE FROM games WHERE room = ?1",

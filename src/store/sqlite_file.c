@@ -1,5 +1,6 @@
 #include "store/sqlite_file.h"
 
+#include "base/challenge_id.h"
 #include "base/log.h"
 #include "store/store.h"
 
@@ -26,6 +27,10 @@ static const char *const steps[STORE_FORMAT] = {
 
     "ALTER TABLE rooms ADD game INTEGER NOT NULL DEFAULT -1;"
     "ALTER TABLE entries RENAME game TO stream;",
+
+    "ALTER TABLE games ADD challenge TEXT;"
+    "UPDATE games SET challenge = challenge_id(key) WHERE key IS NOT NULL;"
+    "CREATE INDEX games_by_challenge ON games (challenge) WHERE challenge IS NOT NULL;",
 };
 
 static bool fail(Bytes *error, const char *path, const char *cause) {
@@ -83,6 +88,12 @@ static bool refuse_newer(Bytes *error, const char *path, int format) {
     return false;
 }
 
+static void give_challenge_id(sqlite3_context *call, int count, sqlite3_value **key) {
+    (void)count;
+    sqlite3_result_text(call, challenge_id((const char *)sqlite3_value_text(*key)).text, -1,
+                        SQLITE_TRANSIENT);
+}
+
 static bool migrate(SqliteFile *file) {
     bool good = true;
     while (file->format < STORE_FORMAT && good) {
@@ -125,6 +136,8 @@ bool sqlite_file_open(SqliteFile *file, const char *path, Bytes *error) {
         SQLITE_OK)
         return fail(error, path, sqlite3_errmsg(file->db));
     sqlite3_busy_timeout(file->db, BUSY_WAIT_MS);
+    sqlite3_create_function(file->db, "challenge_id", 1, SQLITE_UTF8, NULL, give_challenge_id, NULL,
+                            NULL);
     int format = file->format = read_number(file->db, "PRAGMA user_version");
     if (format > STORE_FORMAT) {
         sqlite3_db_config(file->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, had_log, NULL);

@@ -62,7 +62,7 @@ void job_free(Job *job) {
         bytes_free(&job->load.deck);
     } else if (job->kind == JOB_WRITE || job->kind == JOB_EXPORT || job->kind == JOB_IMPORT) {
         history_free(&job->history);
-    } else if (job->kind == JOB_READ_GAME) {
+    } else if (job->kind == JOB_READ_GAME || job->kind == JOB_READ_CHALLENGE) {
         bytes_free(&job->reading.records);
     } else if (job->kind == JOB_SURVEY) {
         free(job->survey.rows);

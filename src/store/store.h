@@ -6,7 +6,7 @@
 #include "base/bytes.h"
 
 enum {
-    STORE_FORMAT = 2,
+    STORE_FORMAT = 3,
     STORE_CODE_BYTES = 6,
     STORE_KEY_BYTES = 32,
     SURVEY_ROOMS_MAX = 100,
@@ -95,11 +95,12 @@ typedef enum {
     JOB_WRITE,     // history: appends after `seq`, once however often it is run; STORE_CONFLICT if
                    // the room has changed since it was loaded at `epoch`
     JOB_READ_GAME, // reading: what is new in the finished game with that key
-    JOB_PROBE,     // changes nothing that matters, and fails whenever writes do
-    JOB_SURVEY,    // survey: the games of the next few rooms after `code`
-    JOB_PRUNE,     // pruning: makes a game unreachable, and deletes some of its entries
-    JOB_LIST,      // listing
-    JOB_EXPORT,    // history: the whole room, and in `time_s` its last write
+    JOB_READ_CHALLENGE, // reading: the same, by the id of its challenge in place of code and key
+    JOB_PROBE,          // changes nothing that matters, and fails whenever writes do
+    JOB_SURVEY,         // survey: the games of the next few rooms after `code`
+    JOB_PRUNE,          // pruning: makes a game unreachable, and deletes some of its entries
+    JOB_LIST,           // listing
+    JOB_EXPORT,         // history: the whole room, and in `time_s` its last write
     JOB_IMPORT, // history: puts it in place of all that the room holds, if that is still at `seq`
     JOB_KIND_COUNT,
 } JobKind;

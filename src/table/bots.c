@@ -5,8 +5,6 @@
 
 #include <stdlib.h>
 
-enum { LAST_MOMENTS_MS = 12000 };
-
 typedef struct BotSeats {
     Bot seats[SEAT_COUNT];
     BotEyes eyes;
@@ -60,8 +58,8 @@ static void take_turn(Table *table, int seat, const HolderTerms *holder, uint64_
         .hand = table_hand(table, seat),
         .holder = holder,
         .person_unfinished = unfinished(table, people),
-        .awaited = !unfinished(table, people & ~waiting_given_up_on(table)) ||
-                   table->state.countdown.running || table_time_left_ms(table) < LAST_MOMENTS_MS,
+        .awaited = !unfinished(table, people & ~waiting_given_up_on(table)),
+        .left_ms = waiting_left_ms(table),
     };
     for (int i = 0; i < SEAT_COUNT; i++)
         sight.sheets[i] = &table->sheets[i];

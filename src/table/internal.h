@@ -71,6 +71,7 @@ VoteSight votes_on_foul(const Table *table, int seat);
 
 // waiting.c
 SeatSet waiting_given_up_on(const Table *table);
+int64_t waiting_left_ms(const Table *table); // of the countdown or the time limit, or NEVER
 void waiting_settle(Table *table);
 
 // bots.c

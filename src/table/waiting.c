@@ -49,6 +49,11 @@ static int64_t countdown_left_ms(const Table *table) {
     return countdown->running ? countdown->ends_ms - table->ports->clock_ms : NEVER;
 }
 
+int64_t waiting_left_ms(const Table *table) {
+    int64_t limit_ms = table_time_left_ms(table);
+    return limit_ms < countdown_left_ms(table) ? limit_ms : countdown_left_ms(table);
+}
+
 Refusal table_check_countdown(const Table *table, int seat) {
     if (!table->state.setup.countdowns || waits_for_host(table))
         return REFUSE_COUNTDOWNS_OFF;
@@ -93,8 +98,7 @@ SeatSet waiting_given_up_on(const Table *table) {
 static bool wait_is_over(const Table *table) {
     if (!table->ports->clock_runs || lacks_players(table) || waits_for_host(table))
         return false;
-    return !(awaited_seats(table) & ~waiting_given_up_on(table)) || countdown_left_ms(table) <= 0 ||
-           table_time_left_ms(table) <= 0;
+    return !(awaited_seats(table) & ~waiting_given_up_on(table)) || waiting_left_ms(table) <= 0;
 }
 
 bool table_is_done(const Table *table) {

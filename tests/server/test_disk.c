@@ -30,7 +30,7 @@ static void test_the_sweep_takes_smaller_steps_when_space_is_short(void **state)
     TestServer server = stopped_server();
     stored(server.data,
            "INSERT INTO rooms VALUES ('BBBBBB', 1, 150, 0, 1);"
-           "INSERT INTO games VALUES ('BBBBBB', 1, NULL, NULL);" UP_TO
+           "INSERT INTO games (room, game) VALUES ('BBBBBB', 1);" UP_TO
            "INSERT INTO entries SELECT 'BBBBBB', 1, n, hex(zeroblob(40000)) FROM series",
            150);
     char limit[32];
@@ -64,7 +64,8 @@ static void sweep_past_damage_at(const char *text) {
         server.data,
         UP_TO
         "INSERT INTO rooms SELECT char(66 + n / 4, 66 + n %% 4) || 'BBBB', 1, 1, 0, 1 FROM series;"
-        "INSERT INTO games SELECT code, 1, 'key of ' || code || hex(zeroblob(450)), NULL FROM "
+        "INSERT INTO games (room, game, key, finished) SELECT code, 1, 'key of ' || code || "
+        "hex(zeroblob(450)), NULL FROM "
         "rooms;"
         "INSERT INTO entries SELECT code, 1, 1, 'entry of ' || code || hex(zeroblob(1500)) FROM "
         "rooms;"

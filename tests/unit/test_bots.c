@@ -140,12 +140,109 @@ static void test_r19_guesses_follow_the_ink_and_not_the_secret(void **state) {
 static void test_a_bot_leaves_the_last_token_to_a_person(void **state) {
     (void)state;
     deal_to_bots("timePressure=true", 5, 5);
+    draw_own_term();
     DO(0, "pencil on=true");
     play_for(90);
     SEES(0, "table.seats.*.finished", "[false,true,true,true]");
     SEES(0, "table.tokens.black", "[1]");
     DO(0, "finish stars=1");
     SEES(0, "table.seats.*.ready", "[false,true,true,true]");
+}
+
+static void test_bots_wait_for_a_pencil_that_is_picked_up_again(void **state) {
+    (void)state;
+    deal_to_bots("", 3, 3);
+    play_for(70);
+    DO(0, "pencil on=true");
+    play_for(30);
+    SEES(0, "table.seats.*.finished", "[false,false,false,false]");
+    DO(0, "pencil on=false");
+    draw_own_term();
+    DO(0, "pencil on=true");
+    play_for(30);
+    SEES(0, "table.seats.*.finished", "[false,true,true,true]");
+    assert_string_not_equal(seen(0, "table.seats.0.pile"), "[]");
+}
+
+static void test_bots_use_the_time_that_is_left_and_still_take_a_token(void **state) {
+    (void)state;
+    for (int by_countdown = 0; by_countdown <= 1; by_countdown++) {
+        stage_lobby(2);
+        stage.library->for_bots = real->for_bots;
+        DO(0, "configure timeLimitS=%d", by_countdown ? 0 : 125);
+        DO(0, "addBot strength=3");
+        stage.seed = 3;
+        DO(0, "start");
+        all_ready();
+        DO(1, "finish stars=0");
+        play_for(95);
+        if (by_countdown)
+            DO(1, "countdown");
+        play_for(25);
+        SEES(0, "table.seats.2.finished", "false");
+        draw_own_term();
+        play_for(4);
+        SEES(0, "table.seats.0.pile", "[2]");
+        SEES(0, "table.seats.2.black", "2");
+    }
+}
+
+static void test_bots_play_any_levels_and_never_have_a_word_twice(void **state) {
+    (void)state;
+    for (int level = 1; level <= LEVEL_COUNT; level++) {
+        stage_lobby(1);
+        stage.library->for_bots = real->for_bots;
+        DO(0, "addBot strength=3");
+        DO(0, "addBot strength=3");
+        DO(0, "configure rounds=8 timeLimitS=30 levels=[%d,%d,%d,%d,%d,%d,%d,%d]", level, level,
+           level, level, level, level, level, level);
+        DO(0, "start");
+        for (int round = 1; round <= ROUNDS_MAX; round++) {
+            DO(0, "replace letter=1");
+            TermSet words = {0};
+            for (int term = 0; term < HOLDER_TERMS; term++)
+                assert_true(terms_add(&words, term_look(repertoire_word(seen(
+                                                  0, "table.holder.%d.terms.en.%d",
+                                                  term / NUMBER_COUNT, term % NUMBER_COUNT)))));
+            DO(0, "ready on=true");
+            pass(31000);
+            DO(0, "ready on=true");
+        }
+        PHASE(0, "over");
+    }
+}
+
+static int count_heard(const char *text) {
+    const Bytes *heard = &stage.clients[0].heard;
+    int count = 0;
+    for (const char *at = heard->data;
+         (at = memmem(at, heard->size - (size_t)(at - heard->data), text, strlen(text))); at++)
+        count++;
+    return count;
+}
+
+static void test_bots_have_faces_guess_in_words_and_react_now_and_then(void **state) {
+    (void)state;
+    stage_lobby(1);
+    stage.library->for_bots = real->for_bots;
+    stage.clients[0].hello = ",\"protocol\":2";
+    reload();
+    for (int bot = 0; bot < 3; bot++)
+        DO(0, "addBot strength=3");
+    EQ(count_heard("\"type\":\"avatar\""), 3);
+    DO(0, "start");
+    for (int round = 0; round < 4; round++) {
+        DO(0, "ready on=true");
+        DO(0, "finish stars=0");
+        int before = count_heard("\"reaction\":");
+        while (strcmp(seen(0, "table.phase"), "play") == 0)
+            pass(250);
+        EQ(count_heard("\"reaction\":"), before);
+        assert_true(*seen(0, "table.result.piles.*.guesses.*.letter"));
+        play_for(25);
+        DO(0, "ready on=true");
+    }
+    assert_in_range(count_heard("\"reaction\":"), 2, 10);
 }
 
 static void test_bots_carry_on_after_a_restart_and_never_host(void **state) {
@@ -185,6 +282,10 @@ int main(void) {
         STAGE_TEST(test_bots_draw_gradually_and_mostly_guess_right),
         STAGE_TEST(test_r19_guesses_follow_the_ink_and_not_the_secret),
         STAGE_TEST(test_a_bot_leaves_the_last_token_to_a_person),
+        STAGE_TEST(test_bots_wait_for_a_pencil_that_is_picked_up_again),
+        STAGE_TEST(test_bots_use_the_time_that_is_left_and_still_take_a_token),
+        STAGE_TEST(test_bots_play_any_levels_and_never_have_a_word_twice),
+        STAGE_TEST(test_bots_have_faces_guess_in_words_and_react_now_and_then),
         STAGE_TEST(test_bots_carry_on_after_a_restart_and_never_host),
         STAGE_TEST(test_bots_and_paper_exclude_each_other),
     };

@@ -169,6 +169,7 @@ export interface Table {
   winners: number[];
   hiddenCount?: number;
   awards: Award[];
+  challenge?: ChallengeLink;
   duet?: Duet;
   duetBest?: number;
   paused: boolean;
@@ -230,10 +231,23 @@ export interface GameRecord {
   seats: (KeptSeat | null)[];
   winners: number[];
   awards: Award[];
+  challenge?: ChallengeLink;
   duet?: Duet;
   audience: GuestStanding[];
   rounds: Round[];
   you: { member: number | null; seat: number | null; host: boolean };
+}
+
+export interface Challenge {
+  starsMax: number;
+  msPerStar: number;
+  guessInOther: boolean;
+  rounds: ChallengeRound[];
+}
+
+export interface ChallengeResult {
+  answers: ChallengeAnswer[];
+  rivals: ChallengeRival[];
 }
 
 export interface Settings {
@@ -358,6 +372,11 @@ export interface Award {
   round: number | null;
 }
 
+export interface ChallengeLink {
+  id: string;
+  withdrawn: boolean;
+}
+
 export interface Duet {
   total: number;
   rank: number;
@@ -442,6 +461,27 @@ export interface Round {
   piles: KeptPile[];
 }
 
+export interface ChallengeRound {
+  round: number;
+  holder: Face[];
+  drawings: ChallengeDrawing[];
+}
+
+export interface ChallengeAnswer {
+  seat: number;
+  letter: number;
+  number: number;
+  stars: number;
+  tableRight: number;
+  tableGuesses: number;
+}
+
+export interface ChallengeRival {
+  name: string;
+  right: number;
+  possible: number;
+}
+
 export interface Pile {
   seat: number;
   drawer?: number;
@@ -488,6 +528,13 @@ export interface KeptPile {
   hearts: number;
   hearted: boolean;
   own: boolean;
+}
+
+export interface ChallengeDrawing {
+  seat: number;
+  name: string;
+  bot: boolean;
+  ink: string;
 }
 
 export interface RevealedGuess {
