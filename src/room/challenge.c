@@ -1,12 +1,7 @@
 #include "room/challenge.h"
 
-static const PlaceSight *place_at(const GalleryView *gallery, const GalleryRound *table, int seat) {
-    return &gallery->seats[table->plan.places[seat]].place;
-}
-
 // A drawing of the wrong term has no answer among the 21.
-static ChallengeRound see_table(const GalleryView *gallery, const GalleryRound *table, int first,
-                                const size_t *ink_ends) {
+static ChallengeRound see_table(const GalleryRound *table, int first, const size_t *ink_ends) {
     ChallengeRound round = {table->round, table->holder, .source = table};
     for (int i = 0; i < table->pile_count; i++) {
         const GalleryPile *pile = &table->piles[i];
@@ -15,9 +10,9 @@ static ChallengeRound see_table(const GalleryView *gallery, const GalleryRound *
         if (is_blank || pile->drawing.hidden || pile->pile.revealed.wrong_term ||
             !pile->drawing.name)
             continue;
-        bool is_bot = place_at(gallery, table, pile->pile.seat)->bot;
+
         round.drawings[round.drawing_count++] =
-            (ChallengeDrawing){pile->pile.seat, pile->drawing.name, is_bot, index, ""};
+            (ChallengeDrawing){pile->pile.seat, pile->drawing.name, pile->by_bot, index, ""};
     }
     return round;
 }
@@ -29,7 +24,7 @@ void view_of_challenge(const GalleryView *gallery, const size_t *ink_ends, Chall
     if (!gallery->challenge.exists || gallery->challenge.withdrawn)
         return;
     for (int i = 0, first = 0; i < gallery->round_count; first += gallery->rounds[i++].pile_count) {
-        ChallengeRound round = see_table(gallery, &gallery->rounds[i], first, ink_ends);
+        ChallengeRound round = see_table(&gallery->rounds[i], first, ink_ends);
         ChallengeRound *last = view->round_count ? &view->rounds[view->round_count - 1] : NULL;
         if (!last || last->round != round.round) {
             view->rounds[view->round_count] = round;
@@ -105,7 +100,7 @@ Refusal challenge_judge(const GalleryView *gallery, const ChallengeView *view,
     for (const GalleryPile *pile = table->piles; pile < table->piles + table->pile_count; pile++) {
         int seat = pile->pile.seat;
         if (pile->pile.drawer == NO_SEAT && table->names[seat] &&
-            !place_at(gallery, table, seat)->banned)
+            !gallery->seats[table->plan.places[seat]].place.banned)
             result->rivals[result->rival_count++] = rival_at(round, seat);
     }
     return ACCEPTED;

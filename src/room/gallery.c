@@ -16,13 +16,14 @@ static void see_round(const Game *game, Asker asker, GalleryRound *shown) {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         DrawingSight drawing =
             game_drawing(game, (DrawingId){shown->round, shown->table, seat}, asker.part.member);
+        const PersonRecord *drawer = game_person(game, drawing.drawer);
         shown->names[seat] = drawing.name;
         if (sight.players[seat].is_second_sheet)
             shown->plan.places[seat] = shown->plan.places[sight.players[seat].drawer];
         if (sight.players[seat].dealt)
             shown->piles[shown->pile_count++] =
-                (GalleryPile){*pile++, sight.players[seat].black, "", drawing,
-                              drawing.drawer == asker.part.member};
+                (GalleryPile){*pile++, sight.players[seat].black,           "",
+                              drawing, drawing.drawer == asker.part.member, drawer && drawer->bot};
     }
 }
 

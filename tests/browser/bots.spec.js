@@ -1,5 +1,6 @@
 // Computer players, from the start page and from the lobby.
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { button, host, join, seated, setting, unfold } from "./screens/lobby.js";
 import { finish, putPencilDown, readSecret, readyUp, tile } from "./screens/play.js";
 import { leaveResult, plain } from "./screens/result.js";
@@ -73,6 +74,33 @@ test("one person plays a whole game against two bots, who guess a drawing", asyn
   const rightGuesses = own.locator(".hit");
   await expect(botMarks(rightGuesses).first()).toBeVisible();
   await expect(page.getByRole("link", { name: "The Quick, Draw! Dataset" })).toBeVisible();
+  await page.locator(".gallery-frame button").first().click();
+  for (const hasCredit of [false, true]) {
+    const [file] = await Promise.all([page.waitForEvent("download"), button(page, "SVG").click()]);
+    expect(readFileSync(await file.path(), "utf8").includes("CC BY 4.0")).toBe(hasCredit);
+    await page.getByRole("button", { name: /^Next/ }).click();
+  }
+});
+
+test("playing now takes a name and a strength, and bots join a big group too", async ({
+  server,
+  newPlayer,
+  newSocketPlayer,
+}) => {
+  const page = await newPlayer();
+  await page.goto("/");
+  await button(page, "Choose your name and the bots’ strength").click();
+  await page.getByRole("textbox", { name: "Your name" }).fill("Zoe");
+  await page.getByRole("button", { name: "Expert" }).click();
+  await expect(page.locator(".ready-who .avatar")).toHaveCount(2);
+  const guest = await newSocketPlayer(page.url().match(/r\/(\w+)/)[1], "Guest");
+  const seats = guest.view.table.seats.filter(Boolean);
+  expect(seats.map(({ name, bot }) => bot || name)).toEqual(["Zoe", 3, 3]);
+
+  await host(page, server.url, "Zoe");
+  await setting(page, "Big group").click();
+  await addBot(page, "Beginner");
+  await expect(page.getByRole("heading", { name: /^2 / })).toBeVisible();
 });
 
 test("playing now uses the remembered name, and leaves others' tables alone", async ({

@@ -120,9 +120,15 @@ static void test_a_challenge_is_played_withdrawn_and_deleted(void **state) {
     check_its_life(&(Played){.server = server_start(NULL)});
 }
 
+static void test_it_is_the_same_with_postgresql(void **state) {
+    (void)state;
+    check_its_life(&(Played){.server = server_start_on(database_new(""), NULL)});
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_challenge_is_played_withdrawn_and_deleted),
+        cmocka_unit_test(test_it_is_the_same_with_postgresql),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, cluster_set_up, cluster_tear_down);
 }

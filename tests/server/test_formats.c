@@ -157,6 +157,8 @@ static void play_the_round_on(TestServer *server) {
     assert_string_equal(text_in(client_get(&record, "rounds.3.piles.2"), "ink"), "2ABABAA=");
     assert_contains(json_string_value(client_get(&record, "rounds.3.holder.0.terms.*.0")), "own ");
     assert_true(json_is_true(client_get(&record, "you.host")));
+    snprintf(path, sizeof path, "/c/%s/rounds", text_in(client_get(&record, "challenge"), "id"));
+    assert_contains(http_get(server->port, path).body, "2AJABAA=");
     json_decref(record.view);
 }
 

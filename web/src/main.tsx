@@ -13,6 +13,7 @@ import { guardAgainstSecondTaps } from "./ui/second-tap";
 
 const Print = lazy(() => import("./print/Print"));
 const Tv = lazy(() => import("./tv/Tv"));
+const Challenge = lazy(() => import("./challenge/Challenge"));
 const Gallery = lazy(() => import("./gallery/Gallery"));
 
 /** The path below the base. The address is mended too, since it is what people pass on. */
@@ -28,6 +29,7 @@ function App(): JSX.Element {
   const path = tidyPath();
   if (path === "print") return <Print />;
   const [top, room, page, key = ""] = path.split("/");
+  if (top === "c" && room) return <Challenge id={room} />;
   if (top !== "r" || !room) return <Start />;
   const code = room.toUpperCase();
   if (page === "tv") return <Tv code={code} />;

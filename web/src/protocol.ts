@@ -528,6 +528,7 @@ export interface KeptPile {
   hearts: number;
   hearted: boolean;
   own: boolean;
+  bot?: boolean;
 }
 
 export interface ChallengeDrawing {

@@ -6,6 +6,7 @@ import { KEY } from "../hosting/icons";
 import { othersIn } from "../hosting/people";
 import { Safeguards } from "../hosting/Safeguards";
 import { t } from "../i18n";
+import { AddBot } from "../lobby/AddBot";
 import { Seats } from "../lobby/Seats";
 import { SettingsPanel } from "../lobby/SettingsPanel";
 import { OpenDialog } from "../table/Dialogs";
@@ -93,6 +94,7 @@ function OwnChoices({ session, view }: ScreenProps): JSX.Element {
   return (
     <div class="desk-own">
       <GalleryLink view={view} />
+      {view.table.settings.tables && <AddBot session={session} view={view} />}
       {seat !== undefined && (
         <button
           type="button"

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { OfferButton } from "../challenge/OfferButton";
 import { Awards } from "../finale/Awards";
 import { Champions } from "../finale/Champions";
 import { t } from "../i18n";
@@ -99,6 +100,10 @@ export function Page({ code, gameKey }: { code: string; gameKey: string }): JSX.
         <OneTable game={game} record={record} />
       )}
       <footer class="stack">
+        <OfferButton
+          link={record.challenge}
+          withdraw={record.you.host ? game.withdraw : undefined}
+        />
         <a class="button primary big" href=".">
           {t("gallery.play")}
         </a>

@@ -1,4 +1,5 @@
 // A drawing with its caption, on a canvas. It is the PNG, each frame of the GIF and a tile of the poster.
+import { t } from "../i18n";
 import { Painter } from "../ink/painter";
 import { type Picture, plainTerm, sheetOf } from "./record";
 import { requireTruePixels } from "./scrambled";
@@ -6,7 +7,15 @@ import { requireTruePixels } from "./scrambled";
 export type Context = CanvasRenderingContext2D;
 
 /** A card's height, and its captions' baselines and sizes, in widths of the card. */
-export const CARD = { height: 1.2, termY: 1.08, termSize: 0.08, nameY: 1.155, nameSize: 0.055 };
+export const CARD = {
+  height: 1.2,
+  termY: 1.08,
+  termSize: 0.08,
+  nameY: 1.155,
+  nameSize: 0.055,
+  creditY: 1.19,
+  creditSize: 0.022,
+};
 export const FONT = "Nunito, ui-rounded, system-ui, sans-serif";
 
 /** A colour of the light theme, so that a file looks the same whoever saves it. */
@@ -68,6 +77,7 @@ export class Card {
       });
     line(plainTerm(picture), CARD.termY, CARD.termSize, "black");
     line(picture.artist, CARD.nameY, CARD.nameSize, `ink-${picture.seat}`);
+    if (picture.bot) line(t("gallery.botCredit"), CARD.creditY, CARD.creditSize, "muted");
   }
 
   /** Shows the first points; their count may only rise. */

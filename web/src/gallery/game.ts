@@ -22,6 +22,7 @@ export interface Game {
   /** With all ink and in all languages, for an export. */
   whole: () => Promise<GameRecord>;
   mark: (how: "heart" | "hide", picture: Picture, on: boolean) => Promise<void>;
+  withdraw: (on: boolean) => Promise<void>;
   remove: () => Promise<void>;
 }
 
@@ -108,6 +109,7 @@ export function useGame(code: string, key: string | null, sparing = false): Game
     loadInk,
     whole: async () => (shown && !isInParts() ? shown.record : ask("GET", "record")),
     mark,
+    withdraw: (on) => inTurn(() => ask("POST", `withdraw?on=${+on}`).then(() => fetchCopy(0))),
     remove: () => inTurn(() => ask("POST", "delete").then(() => fetchCopy(0))),
   };
 }

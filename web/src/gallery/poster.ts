@@ -103,6 +103,14 @@ async function paint(poster: Poster): Promise<Blob> {
     await new Promise((resolve) => setTimeout(resolve));
   }
   totals(context, poster.totals);
+  const foot = {
+    x: WIDTH / 2,
+    y: context.canvas.height - 26,
+    size: 30,
+    width: WIDTH,
+    colour: "muted",
+  };
+  if (rows.flat().some(({ bot }) => bot)) write(context, t("gallery.botCredit"), foot);
   return pngOf(context.canvas);
 }
 

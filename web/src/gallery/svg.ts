@@ -1,4 +1,5 @@
 // Built as a document and serialised by the browser, so that names and terms stay text.
+import { t } from "../i18n";
 import { SHEET_SIZE } from "../ink/codec";
 import { between } from "../ink/geometry";
 import type { Stroke } from "../ink/sheet";
@@ -52,6 +53,9 @@ export function svgOf(picture: Picture): Blob {
     element("g", pencil, ...strokes.map(path)),
     caption(plainTerm(picture), CARD.termY, CARD.termSize, colour("black")),
     caption(picture.artist, CARD.nameY, CARD.nameSize, ink),
+    picture.bot
+      ? caption(t("gallery.botCredit"), CARD.creditY, CARD.creditSize, colour("muted"))
+      : "",
   );
   return new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" });
 }

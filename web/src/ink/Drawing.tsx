@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import "./ink.css";
-import { live, replay } from "./pace";
+import { live, type Pace, replay } from "./pace";
 import type { Sheet } from "./sheet";
 import { show } from "./show";
 
@@ -13,14 +13,16 @@ interface Props {
   replayMs?: number;
   /** Over how long each batch of live ink is spread. */
   playOutMs?: number;
+  /** In place of either. */
+  pace?: Pace;
 }
 
 /** A drawing that grows live. It fills its square parent. */
-export function Drawing({ sheet, seat, label, replayMs, playOutMs }: Props): JSX.Element {
+export function Drawing({ sheet, seat, label, replayMs, playOutMs, ...props }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const replays = replayMs && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const pace = replays ? replay(sheet, replayMs) : live(sheet, playOutMs);
+    const pace = props.pace ?? (replays ? replay(sheet, replayMs) : live(sheet, playOutMs));
     return show(canvas.current as HTMLCanvasElement, sheet, seat, pace);
   }, [sheet, seat, !replayMs]);
   return <canvas ref={canvas} class="ink-canvas" role="img" aria-label={label} data-seat={seat} />;

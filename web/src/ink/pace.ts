@@ -30,14 +30,14 @@ export function live(sheet: Sheet, playOutMs = PLAY_OUT_MS): Pace {
 }
 
 /** The visible strokes in the drawer's rhythm, without long pauses, sped up to fit `withinMs`. */
-export function replay(sheet: Sheet, withinMs: number): Pace {
+export function replay(sheet: Sheet, withinMs: number, pauseMaxMs = REPLAY_MAX_PAUSE_MS): Pace {
   const { strokes } = sheet;
   const cues: { dueMs: number; count: number }[] = [];
   let totalMs = 0;
   let lastMs = 0;
   for (const { points, firstPoint } of strokes.filter((stroke) => stroke.visible)) {
     points.forEach(({ atMs }, index) => {
-      totalMs += Math.min(REPLAY_MAX_PAUSE_MS, atMs - lastMs);
+      totalMs += Math.min(pauseMaxMs, atMs - lastMs);
       lastMs = atMs;
       cues.push({ dueMs: totalMs, count: firstPoint + index });
     });

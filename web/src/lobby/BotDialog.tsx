@@ -3,15 +3,12 @@ import { t } from "../i18n";
 import { BotCredit } from "../learn/BotCredit";
 import { errorText } from "../table/errors";
 import type { ScreenProps } from "../table/screen";
-import { ROBOT } from "../ui/BotMark";
 import { Dialog } from "../ui/Dialog";
-import { Icon } from "../ui/Icon";
+import { Strengths } from "./Strengths";
 
 export { default as styleSheet } from "./bots.css?lazy";
 
-const STRENGTHS = [1, 2, 3] as const;
-
-export function Page(props: ScreenProps & { seat: number; onClose: () => void }): JSX.Element {
+export function Page(props: ScreenProps & { seat?: number; onClose: () => void }): JSX.Element {
   const { session, view, seat, onClose } = props;
   const allowed = view.you.may.includes("addBot");
   const add = (strength: number): void => {
@@ -27,20 +24,7 @@ export function Page(props: ScreenProps & { seat: number; onClose: () => void })
           {errorText("bots_need_their_cards")} {t("addBot.remedy")}
         </p>
       )}
-      {STRENGTHS.map((strength) => (
-        <button
-          key={strength}
-          type="button"
-          class="button strength"
-          disabled={!allowed}
-          onClick={() => add(strength)}
-        >
-          <span style={{ background: `var(--level-${strength})` }}>
-            <Icon path={ROBOT} />
-          </span>
-          <b>{t(`bot.${strength}`)}</b> <small>{t(`addBot.${strength}`)}</small>
-        </button>
-      ))}
+      <Strengths disabled={!allowed} choose={add} />
       <BotCredit />
     </Dialog>
   );

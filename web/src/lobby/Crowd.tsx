@@ -9,6 +9,7 @@ import { OpenDialog } from "../table/Dialogs";
 import { isHost, type ScreenProps } from "../table/screen";
 import { ROBOT } from "../ui/BotMark";
 import { Icon } from "../ui/Icon";
+import { AddBot } from "./AddBot";
 import { Rename } from "./Rename";
 import { GuestCount } from "./Seats";
 
@@ -68,6 +69,7 @@ function Arrivals({ session, view }: ScreenProps): JSX.Element {
         ))}
       </ul>
       <GuestCount table={view.table} />
+      <AddBot session={session} view={view} />
       <div class="crowd-lead">
         <p class="hint">{t("crowd.lead.help")}</p>
         <button type="button" class="button" onClick={stepAside}>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { OfferButton } from "../challenge/OfferButton";
 import { Awards, Honours } from "../finale/Awards";
 import { Champions, Masterpieces, useRecord } from "../finale/Champions";
 import { Podium } from "../finale/Podium";
@@ -76,6 +77,7 @@ function TableEnd({ view }: { view: View }): JSX.Element {
         {table.settings.gentle && <StarChart table={table} lines={totalsOf(table)} />}
         <Masterpieces seats={table.winners} record={record} />
         <GalleryLink view={view} />
+        <OfferButton link={table.challenge} />
         <Tally table={table} />
       </div>
       <div class="stack">
@@ -108,6 +110,7 @@ function CrowdEnd({ view }: { view: View }): JSX.Element {
           <OwnPoints view={view} />
         )}
         <GalleryLink view={view} />
+        <OfferButton link={table.challenge} />
       </div>
       <div class="stack">
         <Honours view={view} />

@@ -1,11 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
+import { lazy, MissingDialog } from "../lazy";
 import { errorText } from "../table/errors";
+import { Icon } from "../ui/Icon";
 import { codeIn } from "./links";
 import { QUICK } from "./quick";
 import { enterNewRoom, enterRoom } from "./rooms";
 import "./start.css";
+
+const QuickDialog = lazy(() => import("./QuickDialog"), MissingDialog);
+const SLIDERS = "M4 8h16M4 16h16M9 5v6M15 13v6";
 
 function Door({ name, onClick }: { name: "new" | "quick"; onClick: () => void }): JSX.Element {
   return (
@@ -27,6 +32,8 @@ function Door({ name, onClick }: { name: "new" | "quick"; onClick: () => void })
 export function Doors(): JSX.Element {
   const [code, setCode] = useState("");
   const [error, setError] = useState<string | null>(null);
+  const [isChoosing, setChoosing] = useState(false);
+  const playNow = (): Promise<void> => enterNewRoom(QUICK).then(setError);
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
     const letters = codeIn(code);
@@ -36,8 +43,18 @@ export function Doors(): JSX.Element {
     <>
       <div class="doors">
         <Door name="new" onClick={() => enterNewRoom().then(setError)} />
-        <Door name="quick" onClick={() => enterNewRoom(QUICK).then(setError)} />
+        <Door name="quick" onClick={playNow} />
+        <button
+          type="button"
+          class="quick-choices"
+          aria-label={t("start.quick.choose")}
+          title={t("start.quick.choose")}
+          onClick={() => setChoosing(true)}
+        >
+          <Icon path={SLIDERS} />
+        </button>
       </div>
+      {isChoosing && <QuickDialog play={playNow} onClose={() => setChoosing(false)} />}
       <form class="code-form" onSubmit={submit}>
         <label for="code" class="hint">
           {t("start.orCode")}

@@ -5,6 +5,7 @@ import type { Session } from "../link/session";
 import { recall } from "../storage";
 
 export const QUICK = "#bots";
+export const STRENGTH_KEY = "botStrength";
 const MIDDLE_STRENGTH = 2;
 
 type Stage = "asked" | "joining" | "starting" | "done";
@@ -18,8 +19,9 @@ function advance(session: Session, stage: Stage): Stage {
     return "joining";
   }
   if (stage === "joining" && you.seat !== null) {
-    session.send({ type: "addBot", strength: MIDDLE_STRENGTH });
-    session.send({ type: "addBot", strength: MIDDLE_STRENGTH });
+    const strength = recall<number>(STRENGTH_KEY) ?? MIDDLE_STRENGTH;
+    session.send({ type: "addBot", strength });
+    session.send({ type: "addBot", strength });
     session.send({ type: "start" });
     return "starting";
   }
