@@ -46,6 +46,9 @@ static void check_sheets(const Client *client, const Room *room, const Viewer *v
         // Bots draw on through an audit, so the last tick's ink may be on its way.
         if (room_bots_are_playing(room) && current_table(room, table)->company.bots[seat])
             continue;
+        if (seat != client->seat && room_own_sheets(room, viewer) & SEAT_BIT(seat) &&
+            sheets == client->sheets)
+            continue;
         // A drawer may hold more than the server took, as long as they may not send it.
         bool is_own = sheets == client->sheets && seat == client->seat;
         if (is_own && !view_allows(client, "ink") && seen.size > log->size)

@@ -43,6 +43,13 @@ static int check_hand(const char *you, const Room *stored, const Member *member)
                 LEAK, "not the viewer's own");
         numbers++;
     }
+    int second = seat == NO_SEAT ? NO_SEAT : table_second_sheet(table, seat);
+    if (second != NO_SEAT) {
+        require(scan_int(scan_after(you, "\"secondSecret\":"), "\"number\":") ==
+                    round->players[second].secret.number,
+                LEAK, "not the viewer's own");
+        numbers++;
+    }
     const char *told = scan_after(you, "\"guesses\":");
     for (int pile = 0; pile < SEAT_COUNT; pile++) {
         int number = seat == NO_SEAT ? guest_guess_on(table, member->state.id, pile)
@@ -118,7 +125,7 @@ void check_sent(const Link *link, const char *text) {
 static void change_others_cards(Round *round, int own_seat) {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         Player *player = &round->players[seat];
-        if (player->dealt && seat != own_seat)
+        if (player->dealt && player->drawer != own_seat)
             player->secret = (Secret){(player->secret.letter + 1) % LETTER_COUNT,
                                       player->secret.number % NUMBER_COUNT + 1};
         for (Guess *card = player->pile; card < player->pile + player->pile_size; card++)
@@ -180,6 +187,21 @@ static void check_gentle_payout(const Table *table) {
                 "a gentle score");
 }
 
+// R24: both have three stars for each right guess, and more only if all four are right.
+static void check_duet_payout(const Table *table) {
+    const Round *round = &table->state.round;
+    int right = 0;
+    for (const Player *sheet = round->players; sheet < round->players + SEAT_COUNT; sheet++)
+        right += sheet->pile_size && sheet->pile[0].number == sheet->secret.number;
+    int most = 3 * right + (right == 4 ? (int)(table->state.time_limit_ms / 10000) : 0);
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        int score = table_score(table, seat);
+        require(round_has_player(round, seat) ? score >= 3 * right && score <= most
+                                              : score == NO_SCORE,
+                TOKENS, "a duet's score");
+    }
+}
+
 static void check_payout(const Table *table) {
     const Round *round = &table->state.round;
     Reveal reveal = score_round(round);
@@ -211,5 +233,7 @@ void check_tokens(const Tokens *black_dealt, const Table *table) {
         weight += weigh(round->players[seat].black);
     require(weight == weigh_all(black_dealt), TOKENS, "black");
     if (round->phase == PHASE_RESULT)
-        (round->gentle ? check_gentle_payout : check_payout)(table);
+        (round->duet     ? check_duet_payout
+         : round->gentle ? check_gentle_payout
+                         : check_payout)(table);
 }

@@ -58,6 +58,16 @@ void client_send_ink(Client *client, size_t up_to) {
     client->ink_sent = end;
 }
 
+// It keeps no copy of a duet's second sheet, so the offset may be out of date and the batch
+// refused.
+void client_send_second_ink(Client *client, size_t offset, const uint8_t *ink, size_t size) {
+    Bytes message = {0};
+    ink_batch_write(&message,
+                    &(InkBatch){client->ink_tag ^ INK_TAG_SECOND_SHEET, offset, ink, size});
+    send_up(client, true, message.data, message.size);
+    bytes_free(&message);
+}
+
 static void send_pending(Client *client, const Pending *pending) {
     client_send_ink(client, pending->ink_size);
     send_up(client, false, pending->text, strlen(pending->text));
@@ -141,7 +151,8 @@ static void receive_error(Client *client, const char *text) {
     for (int i = 0; i < client->pending_count; i++)
         if (client->pending[i].n == n)
             forget(client, i);
-    if (client->seat == NO_SEAT || !strstr(text, "\"inkLength\":"))
+    if (client->seat == NO_SEAT || !strstr(text, "\"inkLength\":") ||
+        strstr(text, "\"secondSheet\":"))
         return;
     size_t length = (size_t)scan_int(text, "\"inkLength\":");
     Bytes *log = &client->sheets[client->seat];

@@ -38,6 +38,10 @@ static void send_any_command(Client *client) {
                    client->index, client->last_n % 2 ? "true" : "false");
 }
 
+static bool wants_duet(const Group *group) {
+    return group->is_pair && places_suit_duet(group->witness);
+}
+
 static void configure(Client *client) {
     const Group *group = client->group;
     char rounds[48];
@@ -51,12 +55,13 @@ static void configure(Client *client) {
                            random_flag(80), random_flag(group->bot_count ? 0 : 10),
                            random_flag(40), random_flag(20)};
     const char *deck = !group->bot_count && chance(15) ? ",\"deck\":\"pictures\"" : "";
-    client_command(
-        client, "configure",
-        ",%s,\"timeLimitS\":%d,\"timePressure\":%s,\"learning\":%s,"
-        "\"countdowns\":%s,\"paper\":%s,\"smallTables\":%s,\"gentle\":%s%s,\"tables\":%s",
-        rounds, limit_s, flags[0], flags[1], flags[2], flags[3], flags[4], flags[5], deck,
-        random_flag(group->has_tables ? 90 : 0));
+    client_command(client, "configure",
+                   ",%s,\"timeLimitS\":%d,\"timePressure\":%s,\"learning\":%s,"
+                   "\"countdowns\":%s,\"paper\":%s,\"smallTables\":%s,\"gentle\":%s%s,\"tables\":%"
+                   "s,\"duet\":%s",
+                   rounds, limit_s, flags[0], flags[1], flags[2], flags[3], flags[4], flags[5],
+                   deck, random_flag(group->has_tables ? 90 : 0),
+                   wants_duet(group) ? "true" : "false");
 }
 
 static bool lacks_people(const Group *group) {
@@ -67,7 +72,8 @@ static void act_in_lobby(Client *client) {
     const Group *group = client->group;
     if (view_allows(client, "configure") &&
         (group->witness->settings.rounds != group->rounds ||
-         group->witness->settings.tables != group->has_tables || chance(15)))
+         group->witness->settings.tables != group->has_tables ||
+         group->witness->settings.duet != wants_duet(group) || chance(15)))
         configure(client);
     else if (!lacks_people(group) && members_count_bots(group->witness) < group->bot_count &&
              view_allows(client, "addBot"))
@@ -98,8 +104,9 @@ static void act_in_preview(Client *client) {
     const char *guests = scan_after(client->you, "\"guests\":[");
     const Group *group = client->group;
     // A bot that was removed can only come back in the lobby.
-    if (group->player_count + members_count_bots(group->witness) < PLAYERS_MIN &&
-        attempt(client, "end"))
+    int people = group->is_pair ? members_count_people(group->witness) : group->player_count;
+    if (people + members_count_bots(group->witness) < PLAYERS_MIN &&
+        !group->witness->settings.duet && attempt(client, "end"))
         return;
     if (*guests == '{' && lacks_people(group) && view_allows(client, "assign")) {
         int member = scan_int(guests, "\"member\":");
@@ -117,6 +124,13 @@ static void act_in_preview(Client *client) {
 
 static void draw(Client *client) {
     uint8_t stroke[] = {0xD8, 1, 0x40, 0x04, (uint8_t)roll(256), 0x00, (uint8_t)roll(64), 0xF0};
+    const Table *table = current_table(client->group->witness, client->table);
+    int second = table ? table_second_sheet(table, client->seat) : NO_SEAT;
+    if (second != NO_SEAT && chance(50)) {
+        client_send_second_ink(client, table_sheet(table, second)->log.size, stroke,
+                               sizeof stroke - 1);
+        return;
+    }
     bytes_add(&client->sheets[client->seat], stroke, sizeof stroke - chance(90));
     client_send_ink(client, SIZE_MAX);
 }

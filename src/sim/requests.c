@@ -29,6 +29,10 @@ void requests_note_host(Group *group) {
             member_is_host(group->witness, members_find_token(group->witness, &call->asker));
 }
 
+static bool is_challenge(RequestKind kind) {
+    return kind == REQUEST_SHOW_CHALLENGE || kind == REQUEST_JUDGE_CHALLENGE;
+}
+
 static void send_request(Group *group, const RoomRequest *request, int game) {
     Call *call = add_call(
         group,
@@ -36,7 +40,7 @@ static void send_request(Group *group, const RoomRequest *request, int game) {
     call->was_banned = door_has_banned(group->witness, call->asker.token_hash);
     call->was_gone = game >= 0 && group->games[game].gone;
     requests_note_host(group);
-    hub_request(world.hub, group->code, request, call);
+    hub_request(world.hub, is_challenge(request->kind) ? "" : group->code, request, call);
 }
 
 void requests_read_gallery(Group *group, int game) {
@@ -87,9 +91,10 @@ static void ask_about_deck(Group *group, RoomRequest request) {
 }
 
 void requests_send_any(Group *group) {
-    static const RequestKind kinds[] = {REQUEST_SHOW_GAME, REQUEST_SHOW_GAME,  REQUEST_HEART,
-                                        REQUEST_HEART,     REQUEST_HEART,      REQUEST_HIDE,
-                                        REQUEST_HIDE,      REQUEST_DELETE_GAME};
+    static const RequestKind kinds[] = {
+        REQUEST_SHOW_GAME, REQUEST_SHOW_GAME,      REQUEST_HEART,          REQUEST_HEART,
+        REQUEST_HEART,     REQUEST_HIDE,           REQUEST_HIDE,           REQUEST_DELETE_GAME,
+        REQUEST_WITHDRAW,  REQUEST_SHOW_CHALLENGE, REQUEST_JUDGE_CHALLENGE};
     RoomRequest request = {.kind = kinds[roll(COUNT_OF(kinds))]};
     request.on = chance(70);
     choose_token(group, request.token);
@@ -104,6 +109,11 @@ void requests_send_any(Group *group) {
     request.drawing.round = 1 + roll(group->games[game].rounds);
     request.drawing.table = group->has_tables ? roll(2) : 0;
     request.drawing.seat = roll(PLAYERS_MIN + 1);
+    request.guesses = (ChallengeGuesses){request.drawing.round, 1, {{request.drawing.seat, 1, 0}}};
+    if (request.kind == REQUEST_WITHDRAW)
+        request.drawing = (DrawingId){0};
+    if (is_challenge(request.kind))
+        snprintf(request.key, sizeof request.key, "%s", challenge_id(group->games[game].key).text);
     send_request(group, &request, game);
     if (fault_strikes(FAULT_REPEAT, 100))
         send_request(group, &request, game);
@@ -164,12 +174,26 @@ static void check_game_answer(const Call *call, Answer answer) {
             "a deletion");
 }
 
+static void check_challenge(const Call *call, Answer answer) {
+    if (answer.refusal)
+        return;
+    const KnownGame *game = &call->group->games[call->game];
+    require(!call->was_gone, "an earlier game comes back", "as a challenge");
+    check_no_token(answer.json);
+    require(!strstr(answer.json, game->key) && !strstr(answer.json, call->group->code) &&
+                (call->kind == REQUEST_JUDGE_CHALLENGE || !strstr(answer.json, "\"number\":")),
+            "a secret leaks", "in a challenge");
+    world.tally->challenges++;
+}
+
 static void check_answer(const Call *call, Answer answer) {
     require(answer.refusal != REFUSE_ROOM_DAMAGED, "the journal cannot be read", "for a request");
     world.tally->requests_granted += !answer.refusal;
     world.tally->requests_denied +=
         answer.refusal == REFUSE_NOT_HOST || answer.refusal == REFUSE_NOT_JOINED;
-    if (call->game >= 0)
+    if (is_challenge(call->kind))
+        check_challenge(call, answer);
+    else if (call->game >= 0)
         check_game_answer(call, answer);
     else
         require(answer.refusal || call->has_been_host, RIGHTS, "the deck is the host's");

@@ -47,6 +47,8 @@ static void gather(Group *group) {
         group->rounds = 1 + roll(3);
     }
     group->has_desk = chance(group->has_tables ? 60 : 3);
+    group->is_pair = !group->has_tables && !group->has_desk && !group->bot_count && chance(10);
+    group->player_count = group->is_pair ? DUET_PLAYERS : group->player_count;
     bool has_wall = group->has_tables && chance(70);
     group->client_count =
         group->player_count + group->has_desk + has_wall + (chance(30) ? 1 + chance(20) : 0);

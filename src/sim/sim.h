@@ -50,6 +50,8 @@ typedef struct {
     int64_t games_expired;
     int64_t rooms_expired;
     int64_t faults[FAULT_COUNT];
+    int64_t duet_rounds;
+    int64_t challenges;
 } Tally;
 
 typedef struct Frame {
@@ -141,6 +143,7 @@ struct Group {
     int rounds;
     bool ends_early; // the host ends the game at the first result
     bool has_tables;
+    bool is_pair;  // it plays duets, unless a third sits down
     bool has_desk; // the host gives up their seat
     int player_count;
     int bot_count;
@@ -233,6 +236,7 @@ void network_cut(void);
 void client_new_token(Client *client);
 void client_connect(Client *client);
 void client_receive(Client *client, Frame *frame);
+void client_send_second_ink(Client *client, size_t offset, const uint8_t *ink, size_t size);
 void client_send_ink(Client *client, size_t up_to);
 // `fields` is empty, or begins with a comma.
 Pending *client_command(Client *client, const char *type, const char *fields, ...)

@@ -53,7 +53,8 @@ static bool follow(void *context, const Record *record) {
     Room *room = group->witness;
     const GameRecord *in_game = record->type == RECORD_IN_GAME ? record->game.record : NULL;
     if (in_game && source->entry->stream != room_current_game(room))
-        return in_game->type == GAME_HEART || in_game->type == GAME_HIDE;
+        return in_game->type == GAME_HEART || in_game->type == GAME_HIDE ||
+               in_game->type == GAME_WITHDRAW;
     int at = in_game && in_game->type == GAME_AT_TABLE ? in_game->table.number : 0;
     bool was_in_play = current_table(room, at) && room_phase(room, at) == PHASE_PLAY;
     if (!room_apply(room, record))
@@ -71,6 +72,7 @@ static bool follow(void *context, const Record *record) {
     if (was_in_play && table_phase(table) == PHASE_RESULT) {
         world.tally->rounds++;
         world.tally->bot_rounds += members_count_bots(room) > 0;
+        world.tally->duet_rounds += room->settings.duet;
         world.tally->crowd_rounds += room_table_count(room) > 1;
     }
     check_tokens(&group->black_dealt[at], table);

@@ -5,17 +5,6 @@ import { drawingOf, expect, inkShare, SHAPES, test } from "./support/index.js";
 import { allReady, allSend } from "./support/moves.js";
 
 const NAMES = ["Anna", "<b>Ben</b>", "Cleo"];
-const SHOT = process.env.SHOT;
-const shot = async (page, name) => {
-  if (!SHOT) return;
-  await page.waitForTimeout(900);
-  const size = page.viewportSize();
-  await page.screenshot({ path: `${SHOT}/${name}.png` });
-  await page.setViewportSize({ width: 1280, height: 720 });
-  await page.waitForTimeout(300);
-  await page.screenshot({ path: `${SHOT}/${name}-wide.png` });
-  await page.setViewportSize(size);
-};
 
 /** Two rounds in English. Ben and Cleo guess Anna's right, and Anna takes Ben's for her own. */
 async function playGame({ server, newSocketPlayer }) {
@@ -70,7 +59,6 @@ test("a stranger guesses an English game's drawings in German", async ({
   const [first, second] = game.rounds;
   const hostPage = await newPlayer();
   const link = await openAsHost(hostPage, server, game);
-  await shot(hostPage, "offer");
   const page = await newPlayer({ locale: "de-DE", viewport: { width: 360, height: 640 } });
   const bodies = [link];
   page.on(
@@ -81,9 +69,7 @@ test("a stranger guesses an English game's drawings in German", async ({
   await page.clock.install();
   await page.goto(link);
   await expect(page.getByText(/Anna.*<b>Ben<\/b>.* und .*Cleo/)).toBeVisible();
-  await shot(page, "welcome");
   await button(page, "Los geht’s").click();
-  await shot(page, "words");
   await button(page, "Bereit").click();
   await expect.poll(() => inkShare(drawingOf(page, 0))).toBeGreaterThan(0.002);
   await guess(page, first.holder, first.secrets[0]);
@@ -95,7 +81,6 @@ test("a stranger guesses an English game's drawings in German", async ({
   await page.reload();
   await expect(word(page, first.holder, first.secrets[0])).toBeDisabled();
   await word(page, first.holder, first.secrets[1]).click();
-  await shot(page, "guess");
   await page.locator("footer .primary").click();
   await audit(page, "guessing alone", page.getByText("Bild 3 von 3"));
   expect(bodies.join()).not.toContain('"number"');
@@ -109,7 +94,6 @@ test("a stranger guesses an English game's drawings in German", async ({
     "Am Tisch: 0 von 1",
   ]);
   await audit(page, "a challenge's answers", heading(page));
-  await shot(page, "answers");
   await button(page, "Nächste Runde").click();
   await button(page, "Bereit").click();
   await expect(page.getByText("Bild 1 von 2")).toBeVisible();
@@ -130,7 +114,6 @@ test("a stranger guesses an English game's drawings in German", async ({
     `8 Sterne. Schaffst du mehr? 🟩🟨⬜ ⬜🟩 ${link}`,
   );
   await audit(page, "a challenge's end", heading(page));
-  await shot(page, "end");
   for (const secret of [game.code, game.key]) expect(bodies.join()).not.toContain(secret);
 
   await button(hostPage, "Withdraw the link").click();
@@ -138,7 +121,5 @@ test("a stranger guesses an English game's drawings in German", async ({
   await page.reload();
   await expect(heading(page)).toHaveText("Dieses Rätsel gibt es nicht");
   await page.getByRole("link", { name: "Eigenes Spiel starten" }).click();
-  await shot(page, "start");
-  await button(page, "Namen und Stärke der Bots wählen").click();
-  await shot(page, "quick");
+  await expect(heading(page)).toHaveText("Kritzel");
 });

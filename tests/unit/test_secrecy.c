@@ -93,6 +93,68 @@ static void test_r19_the_term_of_another_players_guess_changes_no_byte(void **st
         bytes_free(&heard[who]);
 }
 
+// Stops one move before the reveal. Seats 2 and 3 have the second sheets.
+static void play_duet(uint64_t seed) {
+    stage_preview(2, "duet=true");
+    join(GUEST);
+    arrive(VISITOR);
+    stage.seed = seed;
+    all_ready();
+    DO(OWNER, "guess seat=2 number=%d", 1 + (int)(seed % NUMBER_COUNT));
+    DO(WATCHER, "guess seat=3 number=1");
+    DO(OWNER, "finish stars=0");
+    reload();
+    PHASE(GUEST, "play");
+    PHASE(VISITOR, "play");
+}
+
+static int terms_of(int who) {
+    return term_of(who) * 100 + seen_int(who, "you.secondSecret.letter") * 10 +
+           seen_int(who, "you.secondSecret.number");
+}
+
+static void test_r24_a_partners_two_secrets_change_no_byte(void **state) {
+    (void)state;
+    Bytes heard[CLIENTS];
+    play_duet(0);
+    int watchers = terms_of(WATCHER), owners = terms_of(OWNER);
+    keep_heard(heard);
+    uint64_t seed = 0;
+    do {
+        assert_true(++seed < 5000);
+        stage_preview(2, "duet=true");
+        stage.seed = seed;
+        all_ready();
+    } while (terms_of(WATCHER) != watchers || terms_of(OWNER) % 100 == owners % 100);
+    play_duet(seed);
+    assert_only_the_owner_can_tell(heard);
+    for (int who = 0; who < CLIENTS; who++)
+        bytes_free(&heard[who]);
+}
+
+// The same cards and drawings, with other secrets and guesses behind them.
+static void test_a_challenges_answers_change_no_byte_before_its_guesses(void **state) {
+    (void)state;
+    Bytes first = {0};
+    for (uint64_t seed = 1; seed < 8; seed++) {
+        deal_with(seed);
+        draw_dot(OWNER, 0);
+        DO(WATCHER, "guess seat=%d number=%d", OWNER, (int)seed);
+        all_finish();
+        DO(WATCHER, "end");
+        RoomRequest request = {REQUEST_SHOW_CHALLENGE, .language = "en"};
+        snprintf(request.key, sizeof request.key, "%s", seen(WATCHER, "table.challenge.id"));
+        hub_request(stage.hub, "", &request, &stage);
+        pass(50);
+        EQ(stage.answer, ACCEPTED);
+        if (!first.size)
+            bytes_add_text(&first, stage.answer_text.data);
+        assert_string_equal(stage.answer_text.data, first.data);
+    }
+    assert_non_null(strstr(first.data, "\"name\":\"P1\""));
+    bytes_free(&first);
+}
+
 enum { DESK = 0, PUPILS = 8, WALL = PUPILS + 1 };
 
 // The seating is the same each time, and the secrets depend on the seed. Table 1 finishes.
@@ -135,6 +197,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         STAGE_TEST(test_r19_another_players_secret_changes_no_byte),
         STAGE_TEST(test_r19_the_term_of_another_players_guess_changes_no_byte),
+        STAGE_TEST(test_r24_a_partners_two_secrets_change_no_byte),
+        STAGE_TEST(test_a_challenges_answers_change_no_byte_before_its_guesses),
         STAGE_TEST(test_r22_no_tables_cards_change_a_byte_on_the_desk_or_the_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
