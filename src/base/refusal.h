@@ -41,7 +41,7 @@
     X(NO_REQUEST, "no_request", "That guest is not asking for a seat.") \
     X(ASKED_TOO_SOON, "asked_too_soon", "Whoever was turned down can ask for a seat again after two minutes.") \
     X(DUET_NEEDS_TWO, "duet_needs_two", "A game for two needs two people at one table, one of them the host.") \
-    X(NOT_IN_DUET, "not_in_duet", "A game for two has no wrong terms and no fouls.") \
+    X(NOT_IN_DUET, "not_in_duet", "A game for two has no wrong terms, no fouls and no extra time.") \
     X(TOO_FEW_PLAYERS, "too_few_players", "A round needs at least three players.") \
     X(DECK_TOO_SMALL, "deck_too_small", "The deck has too few cards for the chosen levels.") \
     X(NO_SUCH_DECK, "no_such_deck", "There is no such deck.") \

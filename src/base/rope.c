@@ -21,10 +21,6 @@ SharedBytes *shared_bytes_new(Bytes *bytes) {
     return shared;
 }
 
-const char *shared_bytes_data(const SharedBytes *shared) {
-    return shared->bytes.data;
-}
-
 void shared_bytes_release(SharedBytes *shared) {
     if (!shared || --shared->holders > 0)
         return;

@@ -9,7 +9,7 @@ typedef struct SharedBytes SharedBytes;
 
 // Takes the bytes over and empties them. The caller is the first holder.
 SharedBytes *shared_bytes_new(Bytes *bytes);
-const char *shared_bytes_data(const SharedBytes *shared);
+
 void shared_bytes_release(SharedBytes *shared);
 
 typedef struct {

@@ -148,8 +148,8 @@ static Choice consider(const Bot *bot, BotEyes *eyes, const BotSight *sight, int
     int64_t pause_ms = strengths[sight->strength].pause_ms;
     bool is_last_look = drawer->frozen || sight->left_ms < HURRY_GUESSES_MS ||
                         (sight->awaited && rested_ms >= 1000);
-    bool looks_done = is_last_look || drawer->pencil_down;
-    if ((!looks_done && rested_ms < pause_ms) || !look(eyes, sight, pile))
+    bool looks_done = is_last_look || (drawer->pencil_down && rested_ms >= pause_ms);
+    if ((!is_last_look && !drawer->pencil_down && rested_ms < pause_ms) || !look(eyes, sight, pile))
         return CHOICE_WAIT;
     *idea = think(eyes, sight, pile);
     bool is_left_alone =
@@ -188,7 +188,8 @@ BotTurn bot_take_turn(Bot *bot, BotEyes *eyes, const BotSight *sight) {
         bot->gained_ms += (sight->play_ms - bot->last_ms) * (HURRY_FACTOR - 1);
     bot->last_ms = sight->play_ms;
     for (int seat = 0; seat < SEAT_COUNT; seat++)
-        eye_follow(&eyes->eyes[seat], sight->sheets[seat], sight->play_ms);
+        eye_follow(&eyes->eyes[seat], sight->sheets[seat], sight->round->players[seat].pencil_down,
+                   sight->play_ms);
     return sight->round->players[sight->seat].pencil_down ? guess_or_finish(bot, eyes, sight)
                                                           : draw(bot, sight);
 }

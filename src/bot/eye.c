@@ -59,7 +59,10 @@ Sketch sketch_of_sheet(const Sheet *sheet) {
     return sketch;
 }
 
-void eye_follow(Eye *eye, const Sheet *sheet, int64_t now_ms) {
+void eye_follow(Eye *eye, const Sheet *sheet, bool pencil_down, int64_t now_ms) {
+    if (pencil_down != eye->pencil_down)
+        eye->changed_ms = now_ms;
+    eye->pencil_down = pencil_down;
     if (eye->ink_size != sheet->log.size)
         eye->changed_ms = now_ms;
     eye->ink_size = sheet->log.size;

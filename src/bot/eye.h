@@ -14,7 +14,8 @@ typedef struct {
 // Zeroed, it has seen a blank sheet.
 typedef struct {
     size_t ink_size;
-    int64_t changed_ms;
+    bool pencil_down;
+    int64_t changed_ms;             // when either did
     size_t judged_size;             // of the ink that the rest is about
     bool has_idea;                  // false for a blank sheet
     float belief[NUMBER_COUNT + 1]; // by number
@@ -24,7 +25,7 @@ typedef struct {
 // The strokes that are left after every undo, erasure and clear. The caller frees it.
 Sketch sketch_of_sheet(const Sheet *sheet);
 
-void eye_follow(Eye *eye, const Sheet *sheet, int64_t now_ms);
+void eye_follow(Eye *eye, const Sheet *sheet, bool pencil_down, int64_t now_ms);
 
 // This is the costly part of a bot.
 void eye_judge(Eye *eye, const Sheet *sheet, const HolderTerms *holder);

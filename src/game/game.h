@@ -78,6 +78,7 @@ const Table *game_table(const Game *game, int round, int table);
 Table *game_current_table(Game *game, int table);
 const Face *const *game_holder(const Game *game, int round);
 const TablePlan *game_table_plan(const Game *game, int round, int table);
+TablePlan game_drawers(const Game *game, int round, int table); // with second sheets too
 void game_forget_ink(Game *game);
 
 // Seating (R22). Once the game is over, these are about the round that it ended in.

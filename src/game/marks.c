@@ -35,8 +35,13 @@ DrawingSight game_drawing(const Game *game, DrawingId id, int asker) {
     if (!at)
         return (DrawingSight){0};
     const Drawing *drawing = &at->drawings[id.seat];
+    int drawer = table_is_dealt(at->table, id.seat) ? sitter_of(game, at, id) : NO_MEMBER;
+    // In play only the marks are asked for, and for every view.
+    const Person *person = game_key(game) && drawer != NO_MEMBER ? people_find(game, drawer) : NULL;
     return (DrawingSight){
-        .drawer = table_is_dealt(at->table, id.seat) ? sitter_of(game, at, id) : NO_MEMBER,
+        .drawer = drawer,
+        .by_bot = person && person->record.bot,
+        .by_banned = person && person->banned,
         .name = drawing->name,
         .hidden = at->marks.hidden & SEAT_BIT(id.seat),
         .blanked = at->marks.blanked & SEAT_BIT(id.seat),

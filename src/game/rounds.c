@@ -209,6 +209,14 @@ const TablePlan *game_table_plan(const Game *game, int round, int table) {
     return &game->rounds[round - 1].tables[table].plan;
 }
 
+TablePlan game_drawers(const Game *game, int round, int table) {
+    assert(table >= 0 && table < game_table_count(game, round));
+    TablePlan plan;
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        plan.places[seat] = rounds_drawers_place(&game->rounds[round - 1].tables[table], seat);
+    return plan;
+}
+
 Seating game_seating(const Game *game, int place) {
     return place < game->place_count ? game->places[place].state.seating : (Seating){0, NO_SEAT};
 }

@@ -102,7 +102,7 @@ bool game_is_winner(const Game *game, int place) {
     return game_key(game) && game_rank(game, place) == 1;
 }
 
-// The rank is for all the rounds that were planned, so ending early earns none.
+// The rank is for all the rounds that were planned, so ending early does not raise it.
 DuetSight game_duet(const Game *game) {
     const Settings *shape = &game->state.begin.shape;
     DuetSight duet = {.exists = shape->duet};
@@ -110,7 +110,7 @@ DuetSight game_duet(const Game *game) {
         int total = game_settled_total(game, place);
         duet.total = total > duet.total ? total : duet.total;
     }
-    duet.rank = duet_rank(duet.total, shape->rounds);
+    duet.rank = duet_rank(duet.total, shape->rounds, shape->gentle);
     return duet;
 }
 

@@ -74,6 +74,8 @@ void standings_add(Standings *standings, Standing standing);
 typedef struct {
     int drawer;       // NO_MEMBER where nobody drew
     const char *name; // of whoever sat there then, drawing or not; NULL for nobody
+    bool by_bot;      // these two are known once the game is over
+    bool by_banned;
     bool hidden;
     bool blanked;
     bool approved;

@@ -83,6 +83,11 @@ void archive_tick(Hub *hub) {
     }
 }
 
+// A challenge does not know its room, so it is cached apart from its gallery.
+static bool is_challenge(const CachedGame *cached) {
+    return !*cached->code;
+}
+
 static bool is_about(const RoomCall *call, const CachedGame *cached) {
     return strcmp(call->code, cached->code) == 0 && strcmp(call->request.key, cached->key) == 0;
 }
@@ -123,7 +128,7 @@ static void begin_batch(Hub *hub) {
         TAILQ_REMOVE(&archive->queue, call, queue);
         archive->calls[archive->call_count++] = call;
     }
-    Job *job = job_new(*cached->code ? JOB_READ_GAME : JOB_READ_CHALLENGE, cached->code);
+    Job *job = job_new(is_challenge(cached) ? JOB_READ_CHALLENGE : JOB_READ_GAME, cached->code);
     memcpy(job->reading.key, cached->key, sizeof job->reading.key);
     job->reading.seq = cached->seq;
     hub_submit(hub, job, on_read, NULL);
@@ -158,10 +163,10 @@ static void write_answer(const CachedGame *cached, const Library *library, RoomC
     view.code = cached->code;
     view.finished_s = cached->finished_s;
     ResultsFormat format = {request->language, request->separator};
-    if (!*cached->code)
+    if (is_challenge(cached))
         call->refusal = challenge_write(
             &view, &cached->ink,
-            request->kind == REQUEST_JUDGE_CHALLENGE ? &request->guesses : NULL, &call->json);
+            request->kind == REQUEST_JUDGE_CHALLENGE ? &request->guesses : NULL, &call->rope);
     else if (request->kind == REQUEST_PEOPLE_CSV)
         results_write_people(&view, format, &call->json);
     else if (request->kind == REQUEST_TERMS_CSV)
@@ -231,7 +236,7 @@ static void sort_calls(Hub *hub) {
                               .reader = *language ? (Reader){language, 2} : (Reader){"en", 1}};
         if (call->request.kind >= REQUEST_SHOW_GAME) {
             archive->calls[archive->call_count++] = call;
-            needs_room |= *call->code && call->asker.part.member != NO_MEMBER;
+            needs_room |= !is_challenge(archive->current) && call->asker.part.member != NO_MEMBER;
         } else if ((call->refusal = prepare_change(game, call))) {
             requests_answer(hub, call);
         } else {
@@ -259,8 +264,9 @@ static void apply_records(Task *task) {
         journal_read(reading->records.data, reading->records.size, apply_record, cached->game);
     archive->is_damaged = bad_line || !game_key(cached->game);
     if (archive->is_damaged) {
-        log_error("room %s is damaged at record %d of game %d", cached->code, bad_line,
-                  reading->game);
+        log_error("%s %s is damaged at record %d of game %d",
+                  is_challenge(cached) ? "challenge" : "room",
+                  is_challenge(cached) ? cached->key : cached->code, bad_line, reading->game);
     } else if (!cached->ink.text) {
         cached->ink = gallery_encode_ink(cached->game);
         game_forget_ink(cached->game);

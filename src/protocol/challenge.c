@@ -1,6 +1,5 @@
 #include "protocol/challenge.h"
 
-#include "base/memory.h"
 #include "protocol/codec.h"
 
 #include <stdlib.h>
@@ -26,34 +25,34 @@ bool challenge_read_guesses(const char *text, ChallengeGuesses *guesses) {
     return !*text;
 }
 
-static void write_rounds(ChallengeView *view, const GalleryInk *ink, Bytes *json) {
-    char *copies[ROUNDS_MAX * SEAT_COUNT];
+static void write_rounds(const ChallengeView *view, const GalleryInk *ink, Rope *out) {
+    int drawings[ROUNDS_MAX * SEAT_COUNT];
     int count = 0;
-    for (ChallengeRound *round = view->rounds; round < view->rounds + view->round_count; round++)
-        for (int i = 0; i < round->drawing_count; i++) {
-            int index = round->drawings[i].index;
-            size_t from = index ? ink->ends[index - 1] : 0;
-            round->drawings[i].ink = copies[count++] =
-                must(strndup(shared_bytes_data(ink->text) + from, ink->ends[index] - from));
-        }
-    codec_print(&challenge_view_schema, view, WRITE_ALL, json);
-    while (count)
-        free(copies[--count]);
+    for (const ChallengeRound *round = view->rounds; round < view->rounds + view->round_count;
+         round++)
+        for (int i = 0; i < round->drawing_count; i++)
+            drawings[count++] = round->drawings[i].index;
+    Bytes json = {0};
+    codec_print(&challenge_view_schema, view, WRITE_ALL, &json);
+    gallery_fill_in_ink(&json, ink, drawings, count, out);
 }
 
 Refusal challenge_write(const GalleryView *gallery, const GalleryInk *ink,
-                        const ChallengeGuesses *guesses, Bytes *json) {
+                        const ChallengeGuesses *guesses, Rope *out) {
     ChallengeView view;
-    view_of_challenge(gallery, ink->ends, &view);
+    view_of_challenge(gallery, ink->is_blank, &view);
     if (!view.round_count)
         return REFUSE_NO_SUCH_GAME;
     if (!guesses) {
-        write_rounds(&view, ink, json);
+        write_rounds(&view, ink, out);
         return ACCEPTED;
     }
     ChallengeResult result;
-    Refusal refusal = challenge_judge(gallery, &view, guesses, &result);
-    if (!refusal)
-        codec_print(&challenge_result_schema, &result, WRITE_ALL, json);
-    return refusal;
+    Refusal refusal = challenge_judge(&view, guesses, &result);
+    if (refusal)
+        return refusal;
+    Bytes json = {0};
+    codec_print(&challenge_result_schema, &result, WRITE_ALL, &json);
+    rope_add_bytes(out, &json);
+    return ACCEPTED;
 }

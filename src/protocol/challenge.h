@@ -9,4 +9,4 @@ bool challenge_read_guesses(const char *text, ChallengeGuesses *guesses);
 
 // Its rounds, or with `guesses` the result of one.
 Refusal challenge_write(const GalleryView *gallery, const GalleryInk *ink,
-                        const ChallengeGuesses *guesses, Bytes *json);
+                        const ChallengeGuesses *guesses, Rope *out);

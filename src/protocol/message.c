@@ -52,6 +52,8 @@ static const char *settle_rounds(const json_t *json, const Settings *before, Set
         names_rounds || settings->rounds == before->rounds || settings->rounds == ROUNDS_DEFAULT;
     if (levels && (!count_fits || json_array_size(levels) != (size_t)settings->rounds))
         return "levels";
+    // A client that knows no duet must still be able to ask for several tables.
+    settings->duet &= !settings->tables || json_object_get(json, "duet");
     return settings_find_fault(settings);
 }
 

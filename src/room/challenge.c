@@ -1,37 +1,40 @@
 #include "room/challenge.h"
 
-// A drawing of the wrong term has no answer among the 21.
-static ChallengeRound see_table(const GalleryRound *table, int first, const size_t *ink_ends) {
-    ChallengeRound round = {table->round, table->holder, .source = table};
+// A drawing of the wrong term has no answer among the 21. Returns how many could be shown if none
+// were hidden.
+static int see_table(const GalleryRound *table, int first, const bool *is_blank,
+                     ChallengeRound *round) {
+    *round = (ChallengeRound){table->round, table->holder, .source = table};
+    int drawn = 0;
     for (int i = 0; i < table->pile_count; i++) {
         const GalleryPile *pile = &table->piles[i];
-        int index = first + i;
-        bool is_blank = ink_ends[index] == (index ? ink_ends[index - 1] : 0);
-        if (is_blank || pile->drawing.hidden || pile->pile.revealed.wrong_term ||
-            !pile->drawing.name)
+        if (is_blank[first + i] || pile->pile.revealed.wrong_term || !pile->drawing.name)
             continue;
-
-        round.drawings[round.drawing_count++] =
-            (ChallengeDrawing){pile->pile.seat, pile->drawing.name, pile->by_bot, index, ""};
+        drawn++;
+        if (!pile->drawing.hidden)
+            round->drawings[round->drawing_count++] = (ChallengeDrawing){
+                pile->pile.seat, pile->drawing.name, pile->drawing.by_bot, first + i, ""};
     }
-    return round;
+    return drawn;
 }
 
-// Of a round's tables it takes the first that has most to show.
-void view_of_challenge(const GalleryView *gallery, const size_t *ink_ends, ChallengeView *view) {
+// Of a round's tables it takes the first that has drawn most. Hiding does not count in that, or it
+// would change the table under somebody who is guessing.
+void view_of_challenge(const GalleryView *gallery, const bool *is_blank, ChallengeView *view) {
     *view = (ChallengeView){CHALLENGE_STARS_MAX, CHALLENGE_MS_PER_STAR,
                             gallery->settings.guess_in_other, .round_count = 0};
     if (!gallery->challenge.exists || gallery->challenge.withdrawn)
         return;
+    int most = 0;
     for (int i = 0, first = 0; i < gallery->round_count; first += gallery->rounds[i++].pile_count) {
-        ChallengeRound round = see_table(&gallery->rounds[i], first, ink_ends);
-        ChallengeRound *last = view->round_count ? &view->rounds[view->round_count - 1] : NULL;
-        if (!last || last->round != round.round) {
+        ChallengeRound round;
+        int drawn = see_table(&gallery->rounds[i], first, is_blank, &round);
+        if (round.source->table == 0 || drawn > most) {
+            most = drawn;
             view->rounds[view->round_count] = round;
-            view->round_count += round.drawing_count > 0;
-        } else if (round.drawing_count > last->drawing_count) {
-            *last = round;
         }
+        if (i + 1 == gallery->round_count || gallery->rounds[i + 1].table == 0)
+            view->round_count += view->rounds[view->round_count].drawing_count > 0;
     }
 }
 
@@ -83,8 +86,8 @@ static ChallengeRival rival_at(const ChallengeRound *round, int seat) {
     return rival;
 }
 
-Refusal challenge_judge(const GalleryView *gallery, const ChallengeView *view,
-                        const ChallengeGuesses *guesses, ChallengeResult *result) {
+Refusal challenge_judge(const ChallengeView *view, const ChallengeGuesses *guesses,
+                        ChallengeResult *result) {
     const ChallengeRound *round = view->rounds;
     while (round < view->rounds + view->round_count && round->round != guesses->round)
         round++;
@@ -99,8 +102,7 @@ Refusal challenge_judge(const GalleryView *gallery, const ChallengeView *view,
             answer_for(pile_at(table, round->drawings[i].seat), guesses);
     for (const GalleryPile *pile = table->piles; pile < table->piles + table->pile_count; pile++) {
         int seat = pile->pile.seat;
-        if (pile->pile.drawer == NO_SEAT && table->names[seat] &&
-            !gallery->seats[table->plan.places[seat]].place.banned)
+        if (pile->pile.drawer == NO_SEAT && table->names[seat] && !pile->drawing.by_banned)
             result->rivals[result->rival_count++] = rival_at(round, seat);
     }
     return ACCEPTED;

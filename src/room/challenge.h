@@ -15,7 +15,7 @@ typedef struct {
     const char *name;
     bool is_bot;
     int index;       // among all the gallery's drawings
-    const char *ink; // left for whoever writes it
+    const char *ink; // left empty, as in a gallery
 } ChallengeDrawing;
 SCHEMA(challenge_drawing_schema, "ChallengeDrawing", FIELD(ChallengeDrawing, seat, "seat"),
        FIELD(ChallengeDrawing, name, "name"), FIELD(ChallengeDrawing, is_bot, "bot"),
@@ -90,9 +90,9 @@ SCHEMA(challenge_result_schema, "ChallengeResult",
        LIST(ChallengeResult, answers, answer_count, "answers", .schema = &challenge_answer_schema),
        LIST(ChallengeResult, rivals, rival_count, "rivals", .schema = &challenge_rival_schema));
 
-// `ink_ends` says where each of the gallery's drawings ends in their ink, and so which are blank.
+// `is_blank` has an entry for each of the gallery's drawings.
 // There are no rounds if the challenge is withdrawn, or has nothing to show.
-void view_of_challenge(const GalleryView *gallery, const size_t *ink_ends, ChallengeView *view);
+void view_of_challenge(const GalleryView *gallery, const bool *is_blank, ChallengeView *view);
 
-Refusal challenge_judge(const GalleryView *gallery, const ChallengeView *view,
-                        const ChallengeGuesses *guesses, ChallengeResult *result);
+Refusal challenge_judge(const ChallengeView *view, const ChallengeGuesses *guesses,
+                        ChallengeResult *result);

@@ -52,12 +52,12 @@ static void count_wins(Room *room) {
 }
 
 static void note_duet(const Game *game, RoomState *state) {
-    DuetSight duet = game_duet(game);
-    int rounds = game_beginning(game)->shape.rounds;
-    if (!duet.exists || duet.total <= state->duet_best[rounds - 1])
+    int total = game_duet(game).total;
+    int kind = duet_kind(&game_beginning(game)->shape);
+    if (total <= state->duet_best[kind])
         return;
-    state->duet_best[rounds - 1] = duet.total;
-    state->duet_best_count = rounds > state->duet_best_count ? rounds : state->duet_best_count;
+    state->duet_best[kind] = total;
+    state->duet_best_count = kind < state->duet_best_count ? state->duet_best_count : kind + 1;
 }
 
 void course_open_lobby(Room *room) {
@@ -156,6 +156,9 @@ void course_advance(Room *room, const Command *command) {
 }
 
 Refusal course_check_time(const Room *room, const Command *command) {
+    // A duet's seconds are stars.
+    if (room->settings.duet)
+        return REFUSE_NOT_IN_DUET;
     if (!room->settings.tables && command->sender->state.place != NO_PLACE)
         return REFUSE_SELF_PACED;
     if (course_phase(room) != PHASE_PLAY)

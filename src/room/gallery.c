@@ -7,7 +7,7 @@
 static void see_round(const Game *game, Asker asker, GalleryRound *shown) {
     TableSight sight;
     table_sight(game_table(game, shown->round, shown->table), &sight);
-    shown->plan = *game_table_plan(game, shown->round, shown->table);
+    shown->plan = game_drawers(game, shown->round, shown->table);
     shown->tokens = sight.tokens;
     shown->learning = game_beginning(game)->shape.learning && shown->round == 1;
     shown->black_sheep = sight.result.black_sheep;
@@ -16,14 +16,13 @@ static void see_round(const Game *game, Asker asker, GalleryRound *shown) {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         DrawingSight drawing =
             game_drawing(game, (DrawingId){shown->round, shown->table, seat}, asker.part.member);
-        const PersonRecord *drawer = game_person(game, drawing.drawer);
+
         shown->names[seat] = drawing.name;
-        if (sight.players[seat].is_second_sheet)
-            shown->plan.places[seat] = shown->plan.places[sight.players[seat].drawer];
+
         if (sight.players[seat].dealt)
             shown->piles[shown->pile_count++] =
-                (GalleryPile){*pile++, sight.players[seat].black,           "",
-                              drawing, drawing.drawer == asker.part.member, drawer && drawer->bot};
+                (GalleryPile){*pile++, sight.players[seat].black, "", drawing,
+                              drawing.drawer == asker.part.member};
     }
 }
 

@@ -10,7 +10,7 @@ typedef struct {
     const char *ink; // left empty here: it is large, and the same for every asker
     DrawingSight drawing;
     bool own;
-    bool by_bot;
+
 } GalleryPile;
 SCHEMA(gallery_pile_schema, "KeptPile",
        FIELD(GalleryPile, pile, "", .schema = &pile_sight_schema, .inlined = true),
@@ -18,7 +18,7 @@ SCHEMA(gallery_pile_schema, "KeptPile",
        FIELD(GalleryPile, drawing.hidden, "hidden"),
        FIELD(GalleryPile, drawing.approved, "approved", .sparse = true),
        FIELD(GalleryPile, drawing.hearts, "hearts"), FIELD(GalleryPile, drawing.hearted, "hearted"),
-       FIELD(GalleryPile, own, "own"), FIELD(GalleryPile, by_bot, "bot", .sparse = true));
+       FIELD(GalleryPile, own, "own"), FIELD(GalleryPile, drawing.by_bot, "bot", .sparse = true));
 
 // One round at one table.
 typedef struct {

@@ -60,6 +60,8 @@ void places_sit(Room *room, const Command *command) {
 
 Refusal places_check_watch(const Room *room, const Command *command) {
     bool keeps_role = command->on && member_is_host(room, command->sender);
+    if (keeps_role && room->game && room->settings.duet)
+        return REFUSE_DUET_NEEDS_TWO;
     return places_audience_is_full(room) && !keeps_role ? REFUSE_ROOM_FULL : ACCEPTED;
 }
 
@@ -101,6 +103,8 @@ void places_assign(Room *room, const Command *command) {
 }
 
 TablePlan places_at_table(const Room *room, int table) {
+    if (course_is_in_round(room))
+        return game_drawers(room->game, game_round(room->game), table);
     if (room->game)
         return game_neighbours(room->game, table);
     TablePlan plan;

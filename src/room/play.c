@@ -145,7 +145,7 @@ static int second_sheet_of(const Room *room, Seating own) {
 
 SeatSet room_own_sheets(const Room *room, const Viewer *viewer) {
     Seating own = room_seating(room, viewer);
-    int second = room->settings.duet ? second_sheet_of(room, own) : NO_SEAT;
+    int second = second_sheet_of(room, own);
     return (own.seat == NO_SEAT ? 0 : SEAT_BIT(own.seat)) |
            (second == NO_SEAT ? 0 : SEAT_BIT(second));
 }

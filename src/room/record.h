@@ -23,6 +23,11 @@ SCHEMA(safety_schema, NULL, SAFEGUARD(approve_arrivals, "approveArrivals"),
        SAFEGUARD(made_up_names, "madeUpNames"), SAFEGUARD(no_chat, "noChat"),
        SAFEGUARD(no_avatars, "noAvatars"), SAFEGUARD(approve_drawings, "approveDrawings"));
 
+// Only totals of as many rounds, with a clock or without, can be compared.
+static inline int duet_kind(const Settings *shape) {
+    return shape->gentle * ROUNDS_MAX + shape->rounds - 1;
+}
+
 typedef struct {
     int64_t id; // tells apart two rooms that were given one code in different journals
     int game;   // the number of the game that is being played, or that the lobby leads to
@@ -38,7 +43,7 @@ typedef struct {
     char last_key[GAME_KEY_DIGITS + 1]; // of the game before this one, unless it was deleted
     int last_key_member_id;             // members with higher ids came after that game
     int duet_best_count;
-    int duet_best[ROUNDS_MAX]; // the highest total of a duet of each length, before this game
+    int duet_best[2 * ROUNDS_MAX]; // the highest total of each duet_kind, before this game
 } RoomState;
 SCHEMA(room_state_schema, NULL, FIELD(RoomState, id, "id"),
        FIELD(RoomState, game, "game", .least = 1),

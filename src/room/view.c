@@ -147,13 +147,10 @@ void view_of_table(const Room *room, int table, Reader reader, TableView *view) 
         see_decks(room, view);
     view->learning = view->settings.learning && view->round <= 1;
     TablePlan plan = places_at_table(room, table);
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        const PlayerSight *player = &view->sight.players[seat];
-        int place = plan.places[player->is_second_sheet ? player->drawer : seat];
-        if (place != NO_PLACE)
-            see_seat(room, (DrawingId){view->round, table, seat}, place, view);
-    }
-    view->duet_best = room->state.duet_best[view->settings.rounds - 1];
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        if (plan.places[seat] != NO_PLACE)
+            see_seat(room, (DrawingId){view->round, table, seat}, plan.places[seat], view);
+    view->duet_best = room->state.duet_best[duet_kind(&view->settings)];
     see_host(room, table, view);
     see_headings(room, view);
     if (room->settings.tables)

@@ -82,7 +82,7 @@ typedef struct {
     // In a duet, the seats of the two players' second sheets, the lower player's first.
     int second_count;
     int second_sheets[DUET_PLAYERS];
-    int time_limit_s; // of a duet; 0 for none
+    int time_limit_s; // of a duet, so that a stored one keeps its stars if the times change
 } Deal;
 
 typedef enum {

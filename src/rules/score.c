@@ -95,10 +95,11 @@ int duet_time_limit_s(int level) {
     return by_level[level - 1];
 }
 
-int duet_rank(int total, int rounds) {
-    static const int least_per_round[DUET_RANK_MAX] = {0, 5, 9, 12, 15};
+// Without a clock, twelve stars a round are all there are.
+int duet_rank(int total, int rounds, bool gentle) {
+    static const int least_per_round[2][DUET_RANK_MAX] = {{0, 5, 9, 12, 15}, {0, 3, 6, 9, 12}};
     int rank = 1;
-    while (rank < DUET_RANK_MAX && total >= least_per_round[rank] * rounds)
+    while (rank < DUET_RANK_MAX && total >= least_per_round[gentle][rank] * rounds)
         rank++;
     return rank;
 }

@@ -47,4 +47,4 @@ Reveal score_round(const Round *round);
 
 // A duet's time for a round of that level, and the rank that its total earns, from 1 (R24).
 int duet_time_limit_s(int level);
-int duet_rank(int total, int rounds);
+int duet_rank(int total, int rounds, bool gentle);

@@ -141,10 +141,15 @@ static Role role_in(const KnownGame *game, const Viewer *asker) {
     return role;
 }
 
-static void check_gallery(Rope *rope, Role role, bool may_manage) {
+static char *read_whole(Rope *rope) {
     size_t size = rope->size;
     char *text = must_alloc(size + 1);
     rope_read(rope, text, size);
+    return text;
+}
+
+static void check_gallery(Rope *rope, Role role, bool may_manage) {
+    char *text = read_whole(rope);
     check_no_token(text);
     const char *you = scan_after(text, "\"you\":");
     require(role.took_part || scan_int(you, "\"member\":") < 0, RIGHTS,
@@ -179,10 +184,12 @@ static void check_challenge(const Call *call, Answer answer) {
         return;
     const KnownGame *game = &call->group->games[call->game];
     require(!call->was_gone, "an earlier game comes back", "as a challenge");
-    check_no_token(answer.json);
-    require(!strstr(answer.json, game->key) && !strstr(answer.json, call->group->code) &&
-                (call->kind == REQUEST_JUDGE_CHALLENGE || !strstr(answer.json, "\"number\":")),
+    char *text = read_whole(answer.rope);
+    check_no_token(text);
+    require(!strstr(text, game->key) && !strstr(text, call->group->code) &&
+                (call->kind == REQUEST_JUDGE_CHALLENGE || !strstr(text, "\"number\":")),
             "a secret leaks", "in a challenge");
+    free(text);
     world.tally->challenges++;
 }
 

@@ -83,7 +83,7 @@ static void draw_own_term(void) {
     uint64_t seed = 1;
     Bytes log = {0};
     hand_draw(seen(0, "%s", path), 2000, random_seeded(&seed), &log);
-    assert_string_equal(send_ink(0, 0, log.data, log.size), "ok");
+    assert_string_equal(send_ink(0, room_ink(stage_room(), 0, 0)->size, log.data, log.size), "ok");
     bytes_free(&log);
 }
 
@@ -157,6 +157,13 @@ static void test_bots_wait_for_a_pencil_that_is_picked_up_again(void **state) {
     play_for(30);
     SEES(0, "table.seats.*.finished", "[false,false,false,false]");
     DO(0, "pencil on=false");
+    draw_dot(0, 0);
+    play_for(20);
+    DO(0, "pencil on=true");
+    play_for(3);
+    SEES(0, "table.seats.*.finished", "[false,false,false,false]");
+    DO(0, "pencil on=false");
+    assert_string_equal(send_ink(0, DOT_BYTES, "\xF2", 1), "ok");
     draw_own_term();
     DO(0, "pencil on=true");
     play_for(30);

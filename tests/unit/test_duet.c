@@ -33,7 +33,10 @@ static void test_it_takes_exactly_two_people_and_ends_when_a_third_sits_down(voi
     stage_lobby(1);
     DO(0, "configure duet=true");
     NO(0, "too_few_players", "start");
-    NO(0, "bad_message", "configure tables=true");
+    NO(0, "bad_message", "configure tables=true duet=true");
+    DO(0, "configure tables=true");
+    assert_false(has(0, "duet"));
+    DO(0, "configure tables=false duet=true");
     join(1);
     assert_true(may(0, "start"));
     join(2);
@@ -114,11 +117,16 @@ static void test_the_clock_ends_a_round_unless_it_is_gentle(void **state) {
     PHASE(0, "play");
     pass(1100);
     SEES(0, "table.duet.total", "12");
-    stage_play(2, "duet=true gentle=true timeLimitS=30");
+    stage_play(2, "duet=true gentle=true timeLimitS=30 rounds=1");
     SEES(0, "table.timeLeftMs", "null");
     guess_all();
     all_finish();
-    SEES(0, "table.duet.total", "12");
+    SEES(0, "table.duet", "{total:12,rank:5}");
+    all_ready();
+    DO(0, "rematch");
+    SEES(0, "table.duetBest", "12");
+    DO(0, "configure gentle=false");
+    assert_false(has(0, "duetBest"));
 }
 
 static void test_the_room_remembers_its_best_for_each_length(void **state) {
@@ -154,6 +162,7 @@ static void test_a_guest_can_take_over_from_a_leaver_but_not_sit_down_as_a_third
     DO(0, "ready on=true");
     DO(0, "ready on=true");
     PHASE(0, "preview");
+    NO(0, "duet_needs_two", "watch keepHost=true");
     NO(0, "duet_needs_two", "assign member=%d seat=2", member_of(2));
     DO(0, "assign member=%d seat=1", member_of(2));
     DO(0, "ready on=true");

@@ -169,6 +169,7 @@ export class Session extends Signal implements Desk {
     this.allInk.follow(view.table.inkTag, this.status !== "online");
     // What made the host switch it off must not return with it.
     if (view.table.noChat && !this.view?.table.noChat) this.conversation.restart();
+    if (view.table.inkTag !== this.view?.table.inkTag) this.isAtSecondSheet = false;
     this.view = view;
     this.viewAtMs = performance.now();
     this.status = "online";
