@@ -13,7 +13,8 @@ export default defineConfig({
     actionTimeout: 15_000,
     screenshot: "only-on-failure",
     launchOptions: {
-      executablePath: onPath("chromium", "chromium-browser"),
+      // The same engine without the browser around it, which is much cheaper to run.
+      executablePath: onPath("chromium-headless-shell", "chromium", "chromium-browser"),
       // Browsers treat localhost as secure, which would hide what phones on a home network lack.
       args: [
         `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,

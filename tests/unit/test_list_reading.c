@@ -55,8 +55,7 @@ static void test_a_plain_list_reads_the_same_in_every_form(void **state) {
     (void)state;
     static const char *const forms[] = {
         "cat\nice cream\nTür\ncow\npig\n",
-        "\xEF\xBB\xBF"
-        "cat \r\n\r\n ice  cream\r\nTür\r\n\r\ncow\r\npig",
+        "\uFEFFcat \r\n\r\n ice  cream\r\nTür\r\n\r\ncow\r\npig",
         "cat, ice cream, Tür, cow, pig",
         "cat,ice cream,Tür,cow,pig,\n",
         "cat; ice cream; Tür; cow; pig",
@@ -142,8 +141,8 @@ static void test_a_vocabulary_reads_the_same_in_every_form(void **state) {
         "Hund\tdog;Kuh\tcow;Haus\thouse",
         "1;Hund;dog\n2;Kuh;cow\n3;Haus;house",
         "Unit 1\n\nHund\tdog\nKuh\tcow\n\nUnit 2\nHaus\thouse\nHund\tdog",
-        "#separator:tab\n#html:false\n#deck column:1\n#tags "
-        "column:4\nA1\tHund\tdog\tpets\nA1\tKuh\tcow\tfarm\nA1\tHaus\thouse\thome",
+        ("#separator:tab\n#html:false\n#deck column:1\n#tags column:4\n"
+         "A1\tHund\tdog\tpets\nA1\tKuh\tcow\tfarm\nA1\tHaus\thouse\thome"),
     };
     for (int i = 0; i < COUNT_OF(forms); i++) {
         const char *read = read_as(forms[i], READ_AS_IT_LOOKS);
