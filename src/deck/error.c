@@ -48,6 +48,9 @@ static const struct {
     [DECK_TOO_MANY_COLUMNS] =
         {"deck_too_many_columns",
          "a list may have at most 8 columns. Remove those that are not played.", ""},
+    [NOTE_SENDERS] = {"senders", "a chat's times and senders are left out.", ""},
+    [NOTE_SPACES] = {"spaces",
+                     "the line has only spaces between its words, so each word is a term.", ""},
     [NOTE_MARKUP] = {"markup", "formatting, pictures and sounds are left out.", ""},
     [NOTE_HEADING] = {"heading", "\"", "\" is taken for a heading, and left out."},
     [NOTE_REPEAT] = {"repeat", "\"", "\" is a repeat, and counts once."},

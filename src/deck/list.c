@@ -175,23 +175,6 @@ static bool is_vocabulary(const Grid *grid, const char *sample, const char *sepa
            (shape.split_rows > 1 || shape.most_cells == 2);
 }
 
-// Quizlet can write a whole set on one line, as "Hund,dog;Katze,cat".
-static bool has_semicolons_for_lines(Text text) {
-    if (!text_has(text_sample(text), ";"))
-        return false;
-    Grid grid = {0};
-    grid_read_loosely(&grid, text_sample(text), ';');
-    int pairs = 0;
-    for (int i = 0; grid.row_count == 1 && i < grid.rows[0].cell_count; i++) {
-        const char *comma = strchr(grid.rows[0].cells[i].text, ',');
-        pairs += comma && comma[1] != ' ';
-    }
-    bool is_so = grid.row_count == 1 && grid.rows[0].cell_count > 2 &&
-                 (pairs >= grid.rows[0].cell_count - 1 || text_has(text, "\t"));
-    grid_free(&grid);
-    return is_so;
-}
-
 static void read_lines(Draft *draft, Text text, ReadAs reading) {
     char *sample = must(strndup(text.data, text_sample(text).size));
     const char *separator = reading == READ_AS_LINES ? NULL : choose_separator(sample);
@@ -206,7 +189,7 @@ static void read_lines(Draft *draft, Text text, ReadAs reading) {
         (reading == READ_AS_COLUMNS || is_vocabulary(&grid, sample, separator))) {
         list_take_columns(draft, &grid);
     } else {
-        if (*used == (separator ? ';' : '\t'))
+        if (separator ? strchr(",;", *used) != NULL : *used == '\t')
             split_lists_in_cells(&grid, reading != READ_AS_LINES);
         list_take_terms(draft, &grid);
     }
@@ -217,9 +200,7 @@ static void read_lines(Draft *draft, Text text, ReadAs reading) {
 void list_read(Draft *draft, Text text, ReadAs reading) {
     draft->is_list = true;
     char *lines = must(strndup(text.data, text.size));
-    if (has_semicolons_for_lines(text))
-        for (char *at = lines; (at = strchr(at, ';'));)
-            *at = '\n';
+    list_make_lines(lines, &draft->notes);
     read_lines(draft, (Text){lines, text.size}, reading);
     free(lines);
 }

@@ -16,12 +16,15 @@ static bool is_full(const Draft *draft) {
 // "Animals" above "cat, dog, cow", or before them with a colon.
 static void drop_section_headings(Grid *grid, Remarks *notes) {
     int lone = 0;
-    for (int i = 0; i < grid->row_count; i++)
-        lone += grid->rows[i].cell_count == 1;
+    bool has_colons = false;
+    for (const Row *row = grid->rows; row && row < grid->rows + grid->row_count; row++) {
+        lone += row->cell_count == 1;
+        has_colons |= row->cell_count > 2 && strstr(row->cells[0].text, ": ");
+    }
     for (int i = 0; i < grid->row_count; i++) {
         Row *row = &grid->rows[i];
         bool opens = i == 0 || row[-1].cell_count != 1 || row[-1].number + 1 < row->number;
-        char *colon = row->cell_count > 2 ? strstr(row->cells[0].text, ": ") : NULL;
+        char *colon = has_colons ? strstr(row->cells[0].text, ": ") : NULL;
         if (colon) {
             *colon = '\0';
             remarks_add(notes, NOTE_HEADING, row->number, row->cells[0].text);
@@ -53,6 +56,7 @@ void list_take_terms(Draft *draft, Grid *grid) {
     // As in "1. cat, 2. dog", where the first has lost its number already.
     if (terms.row_count > grid->row_count)
         signs_drop_cell_markers(&terms);
+    signs_drop_stray_bullets(&terms);
     draft_add_heading(draft, "");
     for (int i = 0; i < terms.row_count; i++)
         draft_add_cell(draft_add_row(draft, terms.rows[i].number, "", ""),
@@ -123,7 +127,7 @@ static int choose_columns(Draft *draft, const Row *first, const Row *end,
         const Column *column = &columns[i];
         bool is_numbering = column->numbers == column->filled && with_words > 1;
         bool is_sparse = count < 2 ? 2 * column->filled < entries
-                                   : column->filled < entries || column->has_long_text;
+                                   : 10 * column->filled < 9 * entries || column->has_long_text;
         // Such as a category or a unit, with which no holder could be filled.
         bool is_label =
             most_different >= REPEATS_TOLD_FROM && 2 * column->different <= most_different;

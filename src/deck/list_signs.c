@@ -72,6 +72,7 @@ bool signs_name_columns(const Row *row) {
         "de en fr es front back definition translation meaning example notes note remarks remark "
         "comments comment tags category language column no nr number unit "
         "vorderseite rückseite übersetzung bedeutung beispiel beispielsatz notiz bemerkung "
+        "article noun verb plural pronunciation artikel nomen lautschrift aussprache "
         "kommentar kategorie sprache spalte nummer lektion ";
     int named = 0;
     for (int i = 0; i < row->cell_count && i < 2 * LIST_COLUMNS_MAX; i++) {
@@ -193,6 +194,16 @@ void signs_drop_cell_markers(Grid *terms) {
     long next = 1;
     for (int i = 0, count = is_mostly_marked(terms) ? terms->row_count : 0; i < count; i++)
         row_trim_cell(&terms->rows[i], 0, marker_size(&terms->rows[i], &next), 0);
+    grid_drop_empty_rows(terms);
+}
+
+void signs_drop_stray_bullets(Grid *terms) {
+    for (Row *row = terms->rows; row && row < terms->rows + terms->row_count; row++) {
+        const char *text = row->cells[0].text;
+        if (strncmp(text, "- ", 2) == 0 || strncmp(text, "* ", 2) == 0 ||
+            strncmp(text, "•", strlen("•")) == 0)
+            row_trim_cell(row, 0, bullet_size(text), 0);
+    }
     grid_drop_empty_rows(terms);
 }
 

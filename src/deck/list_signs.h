@@ -15,6 +15,9 @@ void signs_drop_markers(Grid *grid, Remarks *notes);
 // The same for terms that shared a line, among which there are no headings.
 void signs_drop_cell_markers(Grid *terms);
 
+// Takes off the dash or dot before a term, however few have one.
+void signs_drop_stray_bullets(Grid *terms);
+
 // Takes off Markdown's stars, as in "**cat**", and the rows that have no cell left.
 void signs_drop_emphasis(Grid *grid);
 

@@ -15,6 +15,9 @@ bool list_read_clean(Draft *draft, Text text);
 bool faces_read(Draft *draft, Text text, ReadAs reading);
 void list_read(Draft *draft, Text text, ReadAs reading);
 
+// list_lines.c: changes the text in place.
+void list_make_lines(char *text, Remarks *notes);
+
 // list_anki.c: if the text begins with Anki's lines, takes out what they say is no term.
 void list_follow_anki(Grid *grid, const char *sample, Remarks *notes);
 

@@ -139,8 +139,13 @@ void course_start(Room *room, const Command *command) {
     next_round(room);
 }
 
+// A small child may wander off with their phone, and a gentle game has no race to be fair about.
+static bool may_set_pace(const Room *room, const Member *host) {
+    return room->settings.tables || room->settings.gentle || host->state.place == NO_PLACE;
+}
+
 Refusal course_check_advance(const Room *room, const Command *command) {
-    if (!room->settings.tables && command->sender->state.place != NO_PLACE)
+    if (!may_set_pace(room, command->sender))
         return REFUSE_SELF_PACED;
     if (course_phase(room) == PHASE_PREVIEW)
         return game_can_deal(room->game) ? ACCEPTED : REFUSE_TOO_FEW_PLAYERS;
@@ -157,9 +162,9 @@ void course_advance(Room *room, const Command *command) {
 
 Refusal course_check_time(const Room *room, const Command *command) {
     // A duet's seconds are stars.
-    if (room->settings.duet)
+    if (room->settings.duet && !room->settings.gentle)
         return REFUSE_NOT_IN_DUET;
-    if (!room->settings.tables && command->sender->state.place != NO_PLACE)
+    if (!may_set_pace(room, command->sender))
         return REFUSE_SELF_PACED;
     if (course_phase(room) != PHASE_PLAY)
         return REFUSE_WRONG_PHASE;

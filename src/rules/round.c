@@ -67,7 +67,7 @@ static void finish(Round *round, const Move *move) {
     freeze(player);
     player->finished = true;
     player->black = move->stars;
-    round->seconds_left = move->seconds_left;
+    round->seconds_left = round->gentle ? 0 : move->seconds_left;
     if (move->stars)
         take_token(&round->black, move->stars);
     if (round_is_over(round))

@@ -60,7 +60,8 @@ test("edits outlast a late answer, a reload and a failed upload", async ({ serve
   await named(page, "Remove cow").press("Enter");
   await button(page, "Undo").click();
   await button(page, "Add a word").click();
-  await page.keyboard.type("owl\nbat");
+  await page.keyboard.type("owl\n");
+  await page.keyboard.insertText("bat, Cat, Owl");
   await expect(playButton(page)).toHaveText("Play with these 5 words");
 
   const held = new Promise((hold) => page.route("**/api/drafts?as=edited", hold, { times: 1 }));
@@ -83,12 +84,12 @@ test("edits outlast a late answer, a reload and a failed upload", async ({ serve
   await page.route("**/deck", (route) => route.abort(), { times: 1 });
   await playButton(page).click();
   await expect(alert(page)).toContainText("does not answer");
-  expect(await shownWords(page)).toEqual(["Dragon", "lion", "cow", "owl", "bee"]);
+  expect(await shownWords(page)).toEqual(["Dragon", "lion", "cow", "owl", "bee", "Cat", "Owl"]);
   const uploads = [];
   page.on("request", (request) => request.url().endsWith("/deck") && uploads.push(request));
   await page.waitForFunction(() => !document.querySelector(".resting"));
   await playButton(page).dblclick();
-  await expect(cardsRow(page)).toHaveText("Cards5 own words");
+  await expect(cardsRow(page)).toHaveText("Cards6 own words");
   expect(uploads).toHaveLength(1);
 });
 

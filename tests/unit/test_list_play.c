@@ -219,6 +219,16 @@ static void test_r23_a_right_guess_is_a_star_for_both_and_nothing_counts_minus(v
     SEES(0, "table.awards.*.kind", "[clear,sharp]");
 }
 
+static void test_r23_a_playing_host_can_go_on_without_a_child(void **state) {
+    (void)state;
+    stage_preview(3, "gentle=true countdowns=false");
+    DO(0, "advance");
+    DO(0, "lastCall");
+    pass(LAST_CALL_MS + 100);
+    DO(0, "advance");
+    SEES(2, "table.round", "2");
+}
+
 static void test_every_picture_card_has_its_pictures_in_every_language(void **state) {
     (void)state;
     Library *library = library_new();
@@ -258,6 +268,7 @@ int main(void) {
         STAGE_TEST(test_terms_that_differ_only_in_case_are_never_in_one_holder),
         STAGE_TEST(test_a_vocabulary_is_dealt_in_the_columns_that_the_host_picks),
         STAGE_TEST(test_r23_a_right_guess_is_a_star_for_both_and_nothing_counts_minus),
+        STAGE_TEST(test_r23_a_playing_host_can_go_on_without_a_child),
         STAGE_TEST(test_every_picture_card_has_its_pictures_in_every_language),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -79,6 +79,13 @@ static void test_a_plain_list_reads_the_same_in_every_form(void **state) {
         "1. **cat**\n2. **ice cream**\n3. **Tür**\n4. **cow**\n5. **pig**",
         "List: animals\n1. cat\n2. ice cream\n3. Tür\n4. cow\n5. pig",
         "cat; ice cream, Tür, cow; pig",
+        "[30.12.26, 19:02:40] Mia: cat, ice cream, Tür\n[30.12.26, 19:03:02] Tom: cow, pig",
+        "12/30/26, 7:02 PM - Mia: cat\n12/30/26, 7:02 PM - Jo: ice cream\nTür\ncow\npig",
+        "Mia: cat, ice cream, Tür\nTom: cow, pig",
+        "cat\nice cream\n- Tür\ncow\n• pig",
+        "cat, ice cream, cat\nTür; cow; pig\ncow, pig, cat\ncow, pig, cat",
+        "1. cat 2. ice cream 3. Tür 4. cow 5. pig\n",
+        "cat / ice cream / Tür / cow / pig",
         "cat\nice cream, Tür, cow\npig",
         "•\tcat\n•\tice cream\n•\tTür\n•\tcow\n•\tpig",
         "Our farm\n* cat\n* ice cream\n* Tür\n\nMore\n* cow\n* pig",
@@ -237,6 +244,13 @@ static void test_a_list_is_not_taken_for_something_else(void **state) {
     READS("apple, orange, c, d, e, f, g, h", "apple|orange|c|d|e|f|g|h");
     READS("\"Jaws\" poster\ncat\n\"Up\"\ndog", "\"Jaws\" poster|cat|\"Up\"|dog");
     READS("cat\ndog\n\ncow\npig", "cat|dog|cow|pig");
+    READS("12:30 - lunch\nice cream cone\ncow", "12:30 - lunch|ice cream cone|cow");
+    READS("ice cream cone", "ice cream cone");
+    READS("caterpillar hippopotamus rhinoceros woodpecker grasshopper ladybird",
+          "caterpillar|hippopotamus|rhinoceros|woodpecker|grasshopper|ladybird");
+    READS("Artikel;Nomen;Englisch\nder;Hund;dog", "[Artikel/Nomen/Englisch] der/Hund/dog");
+    READS("a;A;1a\nb;B;1b\nc;C;\nd;D;1d\ne;E;1e\nf;F;1f\ng;G;1g\nh;H;1h\nj;J;1j\nk;K;1k",
+          "3 deck_cell_empty 3");
     READS("cat\n1,000,000 euros\ncow", "cat|1,000,000 euros|cow");
     READS("das Wort\tword\ndie Kuh\tcow", "das Wort/word|die Kuh/cow");
     READS("#separator:tab\na\tb\tc\td\te\tf\tg", "a/b/c/d/e/f/g");

@@ -40,7 +40,7 @@ export function useTyped(): Typed {
     try {
       // `file.text()` would turn every umlaut of another encoding into a question mark, silently.
       const whole = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
-      if (whole.trim()) setWork(newWork(whole, file.name.replace(/\.\w+$/, "")));
+      if (whole.trim()) setWork(newWork(whole, file.name.replace(/^kritzel-|\.\w+$/g, "")));
       else setError({ code: "deck_empty" });
     } catch {
       setError({ code: "deck_not_utf8" });

@@ -24,7 +24,7 @@ export interface EditorState extends EditorProps, Check, Editing {
 
 function useName(work: Work, grid: Grid | undefined, file: string | undefined): string {
   const keptName = useMemo(() => keptWithFile(file)?.name, [file]);
-  const known = work.name?.trim() || keptName;
+  const known = work.name?.trim() || keptName || work.fileName;
   return known || (grid && titleOf(grid)) || firstWords(work.text.split("\n", 9));
 }
 

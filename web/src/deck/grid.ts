@@ -76,14 +76,16 @@ export function insertRows(grid: Grid, index: number, lines: string[][]): Grid {
 /** Lines and cells that are pasted into one cell spill over, as in a spreadsheet. */
 export function writeCell(grid: Grid, id: number, cell: number, text: string): Grid {
   const width = widthOf(grid);
-  const [first = "", ...more] = text.split(width === 1 ? /[\n\t]/ : "\n");
+  const index = grid.rows.findIndex((row) => row.id === id);
+  // Two commas that come at once were pasted, as a list.
+  const isList = /,.*,/.test(text) && !grid.rows[index]?.cells[cell]?.includes(",");
+  const [first = "", ...more] = text.split(width > 1 ? "\n" : isList ? /[\n\t]|, */ : /[\n\t]/);
   const split = (line: string, from: number): string[] => {
     const parts = line.split("\t");
     const last = width - from - 1;
     if (!grid.isList || parts.length <= last) return parts;
     return [...parts.slice(0, last), parts.slice(last).join(" ")];
   };
-  const index = grid.rows.findIndex((row) => row.id === id);
   const cells = [...(grid.rows[index]?.cells ?? [])];
   const written = split(first, cell);
   cells.splice(cell, written.length, ...written);

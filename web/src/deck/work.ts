@@ -11,8 +11,9 @@ export type Setup = Partial<Pick<Settings, "mixed" | "columns" | "columnChoice" 
 
 export interface Work {
   id: string;
-  /** Missing until a file or the host gives one. */
+  /** Missing until the host gives one. */
   name?: string;
+  fileName?: string;
   /** As it was pasted or read from a file. */
   text: string;
   /** The text is the server's clean CSV, which can be read in one way only. */
@@ -48,8 +49,8 @@ export function store(key: string, value: object): boolean {
   return recall(key) !== value;
 }
 
-export function newWork(text: string, name?: string): Work {
-  return { id: makeToken(), name, text, setup: {} };
+export function newWork(text: string, fileName?: string): Work {
+  return { id: makeToken(), fileName, text, setup: {} };
 }
 
 export function currentWork(): Work | undefined {

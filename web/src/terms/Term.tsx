@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useChanges } from "../feel/changes";
 import { Fitted } from "../play/Fitted";
 import type { Face, Secret } from "../protocol";
 import { look, pictureAt, pictureUrl } from "./reading";
 import { type Column, plain, wordsAt } from "./words";
+
+const RETRY_MS = 2000;
 
 interface Props {
   faces: Face[];
@@ -22,6 +24,13 @@ interface Props {
 export function Term({ faces, place, column = "both", ...props }: Props): JSX.Element {
   useChanges();
   const [missing, setMissing] = useState("");
+  // Whoever cannot read has nothing but the picture, so it is tried again and again.
+  useEffect(() => {
+    if (!missing) return undefined;
+    const probe = Object.assign(new Image(), { onload: () => setMissing("") });
+    const timer = setInterval(() => Object.assign(probe, { src: pictureUrl(missing) }), RETRY_MS);
+    return () => clearInterval(timer);
+  }, [missing]);
   const [word = "", second] = wordsAt(faces, place, column);
   const text = props.phrase?.(word) ?? word;
   const below = second && (
