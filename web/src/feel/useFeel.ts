@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Session } from "../link/session";
 import type { View } from "../protocol";
+import { drawerOf } from "../table/screen";
 import { keepAwake } from "./awake";
 import { type Cue, cue, wakeAudio } from "./sound";
 
@@ -9,7 +10,9 @@ export const PHASE_CUES: Record<string, Cue> = { play: "start", result: "reveal"
 
 /** The guesses on one's own pile; without a seat, those on all piles. */
 function guessCount({ table, you }: View): number {
-  const seats = you.seat === null ? table.seats : [table.seats[you.seat]];
+  const seats = table.seats.filter(
+    (_, seat) => you.seat === null || drawerOf(table, seat) === you.seat,
+  );
   return seats.flatMap((seat) => seat?.pile ?? []).length;
 }
 

@@ -45,10 +45,12 @@ export function Masterpieces(props: {
 }): JSX.Element | null {
   const best = (props.record?.rounds ?? [])
     .flatMap(picturesOf)
-    .filter(({ seat, ink }) => ink && props.seats.includes(seat))
+    .filter(({ drawer, ink }) => ink && props.seats.includes(drawer))
     .sort((a, b) => merit(b) - merit(a));
   // Each winner gets one, before anybody gets a second.
-  const firsts = props.seats.flatMap((winner) => best.find(({ seat }) => seat === winner) ?? []);
+  const firsts = props.seats.flatMap(
+    (winner) => best.find(({ drawer }) => drawer === winner) ?? [],
+  );
   const pictures = [...new Set([...firsts, ...best])].slice(0, Math.max(MOST_SHOWN, firsts.length));
   if (pictures.length === 0) return null;
   return (

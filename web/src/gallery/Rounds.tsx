@@ -4,10 +4,15 @@ import { Sheep } from "../ui/Sheep";
 import { Frames, type GameProps, levelOf, useCloseUp } from "./Frames";
 import { picturesOf, type Round } from "./record";
 
-function RoundHead({ round: { round, blackSheep, names } }: { round: Round }): JSX.Element {
+function RoundHead({
+  round: { round, blackSheep, names, timeStars },
+}: {
+  round: Round;
+}): JSX.Element {
   return (
     <header>
       <h2>{t("common.round", { round })}</h2>
+      {timeStars ? <p class="hint">{t("duet.timeStars", { count: timeStars })}</p> : null}
       {blackSheep !== null && (
         <p class="hint">
           <Sheep mood="sheepish" />

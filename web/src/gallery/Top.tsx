@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
+import { Rank } from "../duet/Rank";
 import { t } from "../i18n";
-import { dateOf, type GameRecord } from "./record";
+import { asView, dateOf, type GameRecord } from "./record";
 
 interface Props {
   record: GameRecord;
@@ -16,6 +17,7 @@ export function Top({ record, headline, children }: Props): JSX.Element {
         {children}
         <div>
           <h1>{headline}</h1>
+          <Rank table={asView(record).table} />
           <p class="hint">
             {t("gallery.title")} · {dateOf(record)}
           </p>

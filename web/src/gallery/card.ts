@@ -55,7 +55,7 @@ export class Card {
   ) {
     this.sheet = sheetOf(picture);
     this.context = newCanvas(size, Math.round(size * CARD.height), "card");
-    this.painter = new Painter(this.ink, this.sheet, colour(`ink-${picture.seat}`));
+    this.painter = new Painter(this.ink, this.sheet, colour(`ink-${picture.drawer}`));
     // As if shown at a third of its size: a small card gets bolder lines.
     this.painter.resize(size / 3, size);
     const line = (text: string, y: number, height: number, colour: string): void =>
@@ -67,7 +67,7 @@ export class Card {
         colour,
       });
     line(plainTerm(picture), CARD.termY, CARD.termSize, "black");
-    line(picture.artist, CARD.nameY, CARD.nameSize, `ink-${picture.seat}`);
+    line(picture.artist, CARD.nameY, CARD.nameSize, `ink-${picture.drawer}`);
   }
 
   /** Shows the first points; their count may only rise. */

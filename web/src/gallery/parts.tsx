@@ -29,7 +29,7 @@ export function Paper({ picture, replayMs }: { picture: Picture; replayMs?: numb
           {t(picture.hidden ? "gallery.hidden" : "gallery.blank")}
         </span>
       ) : (
-        <Drawing sheet={sheet} seat={picture.seat} label={titleOf(picture)} replayMs={replayMs} />
+        <Drawing sheet={sheet} seat={picture.drawer} label={titleOf(picture)} replayMs={replayMs} />
       )}
     </span>
   );

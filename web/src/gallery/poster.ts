@@ -1,6 +1,7 @@
 // A game in one picture: the winner, rows of drawings, and the totals.
 
-import { t } from "../i18n";
+import { isolate, t } from "../i18n";
+import type { Duet, Table } from "../protocol";
 import { headline } from "../result/Winner";
 import { figure } from "../result/words";
 import { rankingOf } from "../table/screen";
@@ -110,6 +111,16 @@ function shownOf({ settings }: GameRecord, round: Round): Picture[] {
   return picturesOf(round).filter(({ hidden }) => !hidden && !settings.paper);
 }
 
+/** R24: two players have one total. */
+function pairOf(table: Table, { total }: Duet): Poster["totals"][number] {
+  const players = rankingOf(table);
+  return {
+    name: players.map(({ name }) => isolate(name)).join(" & "),
+    total,
+    seat: players[0]?.seat ?? 0,
+  };
+}
+
 /** A row for each round, and everyone's total. */
 export function posterOf(record: GameRecord): Promise<Blob> {
   const { table } = asView(record);
@@ -117,7 +128,7 @@ export function posterOf(record: GameRecord): Promise<Blob> {
     headline: headline(table),
     subtitle: dateOf(record),
     rows: record.rounds.map((round) => shownOf(record, round)).filter((row) => row.length > 0),
-    totals: rankingOf(table),
+    totals: record.duet ? [pairOf(table, record.duet)] : rankingOf(table),
   });
 }
 

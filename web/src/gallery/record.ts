@@ -5,6 +5,7 @@ import { isolate, language, t } from "../i18n";
 import { Sheet } from "../ink/sheet";
 import type { GameRecord, KeptPile, KeptSeat, Round, View } from "../protocol";
 import { plain, termAt } from "../terms/words";
+import type { Sitter } from "../ui/BotMark";
 
 export type { GameRecord, Round };
 
@@ -12,6 +13,8 @@ export interface Picture extends KeptPile {
   round: Round;
   term: string;
   artist: string;
+  /** The seat whose colour it has. */
+  drawer: number;
 }
 
 export function picturesOf(round: Round): Picture[] {
@@ -20,6 +23,7 @@ export function picturesOf(round: Round): Picture[] {
     round,
     term: termAt(round.holder, pile),
     artist: round.names[pile.seat] ?? "",
+    drawer: pile.drawer ?? pile.seat,
   }));
 }
 
@@ -47,8 +51,11 @@ export function dateOf({ finished }: GameRecord): string {
 }
 
 /** Who sat in a round's six seats. */
-export function sittersAt({ seats }: GameRecord, { places }: Round): (KeptSeat | null)[] {
-  return places.map((place) => seats[place ?? -1] ?? null);
+export function sittersAt({ seats }: GameRecord, { places, piles }: Round): (Sitter | null)[] {
+  return places.map((place, seat) => {
+    const kept = seats[place ?? -1];
+    return kept ? { ...kept, drawer: piles.find((pile) => pile.seat === seat)?.drawer } : null;
+  });
 }
 
 export function playersIn({ seats }: GameRecord): KeptSeat[] {

@@ -36,7 +36,7 @@ function caption(text: string, y: number, size: number, fill: string): Element {
 }
 
 export function svgOf(picture: Picture): Blob {
-  const ink = colour(`ink-${picture.seat}`);
+  const ink = colour(`ink-${picture.drawer}`);
   const pencil = {
     fill: "none",
     stroke: ink,

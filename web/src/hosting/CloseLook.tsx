@@ -1,5 +1,7 @@
 // One drawing in the dialog about its drawer.
+
 import type { JSX } from "preact";
+import { aboutSheet } from "../duet/sheets";
 import { t } from "../i18n";
 import type { ScreenProps } from "../table/screen";
 import { termAt } from "../terms/words";
@@ -11,7 +13,7 @@ import { awaitingApproval, type Drawer, playersIn } from "./people";
 type Props = ScreenProps & { person: Drawer };
 
 /** It takes the place of the button that was just pressed, so it waits to be noticed. */
-function Unblank({ session, person: { table, seat } }: Props): JSX.Element {
+function Unblank({ session, view, person: { table, seat } }: Props): JSX.Element {
   const noticed = useNoticed();
   return (
     <button
@@ -20,7 +22,7 @@ function Unblank({ session, person: { table, seat } }: Props): JSX.Element {
       disabled={!noticed}
       onClick={() => session.send({ type: "blank", table, seat, on: false })}
     >
-      {t("hosting.unblank")}
+      {aboutSheet(view.table, seat, t("hosting.unblank"))}
     </button>
   );
 }
@@ -35,7 +37,7 @@ export function BlankButton(props: Props): JSX.Element | null {
       class="button danger"
       onClick={() => props.session.send({ type: "blank", table, seat, on: true })}
     >
-      {t("hosting.blank")}
+      {aboutSheet(props.view.table, seat, t("hosting.blank"))}
     </button>
   );
 }

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { aboutSheet } from "../duet/sheets";
 import { isolate, t } from "../i18n";
 import type { Command } from "../protocol";
-import type { ScreenProps } from "../table/screen";
+import { playersOf, type ScreenProps } from "../table/screen";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { colourName, SeatShape } from "../ui/PlayerTag";
 import { answer } from "./Arrivals";
 import { BlankButton, CloseLook } from "./CloseLook";
 import { Fold } from "./Fold";
-import { hasDrawing, type Someone } from "./people";
+import { drawersIn, type Someone } from "./people";
 import { Rename } from "./Rename";
 import { Switch } from "./Switch";
 
@@ -52,17 +53,25 @@ function SeatChoice({ session, view, person, onAsk, onClose }: AskingProps): JSX
       </button>
     );
   }
+  // R24: a guest can only take over from one of the two.
+  const isOffered = (seat: number): boolean =>
+    !view.table.settings.duet ||
+    view.table.phase === "lobby" ||
+    playersOf(view.table).some((player) => player.seat === seat);
   return (
     <fieldset class="seat-choice">
       <legend class="hint">{t("hosting.seat")}</legend>
-      {view.table.seats.map((player, seat) => (
-        <button key={seat} type="button" class="button" onClick={() => assign(seat)}>
-          <SeatShape seat={seat} />
-          {player && player.member !== null
-            ? t("hosting.replace", { name: isolate(player.name) })
-            : t("lobby.free", { colour: colourName(seat) })}
-        </button>
-      ))}
+      {view.table.seats.map(
+        (player, seat) =>
+          isOffered(seat) && (
+            <button key={seat} type="button" class="button" onClick={() => assign(seat)}>
+              <SeatShape seat={seat} />
+              {player && player.member !== null
+                ? t("hosting.replace", { name: isolate(player.name) })
+                : t("lobby.free", { colour: colourName(seat) })}
+            </button>
+          ),
+      )}
     </fieldset>
   );
 }
@@ -128,7 +137,8 @@ function Admission({ session, person, onClose }: Props): JSX.Element {
 
 function Choices(props: AskingProps): JSX.Element {
   const { session, view, person } = props;
-  const drawer = hasDrawing(view, person) ? person : null;
+  const sheets = drawersIn(view).filter(({ member }) => member === person.member);
+  const [drawer] = sheets;
   const isMember = !person.gone && person.member !== view.you.member;
   // Among friends at one table, renaming and blanking are rarely wanted.
   const amongFriends = !view.overview && !view.table.settings.tables && person.role !== "arrival";
@@ -144,20 +154,23 @@ function Choices(props: AskingProps): JSX.Element {
         )}
         {!amongFriends && rename}
         {person.role === "arrival" && <Admission {...props} />}
-        {drawer && !drawer.blanked && (
-          <Switch
-            label={t("hosting.hide")}
-            on={drawer.hidden ?? false}
-            onChange={(on) =>
-              session.send({ type: "hide", table: drawer.table, seat: drawer.seat, on })
-            }
-          />
-        )}
+        {sheets
+          .filter(({ blanked }) => !blanked)
+          .map(({ table, seat, hidden }) => (
+            <Switch
+              key={seat}
+              label={aboutSheet(view.table, seat, t("hosting.hide"))}
+              on={hidden ?? false}
+              onChange={(on) => session.send({ type: "hide", table, seat, on })}
+            />
+          ))}
         {isMember && <AvatarSwitch {...props} />}
         <Actions {...props} />
         {amongFriends && (rename || drawer) && (
           <Fold title={t("hosting.more")}>
-            {drawer && <BlankButton {...props} person={drawer} />}
+            {sheets.map((sheet) => (
+              <BlankButton key={sheet.seat} {...props} person={sheet} />
+            ))}
             {rename}
           </Fold>
         )}

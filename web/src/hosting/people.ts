@@ -1,7 +1,7 @@
 // Everyone whom the host can deal with, in one shape: from the overview, or else from their table.
 import type { Sheet } from "../ink/sheet";
 import type { Guest, Person, View } from "../protocol";
-import { type Player, playersOf, type ScreenProps } from "../table/screen";
+import { type Player, playersOf, type ScreenProps, sheetsOf } from "../table/screen";
 
 export interface Someone extends Person {
   /** Without one they have a place, or had. */
@@ -64,8 +64,12 @@ export function hasDrawing({ table, overview }: View, person: Someone): person i
   return overview !== undefined || Boolean(table.seats[person.seat]?.dealt);
 }
 
+/** One for each drawing, so a player with two sheets (R24) is there twice. */
 export function drawersIn(view: View): Drawer[] {
-  return playersIn(view).filter((person) => hasDrawing(view, person));
+  const { table, you, overview } = view;
+  const people =
+    overview?.people ?? sheetsOf(table).map((sheet) => fromSeat(sheet, you.table ?? 0));
+  return people.filter((person) => hasDrawing(view, person));
 }
 
 /** The drawings that cannot change any more, and are off the wall until the host approves them. */

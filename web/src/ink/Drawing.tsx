@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useDrawer } from "../ui/BotMark";
 import "./ink.css";
 import { live, replay } from "./pace";
 import type { Sheet } from "./sheet";
@@ -18,10 +19,11 @@ interface Props {
 /** A drawing that grows live. It fills its square parent. */
 export function Drawing({ sheet, seat, label, replayMs, playOutMs }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const drawer = useDrawer(seat);
   useLayoutEffect(() => {
     const replays = replayMs && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     const pace = replays ? replay(sheet, replayMs) : live(sheet, playOutMs);
-    return show(canvas.current as HTMLCanvasElement, sheet, seat, pace);
-  }, [sheet, seat, !replayMs]);
+    return show(canvas.current as HTMLCanvasElement, sheet, drawer, pace);
+  }, [sheet, drawer, !replayMs]);
   return <canvas ref={canvas} class="ink-canvas" role="img" aria-label={label} data-seat={seat} />;
 }

@@ -1,18 +1,23 @@
 import type { JSX } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
-import { t } from "../i18n";
+import { type Key, t } from "../i18n";
+import type { Settings } from "../protocol";
 import { recall, remember } from "../storage";
 import { Sheep } from "../ui/Sheep";
-import { Gentle } from "./gentle";
+import { Variant } from "./variant";
 import "./learn.css";
 
 type HintId = "draw" | "guess" | "row" | "bonus";
 
+function keyOf(id: HintId, { gentle, duet }: Partial<Settings>): Key {
+  if (duet && id !== "bonus") return `duet.hint.${id}`;
+  // These two speak of costs and of speed, which gentle scoring does not know.
+  return gentle && (id === "draw" || id === "guess") ? `gentle.hint.${id}` : `hint.${id}`;
+}
+
 /** A hint's words while it is due, unless this device had seen them before the caller appeared. */
 export function useHint(id: HintId, due = true, values?: Record<string, number>): string {
-  // These two speak of costs and of speed, which gentle scoring does not know.
-  const isGentle = useContext(Gentle) && (id === "draw" || id === "guess");
-  const key = isGentle ? (`gentle.hint.${id}` as const) : (`hint.${id}` as const);
+  const key = keyOf(id, useContext(Variant));
   const [seen] = useState(() => recall(key));
   useLayoutEffect(() => {
     if (due) remember(key, true);

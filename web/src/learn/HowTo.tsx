@@ -1,17 +1,20 @@
 import type { JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { t } from "../i18n";
-import { Gentle } from "./gentle";
 import { PICTURES } from "./pictures";
+import { Variant } from "./variant";
 
 const COMMON = ["howto.secret", "howto.draw", "howto.guess"] as const;
 const USUAL = [...COMMON, "howto.stars", "howto.finish"] as const;
 const GENTLE = [...COMMON, "gentle.howto.stars", "gentle.howto.finish"] as const;
 
+const DUET = ["duet.howto.secret", "howto.draw", "duet.howto.guess", "duet.howto.stars"] as const;
+
 /** All cards lie on top of each other, so the buttons stay put whatever the length of a text. */
 export function HowTo(props: { onRules: () => void; onDone: () => void }): JSX.Element {
   const [shown, setShown] = useState(0);
-  const cards = useContext(Gentle) ? GENTLE : USUAL;
+  const { gentle, duet } = useContext(Variant);
+  const cards = duet ? DUET : gentle ? GENTLE : USUAL;
   const last = shown === cards.length - 1;
   return (
     <>

@@ -4,7 +4,7 @@ import { t } from "../i18n";
 import { shortcutsOn } from "../play/shortcuts";
 import { remember } from "../storage";
 import { BotCredit } from "./BotCredit";
-import { Gentle } from "./gentle";
+import { Variant } from "./variant";
 
 const FAIR_RULES = ["meaning", "script", "hints", "quiet"] as const;
 const CHAPTERS = [
@@ -20,6 +20,7 @@ const CHAPTERS = [
   "advice",
   "tokens",
   "online",
+  "duet",
   "groups",
   "words",
   "children",
@@ -36,11 +37,15 @@ const GENTLE_CHAPTERS = [
   "fair",
   "gentle.wrong",
   "gentle.online",
+  "duet",
   "groups",
   "words",
   "children",
   "bots",
 ] as const;
+
+/** R24 has no rivals either, and so no fouls. */
+const DUET_CHAPTERS = ["duet", "preview", "duet.fair", "duet.online", "words"] as const;
 
 function Keys(): JSX.Element {
   const [on, setOn] = useState(shortcutsOn);
@@ -75,9 +80,9 @@ function Keys(): JSX.Element {
 function Chapter({
   name,
 }: {
-  name: (typeof CHAPTERS | typeof GENTLE_CHAPTERS)[number];
+  name: (typeof CHAPTERS | typeof GENTLE_CHAPTERS | typeof DUET_CHAPTERS)[number];
 }): JSX.Element {
-  const shared = name === "fair" ? FAIR_RULES.map((rule) => t(`fair.${rule}`)) : [];
+  const shared = name.endsWith("fair") ? FAIR_RULES.map((rule) => t(`fair.${rule}`)) : [];
   return (
     <section>
       <h3>{t(`rules.${name}`)}</h3>
@@ -92,8 +97,9 @@ function Chapter({
 
 /** docs/rules.md, retold for players. */
 export function Rules(): JSX.Element {
-  const gentle = useContext(Gentle);
-  const chapters = gentle ? GENTLE_CHAPTERS : CHAPTERS;
+  const { gentle, duet } = useContext(Variant);
+  const credit = duet ? "rules.duet.credit" : gentle ? "rules.gentle.credit" : "rules.credit";
+  const chapters = duet ? DUET_CHAPTERS : gentle ? GENTLE_CHAPTERS : CHAPTERS;
   return (
     <article class="rules">
       {chapters.map((name) => (
@@ -102,7 +108,7 @@ export function Rules(): JSX.Element {
       <BotCredit />
       <p class="hint">{t("rules.pictures.credit")}</p>
       <Keys />
-      <p class="hint">{t(gentle ? "rules.gentle.credit" : "rules.credit")}</p>
+      <p class="hint">{t(credit)}</p>
     </article>
   );
 }

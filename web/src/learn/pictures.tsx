@@ -125,6 +125,26 @@ export const PICTURES = {
       </figure>
     </>
   ),
+  "duet.howto.secret": (): JSX.Element => (
+    <>
+      <Doodle animal="cat" />
+      <Doodle animal="rabbit" />
+    </>
+  ),
+  "duet.howto.guess": (): JSX.Element => (
+    <>
+      <Doodle animal="mouse" />
+      <b class="howto-guess">3</b>
+      <Terms />
+    </>
+  ),
+  "duet.howto.stars": (): JSX.Element => (
+    <>
+      <Doodle animal="rabbit" />
+      <Star sign={PENCIL} seat={1} />
+      <Star sign={EYE} seat={0} />
+    </>
+  ),
   "gentle.howto.stars": (): JSX.Element => (
     <>
       <Doodle animal="rabbit" />

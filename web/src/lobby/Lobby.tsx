@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
+import { offersDuet, outlookForTwo } from "../duet/lobby";
 import { GalleryLink } from "../gallery/GalleryLink";
 import { t } from "../i18n";
 import { lazy } from "../lazy";
@@ -63,22 +64,31 @@ function StartBar({ session, view }: ScreenProps): JSX.Element {
   const prospect = isHost(view)
     ? t("lobby.allHere")
     : t("lobby.hostStarts", { name: hostName(table) });
+  const offered = offersDuet(table);
+  const forTwo =
+    (!you.cannotStart || you.cannotStart === "too_few_players") &&
+    outlookForTwo(table, isHost(view));
+  const start = (): void => {
+    if (offered) session.send({ type: "configure", duet: true });
+    session.send({ type: "start" });
+  };
   return (
     <footer class="prompt">
       {overflows && isHost(view) && <Overflow session={session} view={view} />}
-      <Sheep mood={you.may.includes("start") ? "happy" : "asleep"} />
+      <Sheep mood={offered || you.may.includes("start") ? "happy" : "asleep"} />
       <p role="status">
-        {you.cannotStart ? errorText(you.cannotStart) : prospect}
-        {you.cannotStart === "too_few_players" && !tables && ` ${t("bot.suggest")}`}
+        {forTwo || (you.cannotStart ? errorText(you.cannotStart) : prospect)}
+        {!forTwo && you.cannotStart === "too_few_players" && !tables && ` ${t("bot.suggest")}`}
       </p>
       {isHost(view) && (
         <button
           type="button"
           class="button primary big"
-          disabled={you.cannotStart !== null}
-          onClick={() => session.send({ type: "start" })}
+          disabled={you.cannotStart !== null && !(offered && forTwo)}
+          onClick={start}
         >
-          {t("lobby.start")}
+          {" "}
+          {t(offered ? "duet.start" : "lobby.start")}
         </button>
       )}
     </footer>
@@ -113,7 +123,7 @@ export function Lobby(props: ScreenProps): JSX.Element {
               <button
                 type="button"
                 class="button quiet crowd-cue"
-                onClick={() => props.session.send({ type: "configure", tables: true })}
+                onClick={() => props.session.send({ type: "configure", tables: true, duet: false })}
               >
                 {t("crowd.cue")}
               </button>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { t } from "../i18n";
+import { type Key, t } from "../i18n";
 import type { Settings, View } from "../protocol";
 import { hasBots, playersOf } from "../table/screen";
 import { CardsRow } from "./CardsRow";
@@ -23,10 +23,14 @@ export { default as styleSheet } from "./settings.css?lazy";
 
 type Switch = (typeof SWITCHES)[number];
 
-/** Gentle scoring has no black sheep to spare anyone, and no bonus to race for (R23). */
-function applies(key: Switch, { tables, gentle }: Settings): boolean {
+/** R23 and R24 have no black sheep to spare anyone, and no black token to race for. */
+function applies(key: Switch, { tables, gentle, duet }: Settings): boolean {
   if (key === "smallTables") return tables;
-  return !gentle || (key !== "learning" && key !== "timePressure");
+  return !(gentle || duet) || (key !== "learning" && key !== "timePressure");
+}
+
+function helpOn(key: Switch, { duet }: Settings): Key {
+  return duet && key === "gentle" ? "duet.gentle.help" : `settings.${key}.help`;
 }
 
 /** Whether the levels are those that the server gives that many rounds (R20). */
@@ -46,7 +50,7 @@ function Rounds({ settings, change }: SettingsProps): JSX.Element {
     <div class="setting">
       <label for="rounds">
         <b>{t("settings.rounds")}</b>
-        <small>{t("settings.rounds.help")}</small>
+        {!settings.duet && <small>{t("settings.rounds.help")}</small>}
       </label>
       <select
         id="rounds"
@@ -133,7 +137,7 @@ export function Page({ settings, change, view }: SettingsProps & { view: View })
         <label key={key} class="setting">
           <span>
             <b>{t(`settings.${key}`)}</b>
-            <small>{t(key === barred ? "bot.noPaper" : `settings.${key}.help`)}</small>
+            <small>{t(key === barred ? "bot.noPaper" : helpOn(key, settings))}</small>
             {key === "timePressure" && few && <small class="caution">{t("learn.tight")}</small>}
           </span>
           <input
@@ -144,7 +148,7 @@ export function Page({ settings, change, view }: SettingsProps & { view: View })
           />
         </label>
       ))}
-      <TimeLimit settings={settings} change={change} />
+      {!settings.duet && <TimeLimit settings={settings} change={change} />}
     </fieldset>
   );
 }

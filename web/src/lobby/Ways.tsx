@@ -23,9 +23,11 @@ type Way = (typeof WAYS)[number];
 
 const ROUND_MINUTES = 5;
 const SHORT_ROUND_MINUTES = 4;
+const DUET_ROUND_MINUTES = 3;
 
-function lengthOf({ rounds, shortShow }: Settings): string {
-  return t("way.minutes", { minutes: rounds * (shortShow ? SHORT_ROUND_MINUTES : ROUND_MINUTES) });
+function lengthOf({ rounds, shortShow, duet }: Settings): string {
+  const each = duet ? DUET_ROUND_MINUTES : shortShow ? SHORT_ROUND_MINUTES : ROUND_MINUTES;
+  return t("way.minutes", { minutes: rounds * each });
 }
 
 function wayOf(settings: Settings): Way | undefined {
@@ -92,8 +94,10 @@ function extrasOf(settings: Settings, decks: DeckSummary[]): string {
     untold && settings.deck && deckName(settings.deck, decks),
     untold && settings.gentle && t("settings.gentle"),
     settings.paper && t("settings.paper"),
-    settings.timePressure && t("settings.timePressure"),
-    settings.timeLimitS && `${t("settings.timeLimit")}: ${limitInWords(settings.timeLimitS)}`,
+    !settings.duet && settings.timePressure && t("settings.timePressure"),
+    !settings.duet &&
+      settings.timeLimitS &&
+      `${t("settings.timeLimit")}: ${limitInWords(settings.timeLimitS)}`,
   ]
     .filter(Boolean)
     .join(" · ");
@@ -139,7 +143,7 @@ export function Ways(
           <input
             type="checkbox"
             checked={settings.tables}
-            onChange={() => change({ tables: !settings.tables, ...clock })}
+            onChange={() => change({ tables: !settings.tables, duet: false, ...clock })}
           />
           <b>{t("way.tables")}</b> <small>{t("way.tables.help")}</small>
         </label>

@@ -53,9 +53,18 @@ export function PencilDown(props: {
   );
 }
 
+interface Props extends ScreenProps {
+  /** Where the sheet lies. */
+  seat: number;
+  secret: Secret;
+  onDone: () => void;
+  /** Takes the place of the button that puts the pencil down. */
+  onward?: JSX.Element;
+}
+
 /** R6: the secret, the six terms that it must not be taken for, and the sheet. */
-export function Easel(props: ScreenProps & { secret: Secret; onDone: () => void }): JSX.Element {
-  const { session, view, secret } = props;
+export function Easel(props: Props): JSX.Element {
+  const { session, view, seat, secret } = props;
   const [reading, setReading] = useState(false);
   const [peeking, setPeeking] = usePeek();
   const { table } = view;
@@ -65,7 +74,7 @@ export function Easel(props: ScreenProps & { secret: Secret; onDone: () => void 
   const neighbours = NUMBERS.filter((number) => number !== secret.number).map((number) =>
     termAt(faces, { ...secret, number }, column),
   );
-  const withheld = isWithheld(table, view.you.seat ?? -1);
+  const withheld = isWithheld(table, seat);
   const blank = !withheld && session.ownSheet()?.pointCount === 0;
   const isPicture = Boolean(pictureAt(faces, secret));
   const pictureShown = isPicture && (blank || peeking);
@@ -106,7 +115,7 @@ export function Easel(props: ScreenProps & { secret: Secret; onDone: () => void 
               <StartSignal term={term} />
             </>
           )}
-          <Guessers pile={table.seats[view.you.seat ?? -1]?.pile ?? []} />
+          <Guessers pile={table.seats[seat]?.pile ?? []} />
         </div>
       </div>
       <Tools pen={session.pen} />
@@ -121,7 +130,7 @@ export function Easel(props: ScreenProps & { secret: Secret; onDone: () => void 
           <Icon path={reading && isPicture ? PENCIL : CARDS} />
           <span class="button-words">{t(reading ? "play.sheet" : "play.terms")}</span>
         </button>
-        <PencilDown view={view} blank={blank} onDone={props.onDone} />
+        {props.onward ?? <PencilDown view={view} blank={blank} onDone={props.onDone} />}
       </div>
     </>
   );

@@ -10,7 +10,7 @@ import { Icon } from "../ui/Icon";
 import { BACK, FLAG } from "../ui/signs";
 import { listNames } from "./Tiles";
 
-const Cues = lazy(
+export const Cues = lazy(
   () => import("../learn/Cues"),
   () => null,
 );

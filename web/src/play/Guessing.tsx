@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { onPaper, secretFor } from "../duet/sheets";
 import { isolate, t } from "../i18n";
 import { useHint } from "../learn/Hint";
 import type { Secret, View } from "../protocol";
-import { nameOf, type ScreenProps, worthGuessing } from "../table/screen";
+import { drawerOf, nameOf, type ScreenProps, worthGuessing } from "../table/screen";
 import { Holder } from "../terms/Holder";
 import { QUESTION } from "../terms/icons";
 import { holderColumn, secretColumn, showsPictures } from "../terms/reading";
@@ -25,11 +26,12 @@ interface Props extends ScreenProps {
 }
 
 /** What can be done with the drawing on show, or why nothing can. */
-function advice({ table, you }: View, seat: number, cover: Cover): string {
+function advice(view: View, seat: number, cover: Cover): string {
+  const { table, you } = view;
   const name = isolate(nameOf(table, seat));
   const faces = table.holder ?? [];
   const laid = cover.guesses.find((guess) => guess.seat === seat);
-  const own = seat === you.seat;
+  const own = secretFor(view, seat);
   if (table.seats[seat]?.wrongTerm) return t(own ? "guess.ownClosed" : "guess.closed", { name });
   if (table.seats[seat]?.blanked && !laid) return t(own ? "happened.blanked" : "guess.blanked");
   if (you.targets.guess.includes(seat)) return t("guess.prompt", { name });
@@ -38,8 +40,8 @@ function advice({ table, you }: View, seat: number, cover: Cover): string {
   if (laid) return t("guess.laid", { name, term: guessedTerm(faces, laid, holderColumn(table)) });
   if (own && table.settings.paper) return t("paper.own");
   if (you.guesses.some((guess) => guess.seat === seat)) return t("tile.covered");
-  if (!own || !you.secret) return t("play.drawingOf", { name });
-  const term = termAt(faces, you.secret, secretColumn(table));
+  if (!own) return t("play.drawingOf", { name });
+  const term = termAt(faces, own, secretColumn(table));
   return t(table.seats[seat]?.frozen ? "guess.ownFrozen" : "guess.own", { term });
 }
 
@@ -50,7 +52,10 @@ function isSpent({ you }: View, { number }: Secret): boolean {
 
 function warningOf(view: View, chosen: Secret): string {
   if (isSpent(view, chosen)) return t("error.number_spent");
-  return chosen.number === view.you.secret?.number ? t("guess.ownNumber") : "";
+  const isOwn = [view.you.secret, view.you.secondSecret].some(
+    (own) => own?.number === chosen.number,
+  );
+  return isOwn ? t("guess.ownNumber") : "";
 }
 
 /** R7: one drawing, the holder, and a guess that is chosen first and then confirmed. */
@@ -63,7 +68,10 @@ export function Guessing({ session, view, seat, cover, onGuess, onPickUp }: Prop
   const pictorial = showsPictures(table);
   // Beside pictures there is room for only one of the two.
   const freezes =
-    chosen && !(pictorial && warning) && you.may.includes("pencil") && t("guess.freezes");
+    chosen &&
+    !(pictorial && warning) &&
+    you.may.includes("pencil") &&
+    t(table.settings.duet ? "duet.freezes" : "guess.freezes");
   const made = you.guesses.length;
   const [used] = cover.guesses;
   const firstHint = useHint("guess", open && made === 0 && !table.seats[seat]?.blanked);
@@ -85,8 +93,8 @@ export function Guessing({ session, view, seat, cover, onGuess, onPickUp }: Prop
       <h1 class="subject">
         <PlayerTag seat={seat} name={nameOf(table, seat)} />
       </h1>
-      <div class="stage" style={seatColours(seat)} data-open={open}>
-        {table.settings.paper && seat === you.seat ? (
+      <div class="stage" style={seatColours(drawerOf(table, seat))} data-open={open}>
+        {table.settings.paper && secretFor(view, seat) ? (
           <SecretCard table={table} cover={cover} />
         ) : (
           <LiveDrawing
@@ -94,7 +102,7 @@ export function Guessing({ session, view, seat, cover, onGuess, onPickUp }: Prop
             session={session}
             view={view}
             seat={seat}
-            words={t("paper.look", { name: isolate(nameOf(table, seat)) })}
+            words={onPaper(table, seat, "paper.look")}
           />
         )}
       </div>
@@ -109,6 +117,7 @@ export function Guessing({ session, view, seat, cover, onGuess, onPickUp }: Prop
       <Holder
         table={table}
         secret={cover.secret}
+        secondSecret={cover.secondSecret}
         chosen={chosen}
         laid={cover.guesses}
         onChoose={open ? (place) => setChoice({ ...place, seat }) : undefined}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { aboutSheet, ownSheets } from "../duet/sheets";
 import { isolate, t } from "../i18n";
 import type { View } from "../protocol";
 import { nameOf, playersOf } from "../table/screen";
@@ -7,15 +8,21 @@ import { secretColumn } from "../terms/reading";
 import { LETTERS, termAt } from "../terms/words";
 import { starsInWords } from "../ui/Token";
 
-function newsOf({ table, you }: View): string[] {
+function newsOf(view: View): string[] {
+  const { table, you } = view;
   // On paper the others sit within earshot.
-  const secret = table.settings.paper ? null : you.secret;
-  const own = secret && {
-    place: `${LETTERS[secret.letter]}${secret.number}`,
-    term: termAt(table.holder ?? [], secret, secretColumn(table)),
-  };
-  const guesses = (table.seats[you.seat ?? -1]?.pile ?? []).map((seat) =>
-    t("news.guess", { name: isolate(nameOf(table, seat)) }),
+  const secrets = (table.settings.paper ? [] : [you.secret, you.secondSecret]).flatMap((secret) =>
+    secret
+      ? t("news.secret", {
+          place: `${LETTERS[secret.letter]}${secret.number}`,
+          term: termAt(table.holder ?? [], secret, secretColumn(table)),
+        })
+      : [],
+  );
+  const guesses = ownSheets(view).flatMap((sheet) =>
+    (table.seats[sheet]?.pile ?? []).map((seat) =>
+      aboutSheet(table, sheet, t("news.guess", { name: isolate(nameOf(table, seat)) })),
+    ),
   );
   const finishes = playersOf(table)
     .filter((player) => player.finished)
@@ -25,7 +32,7 @@ function newsOf({ table, you }: View): string[] {
         stars: starsInWords(black),
       }),
     );
-  return [...(own ? [t("news.secret", own)] : []), ...guesses, ...finishes];
+  return [...secrets, ...guesses, ...finishes];
 }
 
 /** Screen readers speak the lines added to a log, so it starts empty and lines never move. */

@@ -1,6 +1,8 @@
 // Paper mode: the drawings lie on a real table, and so does the phone, where others can read it.
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { BothSecrets } from "../duet/BothSecrets";
 import { t } from "../i18n";
 import type { Guess, Secret, Table, View } from "../protocol";
 import { recall, remember } from "../storage";
@@ -20,7 +22,8 @@ const PEEK_MS = 8000;
 export interface Cover {
   /** One's own secret, while it may be on screen. */
   secret: Secret | null;
-  /** The same for one's guesses. */
+  /** The same for a second one (R24), and for one's guesses. */
+  secondSecret?: Secret;
   guesses: Guess[];
   setOpen: (open: boolean) => void;
 }
@@ -39,11 +42,12 @@ export function useCover({ table, you }: View): Cover {
   }, [paper, open]);
   // The audience has no card to peek under.
   const hidden = paper && !open && you.secret;
-  return { secret: hidden ? null : you.secret, guesses: hidden ? [] : you.guesses, setOpen };
+  if (hidden) return { secret: null, guesses: [], setOpen };
+  return { secret: you.secret, secondSecret: you.secondSecret, guesses: you.guesses, setOpen };
 }
 
 export function SecretCard({ table, cover }: { table: Table; cover: Cover }): JSX.Element {
-  const { secret, setOpen } = cover;
+  const { secret, secondSecret, setOpen } = cover;
   return (
     <>
       <button
@@ -52,14 +56,21 @@ export function SecretCard({ table, cover }: { table: Table; cover: Cover }): JS
         aria-expanded={!!secret}
         onClick={() => setOpen(!secret)}
       >
-        {secret ? t("paper.go") : <Sheep mood="asleep" />}
-        {secret ? <SecretTerm table={table} secret={secret} /> : t("paper.covered")}
+        {secret ? t(secondSecret ? "duet.paper.go" : "paper.go") : <Sheep mood="asleep" />}
+        {!secret && t("paper.covered")}
+        {secret &&
+          (secondSecret ? (
+            <BothSecrets table={table} secrets={[secret, secondSecret]} />
+          ) : (
+            <SecretTerm table={table} secret={secret} />
+          ))}
         <small>
           {!secret && showsPictures(table) && <Icon path={EYE} />}
           {t(secret ? "paper.cover" : "paper.peek")}
         </small>
       </button>
       {secret && <SecretSpeaker table={table} secret={secret} />}
+      {secondSecret && <SecretSpeaker table={table} secret={secondSecret} />}
     </>
   );
 }
@@ -72,7 +83,7 @@ export function PaperEasel(props: { view: View; cover: Cover; onDone: () => void
       <div class="stage">
         <SecretCard table={table} cover={cover} />
       </div>
-      <Holder table={table} secret={cover.secret} />
+      <Holder table={table} secret={cover.secret} secondSecret={cover.secondSecret} />
       <div class="act">
         <PencilDown view={view} onDone={props.onDone} />
       </div>

@@ -36,7 +36,7 @@ function nextOpen({ table, you }: View, after: number): number | undefined {
   );
 }
 
-function Waiting({ view: { table, you } }: { view: View }): JSX.Element {
+export function Waiting({ view: { table, you } }: { view: View }): JSX.Element {
   const busy = playersOf(table).filter((player) => player.dealt && !player.finished);
   const names = listNames(
     table,
@@ -53,6 +53,7 @@ function Waiting({ view: { table, you } }: { view: View }): JSX.Element {
       <Holder
         table={table}
         secret={table.settings.paper ? null : you.secret}
+        secondSecret={table.settings.paper ? null : you.secondSecret}
         laid={table.settings.paper ? [] : you.guesses}
       />
     </>
@@ -118,7 +119,7 @@ export function Play({ session, view: confirmed }: ScreenProps): JSX.Element {
         <PaperEasel view={view} cover={cover} onDone={() => putPencil(true)} />
       )}
       {mode === "draw" && !paper && you.secret && (
-        <Easel {...screen} secret={you.secret} onDone={() => putPencil(true)} />
+        <Easel {...screen} seat={ownSeat} secret={you.secret} onDone={() => putPencil(true)} />
       )}
       {mode === "guess" && (
         <Guessing

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { TimeAhead } from "../duet/TimeAhead";
 import { type Key, t } from "../i18n";
 import type { View } from "../protocol";
 import { MenuButton } from "../table/MenuButton";
@@ -53,14 +54,15 @@ function advice({ table, you, overview }: View): string {
 }
 
 function Briefing({ view }: { view: View }): JSX.Element {
-  const { tables, timePressure } = view.table.settings;
+  const { tables, timePressure, duet } = view.table.settings;
   return (
     <aside class={tables ? "briefing seated" : "briefing"}>
       {tables ? <Company view={view} /> : <Sheep />}
       <p class="briefing-lead" data-look={look()}>
-        <b>{t("preview.lead")}</b> {advice(view)}
+        <b>{t(duet ? "duet.preview" : "preview.lead")}</b> {advice(view)}
       </p>
-      {timePressure && (
+      {duet && <TimeAhead table={view.table} />}
+      {timePressure && !duet && (
         <p class="variant">
           <b>{t("preview.pressure")}</b> {t("preview.pressure.means")}
         </p>

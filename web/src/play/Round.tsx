@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { DuetPlay } from "../duet/Play";
 import type { ScreenProps } from "../table/screen";
 import { useChoices } from "../terms/Choices";
 import { Play } from "./Play";
@@ -9,5 +10,7 @@ export { default as styleSheet } from "./round.css?lazy";
 /** A player's round up to the reveal. */
 export function Page(props: ScreenProps): JSX.Element {
   useChoices(props.view.table);
-  return props.view.table.phase === "play" ? <Play {...props} /> : <Preview {...props} />;
+  const { phase, settings } = props.view.table;
+  if (phase !== "play") return <Preview {...props} />;
+  return settings.duet ? <DuetPlay {...props} /> : <Play {...props} />;
 }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { aboutSheet } from "../duet/sheets";
 import { isolate, t } from "../i18n";
 import type { Guess } from "../protocol";
-import { type Player, playersOf, type ScreenProps, worthGuessing } from "../table/screen";
+import { drawerOf, type Player, type ScreenProps, sheetsOf, worthGuessing } from "../table/screen";
 import { QUESTION } from "../terms/icons";
 import { holderColumn, showsPictures } from "../terms/reading";
 import { Term } from "../terms/Term";
@@ -34,6 +35,8 @@ interface Props extends ScreenProps {
   onShow: (seat: number) => void;
   /** One's own guesses, as far as they may be on screen. */
   guesses: Guess[];
+  /** Stands under a drawing in place of a name. */
+  labelOf?: (seat: number) => string | undefined;
 }
 
 function Tile({
@@ -43,6 +46,7 @@ function Tile({
   shown,
   onShow,
   guesses,
+  labelOf,
 }: Props & { player: Player }): JSX.Element {
   const { seat, pile } = player;
   const activity = activityOf(player);
@@ -54,9 +58,10 @@ function Tile({
   const place = laid?.letter === undefined ? null : { letter: laid.letter, number: laid.number };
   const isAsking =
     showsPictures(view.table) && worthGuessing(view.table, view.you.targets.guess).includes(seat);
-  const name = seat === view.you.seat ? t("play.you") : player.name;
+  const drawer = drawerOf(view.table, seat);
+  const name = labelOf?.(seat) ?? (drawer === view.you.seat ? t("play.you") : player.name);
   const description = [
-    `${isolate(name)}: ${t(`tile.${activity}`)}`,
+    `${aboutSheet(view.table, seat, isolate(name))}: ${t(`tile.${activity}`)}`,
     player.bot > 0 && t("bot.title"),
     pile.length > 0 && t("tile.pile", { names: listNames(view.table, pile) }),
     term ? t("tile.laid", { term }) : guessed && t("tile.covered"),
@@ -64,7 +69,7 @@ function Tile({
     .filter(Boolean)
     .join(". ");
   return (
-    <li style={seatColours(seat)}>
+    <li style={seatColours(drawer)}>
       <button
         type="button"
         class="tile"
@@ -104,9 +109,10 @@ function Tile({
 
 /** Every drawing as it grows, with its pile and what its drawer is doing. One's own comes first. */
 export function TileRow(props: Props & { withoutOwn?: boolean }): JSX.Element {
-  const isOwn = (player: Player): number => Number(player.seat === props.view.you.seat);
-  const players = playersOf(props.view.table)
-    .filter((player) => player.dealt && !(props.withoutOwn && isOwn(player)))
+  const { table, you } = props.view;
+  const isOwn = ({ seat }: Player): number => Number(drawerOf(table, seat) === you.seat);
+  const players = sheetsOf(table)
+    .filter((player) => !(props.withoutOwn && isOwn(player)))
     .sort((a, b) => isOwn(b) - isOwn(a));
   const count = players.length;
   return (

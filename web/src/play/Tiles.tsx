@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 import { isolate, t } from "../i18n";
 import { Drawing } from "../ink/Drawing";
 import type { Table } from "../protocol";
-import { isWithheld, nameOf, type ScreenProps } from "../table/screen";
+import { drawerOf, isWithheld, nameOf, type ScreenProps } from "../table/screen";
 import { SeatShape } from "../ui/PlayerTag";
 import { Withheld } from "../ui/Withheld";
 import { Person } from "./Person";
 
 export function listNames(table: Table, seats: number[]): string {
-  return seats.map((seat) => isolate(nameOf(table, seat))).join(", ");
+  const people = new Set(seats.map((seat) => drawerOf(table, seat)));
+  return [...people].map((seat) => isolate(nameOf(table, seat))).join(", ");
 }
 
 export function LiveDrawing({

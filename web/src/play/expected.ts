@@ -1,9 +1,12 @@
 // Shows a move before the server has answered. A refused one leaves `pending`, and so the screen.
 import type { Command, Guess, Permission, Seat, View } from "../protocol";
 
+/** A player's state is that of their second sheet too (R24), but each sheet has its own pile. */
 function withSeat(view: View, seat: number | null, change: Partial<Seat>): View {
   const seats = view.table.seats.map((entry, at) =>
-    entry && at === seat ? { ...entry, ...change } : entry,
+    entry && (at === seat || (entry.drawer === seat && !change.pile))
+      ? { ...entry, ...change }
+      : entry,
   );
   return { ...view, table: { ...view.table, seats } };
 }

@@ -5,7 +5,7 @@ import type { Result } from "../protocol";
 import { MenuButton } from "../table/MenuButton";
 import { ReadyBar } from "../table/ReadyBar";
 import { nameOf, type ScreenProps } from "../table/screen";
-import { EndGame, hasTooFew } from "../table/TooFew";
+import { EndGame, hasTooFew, tooFewHelp } from "../table/TooFew";
 import { Talk } from "../talk/Talk";
 import { seatColours } from "../ui/PlayerTag";
 import { Leaderboard, OwnPoints } from "./Audience";
@@ -21,7 +21,7 @@ import { signed } from "./words";
 type Props = ScreenProps & { result: Result };
 
 /** The way to the next round, which the audience only waits for. */
-function Onward(screen: ScreenProps): JSX.Element {
+export function Onward(screen: ScreenProps): JSX.Element {
   const { table, you } = screen.view;
   const [asking, setAsking] = useState(false);
   const undecided = votesFor(screen.view).length > 0;
@@ -30,17 +30,19 @@ function Onward(screen: ScreenProps): JSX.Element {
   if (hasTooFew(table) && !isLast) {
     return (
       <div class="prompt">
-        <p role="status">{t("few.help")}</p>
+        <p role="status">{tooFewHelp(table)}</p>
         <EndGame {...screen} />
       </div>
     );
   }
   if (you.seat === null && !(you.plays && you.host)) return <OwnPoints view={screen.view} />;
+  const toEnd = table.settings.duet ? "duet.toRank" : "result.toWinner";
   return (
     <>
+      {" "}
       <ReadyBar
         {...screen}
-        label={t(isLast ? "result.toWinner" : "result.next")}
+        label={t(isLast ? toEnd : "result.next")}
         onReady={undecided ? () => setAsking(true) : undefined}
       />
       {asking && <LastCall {...screen} onClose={() => setAsking(false)} />}

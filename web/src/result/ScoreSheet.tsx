@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../i18n";
 import type { View } from "../protocol";
-import { playersOf, rankingOf } from "../table/screen";
+import { type Player, playersOf, rankingOf } from "../table/screen";
 import { PlayerTag } from "../ui/PlayerTag";
 import { figure } from "./words";
 
@@ -11,6 +11,11 @@ export function ScoreSheet({ view: { table, you } }: { view: View }): JSX.Elemen
   // Among children nobody comes last.
   if (table.settings.gentle) ranked.sort((a, b) => a.seat - b.seat);
   const players = [...ranked, ...playersOf(table).filter(({ banned }) => banned)];
+  // R24: a pair has one line.
+  const lines = table.duet ? players.slice(0, 1) : players;
+  const tagOf = ({ seat, name }: Player): JSX.Element => (
+    <PlayerTag key={seat} seat={seat} name={name} />
+  );
   return (
     <div class={table.settings.rounds > 4 ? "panel score-sheet long" : "panel score-sheet"}>
       <table
@@ -29,10 +34,16 @@ export function ScoreSheet({ view: { table, you } }: { view: View }): JSX.Elemen
           </tr>
         </thead>
         <tbody>
-          {players.map(({ seat, name, scores, total, banned }) => (
-            <tr key={seat} class={seat === you.seat ? "own" : ""}>
+          {lines.map(({ seat, name, scores, total, banned }) => (
+            <tr key={seat} class={seat === you.seat && !table.duet ? "own" : ""}>
+              {" "}
               <th scope="row">
-                <PlayerTag seat={seat} name={name} />
+                {" "}
+                {table.duet ? (
+                  <span class="pair">{players.map(tagOf)}</span>
+                ) : (
+                  <PlayerTag seat={seat} name={name} />
+                )}
               </th>
               {scores.map((score, index) => (
                 <td key={index}>{score === null ? "" : figure(score)}</td>

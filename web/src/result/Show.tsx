@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { onPaper } from "../duet/sheets";
 import { t } from "../i18n";
 import { Drawing } from "../ink/Drawing";
 import { Person } from "../play/Paper";
@@ -37,7 +38,7 @@ export function PileDrawing({
       ) : view.table.settings.paper ? (
         <Person
           seat={seat}
-          words={t(view.table.result ? "paper.holdUp" : "paper.look", who(view.table, seat))}
+          words={onPaper(view.table, seat, view.table.result ? "paper.holdUp" : "paper.look")}
         />
       ) : (
         sheet && <Drawing sheet={sheet} seat={seat} label={label} replayMs={replayMs} />

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Rank, rankName } from "../duet/Rank";
 import { Awards, Honours } from "../finale/Awards";
 import { Champions, Masterpieces, useRecord } from "../finale/Champions";
 import { Podium } from "../finale/Podium";
@@ -24,6 +25,7 @@ import { figure, who } from "./words";
 const CONFETTI = 30;
 
 export function headline(table: Table): string {
+  if (table.duet) return rankName(table.duet);
   if (table.settings.tables) {
     const best = overallRanking(table).filter(({ rank }) => rank === 1);
     return announce(
@@ -71,9 +73,14 @@ function TableEnd({ view }: { view: View }): JSX.Element {
           <h1>
             <Sentence text={headline(table)} />
           </h1>
-          {total !== undefined && <p class="hint">{t("winner.total", { total: figure(total) })}</p>}
+          <Rank table={table} />
+          {total !== undefined && !table.duet && (
+            <p class="hint">{t("winner.total", { total: figure(total) })}</p>
+          )}
         </header>
-        {table.settings.gentle && <StarChart table={table} lines={totalsOf(table)} />}
+        {table.settings.gentle && !table.duet && (
+          <StarChart table={table} lines={totalsOf(table)} />
+        )}
         <Masterpieces seats={table.winners} record={record} />
         <GalleryLink view={view} />
         <Tally table={table} />
@@ -119,7 +126,7 @@ function CrowdEnd({ view }: { view: View }): JSX.Element {
 
 export function Winner({ session, view }: ScreenProps): JSX.Element {
   const { table, you } = view;
-  const { tables, gentle } = table.settings;
+  const { tables, gentle, duet } = table.settings;
   const mayRematch = you.may.includes("rematch");
   return (
     <main class="screen framed">
@@ -136,7 +143,7 @@ export function Winner({ session, view }: ScreenProps): JSX.Element {
           <p>
             {mayRematch
               ? t(tables ? "crowd.again" : "winner.again")
-              : t("winner.hostDecides", { name: hostName(table) })}
+              : t(duet ? "duet.hostDecides" : "winner.hostDecides", { name: hostName(table) })}
           </p>
           {mayRematch && (
             <button
@@ -145,7 +152,7 @@ export function Winner({ session, view }: ScreenProps): JSX.Element {
               onClick={() => session.send({ type: "rematch" })}
             >
               {gentle && <Icon path={ONWARD} />}
-              {t("winner.rematch")}
+              {t(duet ? "duet.again" : "winner.rematch")}
             </button>
           )}
         </div>

@@ -10,7 +10,7 @@ import { SafetyStrip } from "../hosting/Hosting";
 import { safeguardsOn, useRememberedSafeguards } from "../hosting/safety";
 import { language, t } from "../i18n";
 import { lazy } from "../lazy";
-import { Gentle } from "../learn/gentle";
+import { Variant } from "../learn/variant";
 import { useSession } from "../link/hooks";
 import { openSession, type Session } from "../link/session";
 import { Guest } from "../lobby/Guest";
@@ -26,7 +26,7 @@ import { useParting } from "./parting";
 import { SeatRequest } from "./Reclaim";
 import { isHost, type ScreenProps } from "./screen";
 import { Toasts } from "./Toasts";
-import { EndGame, hasTooFew } from "./TooFew";
+import { EndGame, hasTooFew, tooFewHelp } from "./TooFew";
 import { Unconnected } from "./Unconnected";
 
 const Round = lazy(() => import("../play/Round"));
@@ -45,7 +45,7 @@ function Screen(props: ScreenProps): JSX.Element {
   if (table.phase === "lobby" && (you.plays || you.seat !== null)) return <Lobby {...props} />;
   if (you.seat === null) return <Guest key={key} {...props} />;
   if (table.phase === "play" || !hasTooFew(table)) return <Round key={key} {...props} />;
-  const help = t(table.settings.tables ? "hosting.tooFew" : "few.help");
+  const help = table.settings.tables ? t("hosting.tooFew") : tooFewHelp(table);
   return (
     <Message mood="sheepish" title={t("few.title")} text={help} corner={<MenuButton />}>
       <EndGame {...props} />
@@ -112,7 +112,7 @@ export function Room(props: { code: string }): JSX.Element {
   const guarded = takesPart && isHost(view) && safeguardsOn(table).length > 0;
   return (
     <CodeHidden.Provider value={table.codeHidden}>
-      <Gentle.Provider value={table.settings.gentle}>
+      <Variant.Provider value={table.settings}>
         <Cast session={session} view={view}>
           <Dialogs session={session} view={view}>
             <div class={paused ? "covered" : undefined}>
@@ -123,7 +123,7 @@ export function Room(props: { code: string }): JSX.Element {
             <Toasts session={session} view={view} />
           </Dialogs>
         </Cast>
-      </Gentle.Provider>
+      </Variant.Provider>
     </CodeHidden.Provider>
   );
 }

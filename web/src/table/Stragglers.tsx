@@ -4,7 +4,7 @@ import { useRoomElapsed } from "../link/hooks";
 import { Icon } from "../ui/Icon";
 import type { ScreenProps } from "./screen";
 
-const STOPWATCH = "M12 6a7.5 7.5 0 100 15 7.5 7.5 0 000-15zM12 10v4l2 1M10 2.5h4";
+export const STOPWATCH = "M12 6a7.5 7.5 0 100 15 7.5 7.5 0 000-15zM12 10v4l2 1M10 2.5h4";
 const URGENT_S = 30;
 const EXTENSION_S = 60;
 

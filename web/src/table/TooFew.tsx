@@ -3,14 +3,16 @@ import { useContext } from "preact/hooks";
 import { t } from "../i18n";
 import type { Table } from "../protocol";
 import { OpenDialog } from "./Dialogs";
-import { playersOf, type ScreenProps } from "./screen";
-
-const FEWEST_PLAYERS = 3;
+import { fewestPlayers, playersOf, type ScreenProps } from "./screen";
 
 export function hasTooFew(table: Table): boolean {
   // Several tables are seated anew for each preview, so only there does a thin one mean anything.
   if (table.settings.tables && table.phase !== "preview") return false;
-  return playersOf(table).filter((player) => player.member !== null).length < FEWEST_PLAYERS;
+  return playersOf(table).filter((player) => player.member !== null).length < fewestPlayers(table);
+}
+
+export function tooFewHelp({ settings }: Table): string {
+  return t(settings.duet ? "few.help.duet" : "few.help");
 }
 
 function FillSeat({ view }: ScreenProps): JSX.Element | null {
@@ -44,7 +46,7 @@ function MoveOn({ session, view: { table, you } }: ScreenProps): JSX.Element | n
   );
 }
 
-/** R17: with fewer than three, the host fills a seat or ends the game. */
+/** R17: with too few, the host fills a seat or ends the game. */
 export function EndGame({ session, view }: ScreenProps): JSX.Element {
   const open = useContext(OpenDialog);
   return (

@@ -3,7 +3,7 @@
 import { isolate, type Key, t } from "../i18n";
 import type { Command, Guess, Phase, View } from "../protocol";
 import { LETTERS } from "../terms/words";
-import { hostName, isHost, nameOf, openVotes } from "./screen";
+import { drawerOf, hostName, isHost, nameOf, openVotes } from "./screen";
 
 /** The little of a view that the next one is compared with. Browsers keep it between visits. */
 export interface Standing {
@@ -66,7 +66,9 @@ export function standingOf({ table, you }: View, pending: Command[]): Standing {
     name: you.name,
     tables: table.settings.tables,
     waiting: you.waiting,
-    blanked: own?.blanked,
+    blanked: table.seats.some(
+      (sheet, seat) => sheet?.blanked && drawerOf(table, seat) === you.seat,
+    ),
     sent: pending.map(({ type }) => type),
   };
 }
@@ -200,7 +202,7 @@ const cutOff: Teller = (before, now, { table }) => {
   if (now.phase !== "result" || did(before, "finish")) return false;
   // Only time pressure ends a round without finishing everyone.
   if (!table.seats[now.seat ?? -1]?.finished) return passing(now, t("happened.lastToken"));
-  const timeUp = table.settings.gentle ? "gentle.timeUp" : "happened.timeUp";
+  const timeUp = table.settings.gentle || table.settings.duet ? "gentle.timeUp" : "happened.timeUp";
   return passing(now, t(before.timed ? timeUp : "happened.notAwaited"));
 };
 

@@ -9,9 +9,29 @@ export interface ScreenProps {
 
 export type Player = Seat & { seat: number };
 
+function seatsOf(table: Table): Player[] {
+  return table.seats.flatMap((entry, seat) => (entry ? [{ ...entry, seat }] : []));
+}
+
 /** Everyone who sits at the table or has sat there in this game, in seat order. */
 export function playersOf(table: Table): Player[] {
-  return table.seats.flatMap((entry, seat) => (entry ? [{ ...entry, seat }] : []));
+  return seatsOf(table).filter(({ drawer }) => drawer === undefined);
+}
+
+/** R24: a second sheet lies at a seat of its own, but is drawn from this one. */
+export function drawerOf(table: Table, seat: number): number {
+  return table.seats[seat]?.drawer ?? seat;
+}
+
+/** This round's drawings, with a second sheet after its player's first. */
+export function sheetsOf(table: Table): Player[] {
+  return playersOf(table)
+    .flatMap((player) => [player, ...seatsOf(table).filter(({ drawer }) => drawer === player.seat)])
+    .filter(({ dealt }) => dealt);
+}
+
+export function fewestPlayers({ settings }: Table): number {
+  return settings.duet ? 2 : 3;
 }
 
 export function hasBots(table: Table): boolean {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { t, termsOf } from "../i18n";
 import type { Guess, Secret, Table } from "../protocol";
+import { drawerOf } from "../table/screen";
 import { Icon } from "../ui/Icon";
 import { PlainShape, SeatShape, seatColours } from "../ui/PlayerTag";
 import { PENCIL } from "../ui/signs";
@@ -14,6 +15,7 @@ import "./holder.css";
 interface Props {
   table: Table;
   secret?: Secret | null;
+  secondSecret?: Secret | null;
   chosen?: Secret | null;
   /** Guess cards already laid. Their rows are spent. */
   laid?: Guess[];
@@ -29,10 +31,15 @@ interface Props {
   action?: (letter: number) => JSX.Element | false;
 }
 
-function rowState({ laid, chosen, secret }: Props, number: number): string {
+function isOwnRow({ secret, secondSecret }: Props, number: number): boolean {
+  return secret?.number === number || secondSecret?.number === number;
+}
+
+function rowState(holder: Props, number: number): string {
+  const { laid, chosen } = holder;
   if (laid?.some((guess) => guess.number === number)) return "spent";
   if (chosen?.number === number) return "chosen";
-  return secret?.number === number ? "own" : "free";
+  return isOwnRow(holder, number) ? "own" : "free";
 }
 
 /** A tap either speaks or chooses. Where both are on offer, choosing gets a button of its own. */
@@ -59,14 +66,14 @@ function Cell({ place, ...holder }: Props & { place: Secret }): JSX.Element {
   };
   const Tag = speaking || choosing ? "button" : "span";
   // A neighbour takes in a marked picture at a glance, so then only its row is set apart.
-  const isMine = isAt(secret, place) && !showsPictures(table);
+  const isMine = (isAt(secret, place) || isAt(holder.secondSecret, place)) && !showsPictures(table);
   return (
     <li
       data-row={row}
       class={guess && "guessed"}
       style={{
         "--place": `${3 * place.number + place.letter - 2}`,
-        ...(guess && seatColours(guess.seat)),
+        ...(guess && seatColours(drawerOf(table, guess.seat))),
       }}
     >
       <Tag class={isMine ? "term mine" : "term"} {...(speaking ?? choosing)}>
@@ -86,10 +93,13 @@ function Cell({ place, ...holder }: Props & { place: Secret }): JSX.Element {
 /** Among pictures, a used row shows whose it is: the drawer that it was laid on, or one's own pencil. */
 function GuessCard({ number, ...holder }: Props & { number: number }): JSX.Element {
   const pile = holder.laid?.find((guess) => guess.number === number)?.seat;
-  const isOwn = holder.secret?.number === number;
+  const isOwn = isOwnRow(holder, number);
   const sign = pile === undefined ? isOwn && <Icon path={PENCIL} /> : <PlainShape seat={pile} />;
   return (
-    <li data-row={rowState(holder, number)} style={pile === undefined ? {} : seatColours(pile)}>
+    <li
+      data-row={rowState(holder, number)}
+      style={pile === undefined ? {} : seatColours(drawerOf(holder.table, pile))}
+    >
       {(showsPictures(holder.table) && sign) || number}
     </li>
   );

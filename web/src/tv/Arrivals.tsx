@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
+import { outlookForTwo } from "../duet/lobby";
 import { t } from "../i18n";
 import { Fitted } from "../play/Fitted";
 import type { Seat, Table } from "../protocol";
 import { Invite } from "../table/Invite";
-import { hostName, playersOf, type ScreenProps } from "../table/screen";
+import { fewestPlayers, hostName, playersOf, type ScreenProps } from "../table/screen";
 import { BotMark } from "../ui/BotMark";
 import { Logo } from "../ui/Logo";
 import { colourName, SeatShape, seatColours } from "../ui/PlayerTag";
@@ -11,7 +12,6 @@ import { Sentence } from "../ui/Sentence";
 import { Sheep } from "../ui/Sheep";
 
 const STEPS = ["start.draw", "start.guess", "start.score"] as const;
-const FEWEST_PLAYERS = 3;
 
 export function Door({ table }: { table: Table }): JSX.Element {
   if (table.codeHidden || table.locked) {
@@ -55,13 +55,13 @@ export function Steps(): JSX.Element {
 /** What the lobby is waiting for. */
 export function Status({ table, playerCount }: { table: Table; playerCount: number }): JSX.Element {
   const status =
-    playerCount >= FEWEST_PLAYERS
+    playerCount >= fewestPlayers(table)
       ? t("lobby.hostStarts", { name: hostName(table) })
       : t("error.too_few_players");
   return (
     <footer aria-live="polite">
       <p>
-        <Sentence text={status} />
+        <Sentence text={outlookForTwo(table) ?? status} />
       </p>
       {table.guestCount > 0 && <p class="hint">{t("tv.guests", { count: table.guestCount })}</p>}
     </footer>

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { Portrait } from "../avatar/Portrait";
 import { t } from "../i18n";
 import { PileDrawing } from "../result/Show";
-import { type Player, playersOf, type ScreenProps } from "../table/screen";
+import { drawerOf, type Player, type ScreenProps, sheetsOf } from "../table/screen";
 import { PlayerTag, seatColours } from "../ui/PlayerTag";
 import { Cover, coverOf } from "./Cover";
 
@@ -27,14 +27,14 @@ interface Props extends ScreenProps {
 
 /** All of this round's drawings, as large as their number allows. */
 export function Easels({ badge, caption, ...screen }: Props): JSX.Element {
-  const players = playersOf(screen.view.table).filter((player) => player.dealt);
+  const players = sheetsOf(screen.view.table);
   return (
     <ul class="tv-easels" data-count={players.length} aria-label={t("play.drawings")}>
       {players.map((player) => (
         <li
           key={player.seat}
           data-long={player.name.length > LONG_NAME}
-          style={seatColours(player.seat)}
+          style={seatColours(drawerOf(screen.view.table, player.seat))}
         >
           <PlayerTag seat={player.seat} name={player.name} />
           <Picture {...screen} seat={player.seat} />

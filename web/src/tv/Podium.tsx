@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { Portrait } from "../avatar/Portrait";
+import { Rank } from "../duet/Rank";
 import { Awards } from "../finale/Awards";
-import { Masterpieces } from "../finale/Champions";
+import { Champions, Masterpieces } from "../finale/Champions";
 import { GalleryLink } from "../gallery/GalleryLink";
 import { t } from "../i18n";
 import { Tally } from "../lobby/Tally";
@@ -64,11 +65,13 @@ export function Podium({ view }: ScreenProps): JSX.Element {
   return (
     <div class="tv-split tv-finale">
       <section>
+        {table.duet && <Champions seats={table.winners} />}
         <h1>
           <Sentence text={headline(table)} />
         </h1>
+        <Rank table={table} />
         <Masterpieces seats={table.winners} record={record} />
-        <Steps table={table} />
+        {!table.duet && <Steps table={table} />}
       </section>
       <div class="tv-standings">
         <ScoreSheet view={view} />

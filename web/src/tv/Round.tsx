@@ -16,7 +16,7 @@ export function Preview(screen: ScreenProps): JSX.Element {
   const players = playersOf(table).filter((player) => player.member !== null);
   return (
     <>
-      <Bar {...screen} title={t("tv.preview")} />
+      <Bar {...screen} title={t(table.settings.duet ? "duet.preview" : "tv.preview")} />
       <div class="tv-preview">
         <Holder table={table} />
       </div>
@@ -58,7 +58,7 @@ export function Play(screen: ScreenProps): JSX.Element {
   return (
     <>
       <Bar {...screen} title={t("tv.play")}>
-        {!table.settings.gentle && (
+        {!table.settings.gentle && !table.settings.duet && (
           <p class="tv-black">
             <small>{t("finish.left")}</small>
             {table.tokens?.black.map((stars, index) => (

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Cast } from "../avatar/Cast";
+import { DuetTv } from "../duet/Tv";
 import { isMuted } from "../feel/sound";
 import { useFeel } from "../feel/useFeel";
 import { language, t } from "../i18n";
@@ -42,7 +43,8 @@ function Curtain({ reason }: { reason: string }): JSX.Element {
 }
 
 function OneTable(props: ScreenProps): JSX.Element {
-  const { phase, result } = props.view.table;
+  const { phase, result, settings } = props.view.table;
+  if (result && settings.duet) return <DuetTv {...props} result={result} />;
   if (result) return <Reveal {...props} result={result} />;
   if (phase === "lobby") return <Arrivals {...props} />;
   if (phase === "over") return <Podium {...props} />;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { Avatar } from "../avatar/Avatar";
 import { type Key, t } from "../i18n";
-import { BotMark, Seated } from "./BotMark";
+import { BotMark, Seated, useDrawer } from "./BotMark";
 
 // Heart, circle, triangle, square, diamond and cross: colour alone never tells seats apart.
 const SHAPES = [
@@ -34,13 +34,16 @@ export function useAvatar(seat: number, name?: string): string | undefined {
 /** What stands for a player: their avatar, or else the seat's shape. */
 export function SeatShape({ seat, name }: { seat: number; name?: string }): JSX.Element {
   const ink = useAvatar(seat, name);
-  return ink ? <Avatar ink={ink} style={seatColours(seat)} /> : <PlainShape seat={seat} />;
+  const drawer = useDrawer(seat);
+  return ink ? <Avatar ink={ink} style={seatColours(drawer)} /> : <PlainShape seat={seat} />;
 }
 
 export function PlainShape({ seat }: { seat: number }): JSX.Element {
+  const drawer = useDrawer(seat);
   return (
-    <svg class="seat-shape" viewBox="0 0 24 24" style={seatColours(seat)} aria-hidden="true">
-      <path d={SHAPES[seat]} />
+    <svg class="seat-shape" viewBox="0 0 24 24" style={seatColours(drawer)} aria-hidden="true">
+      {" "}
+      <path d={SHAPES[drawer]} />
     </svg>
   );
 }
@@ -54,7 +57,7 @@ interface TagProps {
 
 export function PlayerTag({ seat, name, label = name }: TagProps): JSX.Element {
   return (
-    <span class="player-tag" style={seatColours(seat)}>
+    <span class="player-tag" style={seatColours(useDrawer(seat))}>
       <SeatShape seat={seat} name={name} />
       <bdi>{label}</bdi>
       <BotMark seat={seat} name={name} />
