@@ -20,7 +20,7 @@ export function BlankSheet({ table, secret, onDraw, onGuess, onClose }: Props): 
   return (
     <Dialog title={t("duet.blank")} onClose={onClose}>
       <p class="blank-sheet">
-        <Term faces={table.holder ?? []} place={secret} column={secretColumn(table)} />
+        <Term faces={table.holder ?? []} place={secret} column={secretColumn(table)} brief />
       </p>
       <p>{t("duet.blank.why")}</p>
       <div class="dialog-actions">

@@ -1,4 +1,5 @@
 // A round's four drawings and what they have won, on a phone or the TV.
+
 import type { JSX } from "preact";
 import { t } from "../i18n";
 import type { Pile, Result, Table } from "../protocol";
@@ -9,6 +10,7 @@ import { guessInWords } from "../result/Takes";
 import { REPLAY_MS } from "../result/timeline";
 import { who } from "../result/words";
 import { drawerOf, nameOf, type ScreenProps } from "../table/screen";
+import { showsPictures } from "../terms/reading";
 import { Term } from "../terms/Term";
 import { CHECK, Icon } from "../ui/Icon";
 import { PlayerTag, SeatShape, seatColours } from "../ui/PlayerTag";
@@ -60,7 +62,7 @@ function Card(props: Props & { pile: Pile; isTold: boolean }): JSX.Element {
         <HeartButton {...screen} />
       </div>
       <p class="duet-answer">
-        {isTold ? <Term faces={table.holder ?? []} place={pile} fitted /> : "?"}
+        {isTold ? <Term faces={table.holder ?? []} place={pile} fitted brief /> : "?"}
       </p>
       {isTold ? <Take table={table} pile={pile} /> : <p class="duet-take" />}
       {isTold && <GuessAlong view={view} pile={pile} />}
@@ -104,7 +106,11 @@ export function Board(props: Props): JSX.Element {
   const { result, view } = props;
   const telling = useTelling(props, result);
   return (
-    <div class="duet-board">
+    <div
+      class="duet-board"
+      data-pictures={showsPictures(view.table)}
+      data-pairs={Boolean(view.table.headings)}
+    >
       <ul class="duet-cards" aria-label={t("play.drawings")}>
         {result.piles.map((pile) => (
           <Card key={pile.seat} {...props} pile={pile} isTold={telling.told.includes(pile)} />

@@ -1,4 +1,5 @@
 // A round for two (R24), from the same parts as any other: draw, draw, guess, guess.
+
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
@@ -12,6 +13,7 @@ import { Waiting } from "../play/Play";
 import { usePlayKeys } from "../play/shortcuts";
 import { SHOWN_TILE, TileRow } from "../play/TileRow";
 import type { Secret, View } from "../protocol";
+import { remember } from "../storage";
 import { MenuButton } from "../table/MenuButton";
 import { Stragglers } from "../table/Stragglers";
 import { isWithheld, type ScreenProps, worthGuessing } from "../table/screen";
@@ -84,6 +86,7 @@ export function DuetPlay({ session, view: confirmed }: ScreenProps): JSX.Element
   const cover = useCover(view);
   usePlayKeys();
   useFinishAfterLastGuess({ session, view: confirmed });
+  useEffect(() => remember("initiated", true), []);
   // The pen outlasts the round.
   useLayoutEffect(() => () => session.turnTo(false), []);
   useLayoutEffect(

@@ -10,6 +10,7 @@ const PICTURE = "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 4M15.5 9h.01";
 export function GalleryLink({ view: { table, you } }: { view: View }): JSX.Element | null {
   const key = table.key ?? you.lastKey;
   if (!key) return null;
+  const last = table.settings.duet ? "duet.lastGame" : "gallery.last";
   return (
     <a
       class="button"
@@ -18,7 +19,7 @@ export function GalleryLink({ view: { table, you } }: { view: View }): JSX.Eleme
       rel="noopener"
     >
       <Icon path={PICTURE} />
-      {t(table.key ? "gallery.open" : "gallery.last")}
+      {t(table.key ? "gallery.open" : last)}
     </a>
   );
 }

@@ -8,7 +8,13 @@ const COMMON = ["howto.secret", "howto.draw", "howto.guess"] as const;
 const USUAL = [...COMMON, "howto.stars", "howto.finish"] as const;
 const GENTLE = [...COMMON, "gentle.howto.stars", "gentle.howto.finish"] as const;
 
-const DUET = ["duet.howto.secret", "howto.draw", "duet.howto.guess", "duet.howto.stars"] as const;
+const DUET = [
+  "duet.howto.secret",
+  "howto.draw",
+  "duet.howto.guess",
+  "duet.howto.stars",
+  "duet.howto.rank",
+] as const;
 
 /** All cards lie on top of each other, so the buttons stay put whatever the length of a text. */
 export function HowTo(props: { onRules: () => void; onDone: () => void }): JSX.Element {

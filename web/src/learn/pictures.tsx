@@ -145,6 +145,12 @@ export const PICTURES = {
       <Star sign={EYE} seat={0} />
     </>
   ),
+  "duet.howto.rank": (): JSX.Element => (
+    <>
+      <Sheep mood="crowned" />
+      <Sheep mood="crowned" />
+    </>
+  ),
   "gentle.howto.stars": (): JSX.Element => (
     <>
       <Doodle animal="rabbit" />
