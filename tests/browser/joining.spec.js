@@ -21,7 +21,7 @@ test("a host needs three taps from the start page to the first cards", async ({
   await expect(anna.getByRole("textbox", { name: "Your name" })).toBeFocused();
   await anna.keyboard.type("Anna");
   await button(anna, "Take a seat").click();
-  await expect(anna.getByText("It takes at least three players.")).toBeVisible();
+  await expect(anna.getByText("Waiting for company.")).toBeVisible();
   await expect(button(anna, "Start")).toBeDisabled();
   for (const name of ["Ben", "Cleo"]) await join(await newPlayer(), anna.url(), name);
   await button(anna, "Start").click();
