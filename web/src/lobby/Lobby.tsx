@@ -87,7 +87,6 @@ function StartBar({ session, view }: ScreenProps): JSX.Element {
           disabled={you.cannotStart !== null && !(offered && forTwo)}
           onClick={start}
         >
-          {" "}
           {t(offered ? "duet.start" : "lobby.start")}
         </button>
       )}

@@ -39,7 +39,6 @@ export function Onward(screen: ScreenProps): JSX.Element {
   const toEnd = table.settings.duet ? "duet.toRank" : "result.toWinner";
   return (
     <>
-      {" "}
       <ReadyBar
         {...screen}
         label={t(isLast ? toEnd : "result.next")}

@@ -36,9 +36,7 @@ export function ScoreSheet({ view: { table, you } }: { view: View }): JSX.Elemen
         <tbody>
           {lines.map(({ seat, name, scores, total, banned }) => (
             <tr key={seat} class={seat === you.seat && !table.duet ? "own" : ""}>
-              {" "}
               <th scope="row">
-                {" "}
                 {table.duet ? (
                   <span class="pair">{players.map(tagOf)}</span>
                 ) : (

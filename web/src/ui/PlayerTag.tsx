@@ -42,7 +42,6 @@ export function PlainShape({ seat }: { seat: number }): JSX.Element {
   const drawer = useDrawer(seat);
   return (
     <svg class="seat-shape" viewBox="0 0 24 24" style={seatColours(drawer)} aria-hidden="true">
-      {" "}
       <path d={SHAPES[drawer]} />
     </svg>
   );
