@@ -234,3 +234,22 @@ test("a big group of children needs no clock, and nobody is told a last place", 
   await expect(wall.locator("body")).not.toContainText(HARSH);
   expect(await page.evaluate(() => [...window.harsh])).toEqual([]);
 });
+
+test("a parent goes on without a child who has wandered off", async ({
+  server,
+  newPlayer,
+  newSocketPlayer,
+}) => {
+  const anna = await newPlayer();
+  const code = (await host(anna, server.url, "Anna")).slice(-6);
+  const [ben] = [await newSocketPlayer(code, "Ben"), await newSocketPlayer(code, "Cleo")];
+  await way(anna, "With children").click();
+  await button(anna, "Start").click();
+  await button(anna, "Ready").click();
+  await button(anna, "Go on").click();
+  await expect(anna.locator(".pencil-down")).toBeDisabled();
+  await button(anna, "Finish").click();
+  await anna.getByRole("dialog").getByRole("button", { name: "Finish" }).click();
+  await button(anna, "Last call").click();
+  await ben.until(({ table }) => table.phase === "result");
+});

@@ -138,6 +138,24 @@ test("the word stands in for a picture that does not load", async ({
   await expect(page.locator(".secret-picture .fitted")).toHaveText(
     await page.locator("h1").textContent(),
   );
+  await page.unrouteAll();
+  await expect(page.locator(".secret-picture img")).toBeVisible();
+});
+
+test("where the cards become one column, each picture keeps its size", async ({
+  server,
+  newPlayer,
+  newSocketPlayer,
+}) => {
+  const device = { viewport: { width: 300, height: 560 } };
+  const { page } = await previewWith(
+    { server, newPlayer, newSocketPlayer },
+    { ...PICTURES, device },
+  );
+  const heights = (all) => all.map((image) => image.getBoundingClientRect().height > 40);
+  await expect
+    .poll(() => page.locator(".holder img").evaluateAll(heights))
+    .toEqual(Array(21).fill(true));
 });
 
 test("an ordinary game fetches no picture and offers no choice", async ({

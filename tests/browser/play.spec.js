@@ -83,7 +83,7 @@ test("R7: warnings, the next drawing and spent numbers", async ({ server, newPla
   for (const letter of [0, 1, 2]) await expect(term(anna, numbers[0], letter)).toBeDisabled();
 
   await term(anna, secret.number).click();
-  await expect(advice).toHaveText("That row is yours, so it’s wrong!");
+  await expect(advice).toHaveText("That row is yours. Try another!");
   await anna.locator(".lay").click();
   await expect(tile(ben, 2)).toHaveAccessibleName(/Guessed by .Anna.$/);
   await expect(advice).toContainText("All guessed");

@@ -76,8 +76,8 @@ export class Card {
         colour,
       });
     line(plainTerm(picture), CARD.termY, CARD.termSize, "black");
-line(picture.artist, CARD.nameY, CARD.nameSize, `ink-${picture.drawer}`);
-if (picture.bot) line(t("gallery.botCredit"), CARD.creditY, CARD.creditSize, "muted");
+    line(picture.artist, CARD.nameY, CARD.nameSize, `ink-${picture.drawer}`);
+    if (picture.bot) line(t("gallery.botCredit"), CARD.creditY, CARD.creditSize, "muted");
   }
 
   /** Shows the first points; their count may only rise. */

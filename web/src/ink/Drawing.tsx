@@ -24,8 +24,8 @@ export function Drawing({ sheet, seat, label, replayMs, playOutMs, ...props }: P
   const drawer = useDrawer(seat);
   useLayoutEffect(() => {
     const replays = replayMs && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-const pace = props.pace ?? (replays ? replay(sheet, replayMs) : live(sheet, playOutMs));
-return show(canvas.current as HTMLCanvasElement, sheet, drawer, pace);
-}, [sheet, drawer, !replayMs]);
+    const pace = props.pace ?? (replays ? replay(sheet, replayMs) : live(sheet, playOutMs));
+    return show(canvas.current as HTMLCanvasElement, sheet, drawer, pace);
+  }, [sheet, drawer, !replayMs]);
   return <canvas ref={canvas} class="ink-canvas" role="img" aria-label={label} data-seat={seat} />;
 }

@@ -43,7 +43,7 @@ export function PencilDown(props: {
     <button
       type="button"
       class={blank ? "button pencil-down" : "button primary pencil-down"}
-      disabled={!view.you.may.includes("pencil")}
+      disabled={!view.you.may.includes("pencil") || (blank && pictorial)}
       onClick={onDone}
     >
       {(pictorial || view.table.settings.gentle) && <Icon path={CHECK} />}
@@ -79,7 +79,11 @@ export function Easel(props: Props): JSX.Element {
   const isPicture = Boolean(pictureAt(faces, secret));
   const pictureShown = isPicture && (blank || peeking);
   const hint = useHint("draw");
-  const near = isPicture ? "" : t("play.neighbours", { terms: neighbours.join("\u00a0· ") });
+  // The neighbours in one column would translate the holder, which is in the other.
+  const near =
+    isPicture || table.settings.guessInOther
+      ? ""
+      : t("play.neighbours", { terms: neighbours.join("\u00a0· ") });
   const peek = (): void => {
     setPeeking(!peeking && !blank);
     setReading(false);

@@ -66,6 +66,8 @@ export function Guessing({ session, view, seat, cover, onGuess, onPickUp }: Prop
   const chosen = open && choice?.seat === seat ? choice : null;
   const warning = chosen && warningOf(view, chosen);
   const pictorial = showsPictures(table);
+  // A child who cannot read the warning would tap on.
+  const mayLay = chosen && !isSpent(view, chosen) && !(pictorial && warning);
   // Beside pictures there is room for only one of the two.
   const freezes =
     chosen &&
@@ -106,11 +108,7 @@ export function Guessing({ session, view, seat, cover, onGuess, onPickUp }: Prop
           />
         )}
       </div>
-      <p
-        class={`advice ${tone}`}
-        data-alone={!mayPickUp && (!chosen || isSpent(view, chosen))}
-        role="status"
-      >
+      <p class={`advice ${tone}`} data-alone={!mayPickUp && !mayLay} role="status">
         {pictorial && open && (warning || !chosen) && <Icon path={warning ? CROSS : QUESTION} />}
         <Fitted text={words} />
       </p>
@@ -130,7 +128,7 @@ export function Guessing({ session, view, seat, cover, onGuess, onPickUp }: Prop
           </button>
         </div>
       )}
-      {chosen && !isSpent(view, chosen) && (
+      {mayLay && (
         <div class="act">
           <Speaker table={table} place={chosen} column={column} />
           <button

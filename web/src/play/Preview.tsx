@@ -67,6 +67,9 @@ function Briefing({ view }: { view: View }): JSX.Element {
           <b>{t("preview.pressure")}</b> {t("preview.pressure.means")}
         </p>
       )}
+      {view.table.settings.guessInOther && view.table.headings && (
+        <p class="variant">{t("preview.across")}</p>
+      )}
       <Choice table={view.table} />
     </aside>
   );
@@ -79,7 +82,8 @@ export function Preview({ session, view }: ScreenProps): JSX.Element {
   useLayoutEffect(() => rescueFocus(), []);
   const swapping = session.pending.some((command) => command.type === "replace");
   const replaceButton = (letter: number): JSX.Element | false =>
-    you.may.includes("replace") && (
+    you.may.includes("replace") &&
+    (you.host || !showsPictures(table)) && (
       <button
         type="button"
         class="replace"

@@ -75,7 +75,7 @@ function TableEnd({ view }: { view: View }): JSX.Element {
             <Sentence text={headline(table)} />
           </h1>
           <Rank table={table} />
-          {total !== undefined && !table.duet && (
+          {total !== undefined && !table.duet && !table.settings.gentle && (
             <p class="hint">{t("winner.total", { total: figure(total) })}</p>
           )}
         </header>

@@ -172,7 +172,10 @@ const role: Teller = (before, now, { table }) => {
   if (before.host === now.host || before.member !== now.member) return false;
   if (now.host) return { text: t("happened.host") };
   return (
-    !did(before, "promote", "watch", "assign") && { ...lasting("happened.hostLost", hostName(table)), holds: ({ host }) => !host }
+    !did(before, "promote", "watch", "assign") && {
+      ...lasting("happened.hostLost", hostName(table)),
+      holds: ({ host }) => !host,
+    }
   );
 };
 
