@@ -150,7 +150,7 @@ static bool is_repeat(void **entries, const DraftRow *row, int index) {
         bytes_add_byte(&whole, '\n');
         free(folded);
     }
-    bool is_known = remember(entries, whole.data, index) != index;
+    bool is_known = remember(entries, must(whole.data), index) != index;
     bytes_free(&whole);
     return is_known;
 }

@@ -104,6 +104,8 @@ static Text without_fence(Text text) {
 void draft_read(Draft *draft, const char *data, size_t size, ReadAs reading) {
     static const char bom[] = "\xEF\xBB\xBF";
     *draft = (Draft){0};
+    if (!size)
+        return;
     if (size > DECK_BYTES_MAX && reading != READ_AS_STORED) {
         remarks_add(&draft->problems, DECK_TOO_LARGE, 0, "");
         return;
@@ -114,7 +116,7 @@ void draft_read(Draft *draft, const char *data, size_t size, ReadAs reading) {
         return;
     }
     size_t skipped = text_begins((Text){data, size}, bom) ? strlen(bom) : 0;
-    Text text = without_fence((Text){size ? data + skipped : "", size - skipped});
+    Text text = without_fence((Text){data + skipped, size - skipped});
     bool may_choose = reading == READ_AS_IT_LOOKS || reading == READ_AS_STORED;
     if (!may_choose || !(list_read_clean(draft, text) || faces_read(draft, text, reading)))
         list_read(draft, text, may_choose ? READ_AS_IT_LOOKS : reading);

@@ -17,7 +17,8 @@ static bool is_full(const Draft *draft) {
 static void drop_section_headings(Grid *grid, Remarks *notes) {
     int lone = 0;
     bool has_colons = false;
-    for (const Row *row = grid->rows; row && row < grid->rows + grid->row_count; row++) {
+    for (int i = 0; i < grid->row_count; i++) {
+        const Row *row = &grid->rows[i];
         lone += row->cell_count == 1;
         has_colons |= row->cell_count > 2 && strstr(row->cells[0].text, ": ");
     }

@@ -202,6 +202,7 @@ Face *pool_draw(const Pool *pool, int level, const CardCount *later, const TermS
             break;
     }
     free(candidates);
+    assert(chosen);
     if (face_text(chosen, ANY_LANGUAGE) && terms_clash(holder, chosen))
         substitute_repeats(chosen, pool->sources->stock->editions->deck, holder, random);
     return chosen;

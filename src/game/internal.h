@@ -85,6 +85,7 @@ void game_update_tables(Game *game); // after a change in who is there, or wheth
 
 // rounds.c
 const GameRound *rounds_current(const Game *game); // one without tables, unless it is being played
+int rounds_time_limit_s(const Game *game);         // of the current round; 0 for none
 int rounds_drawers_place(const GameTable *at, int seat);
 bool rounds_open(Game *game, const PreviewRecord *preview);
 bool rounds_replace(Game *game, const ReplaceRecord *replace);

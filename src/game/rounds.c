@@ -66,10 +66,11 @@ static void close_round(Game *game) {
         close_table(game, &round->tables[i]);
 }
 
-static int time_limit_s(const Settings *shape, int round) {
+int rounds_time_limit_s(const Game *game) {
+    const Settings *shape = &game->state.begin.shape;
     if (!shape->duet)
         return shape->time_limit_s;
-    return shape->gentle ? 0 : duet_time_limit_s(shape->levels[round - 1]);
+    return shape->gentle ? 0 : duet_time_limit_s(shape->levels[game->state.round - 1]);
 }
 
 static void add_table(Game *game, GameRound *round, const TablePlan *plan) {
@@ -84,7 +85,7 @@ static void add_table(Game *game, GameRound *round, const TablePlan *plan) {
         .countdowns = shape->countdowns,
         .paper = shape->paper,
         .host_paced = shape->tables,
-        .time_limit_s = time_limit_s(shape, game->state.round),
+        .time_limit_s = rounds_time_limit_s(game),
     };
     round->tables = must_grow(round->tables, round->table_count, sizeof(GameTable));
     GameTable *at = &round->tables[round->table_count++];

@@ -111,6 +111,7 @@ DuetSight game_duet(const Game *game) {
         duet.total = total > duet.total ? total : duet.total;
     }
     duet.rank = duet_rank(duet.total, shape->rounds, shape->gentle);
+    duet.time_limit_s = duet.exists && !game_key(game) ? rounds_time_limit_s(game) : 0;
     return duet;
 }
 

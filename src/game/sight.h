@@ -117,8 +117,10 @@ typedef struct {
     bool exists;
     int total;
     int rank;
+    int time_limit_s; // of the round that is open, if any
 } DuetSight;
-SCHEMA(duet_sight_schema, "Duet", FIELD(DuetSight, total, "total"), FIELD(DuetSight, rank, "rank"));
+SCHEMA(duet_sight_schema, "Duet", FIELD(DuetSight, total, "total"), FIELD(DuetSight, rank, "rank"),
+       FIELD(DuetSight, time_limit_s, "timeLimitS", .sparse = true));
 
 typedef struct {
     bool exists;

@@ -12,8 +12,9 @@ static int see_table(const GalleryRound *table, int first, const bool *is_blank,
             continue;
         drawn++;
         if (!pile->drawing.hidden)
-            round->drawings[round->drawing_count++] = (ChallengeDrawing){
-                pile->pile.seat, pile->drawing.name, pile->drawing.by_bot, first + i, ""};
+            round->drawings[round->drawing_count++] =
+                (ChallengeDrawing){pile->pile.seat,      pile->pile.drawer, pile->drawing.name,
+                                   pile->drawing.by_bot, first + i,         ""};
     }
     return drawn;
 }

@@ -12,12 +12,14 @@ enum {
 
 typedef struct {
     int seat;
+    int drawer; // as in a pile
     const char *name;
     bool is_bot;
     int index;       // among all the gallery's drawings
     const char *ink; // left empty, as in a gallery
 } ChallengeDrawing;
 SCHEMA(challenge_drawing_schema, "ChallengeDrawing", FIELD(ChallengeDrawing, seat, "seat"),
+       FIELD(ChallengeDrawing, drawer, "drawer", .nullable = true, .sparse = true),
        FIELD(ChallengeDrawing, name, "name"), FIELD(ChallengeDrawing, is_bot, "bot"),
        FIELD(ChallengeDrawing, ink, "ink"));
 

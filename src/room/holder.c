@@ -26,8 +26,7 @@ void holder_view(const Library *library, const Face *const *faces, Reader reader
         *shown = (FaceView){.level = face->level};
         snprintf(shown->id, sizeof shown->id, "%" PRIx64 "%c", (uint64_t)face->key,
                  'a' + face->side);
-        shown->other_count = find_extra(face, OTHER_COLUMN, &shown->other);
-        shown->picture_count = find_extra(face, PICTURE_NAMES, &shown->pictures);
+
         if (reader.protocol == 1) {
             add_language(library, face, "de", shown);
             add_language(library, face, "en", shown);
@@ -35,5 +34,7 @@ void holder_view(const Library *library, const Face *const *faces, Reader reader
         add_language(library, face, reader.language, shown);
         if (!shown->text_count)
             shown->texts[shown->text_count++] = *face_reference_text(face);
+        shown->other_count = find_extra(face, OTHER_COLUMN, &shown->other);
+        shown->picture_count = find_extra(face, PICTURE_NAMES, &shown->pictures);
     }
 }

@@ -248,6 +248,8 @@ test("a parent goes on without a child who has wandered off", async ({
   await button(anna, "Ready").click();
   await button(anna, "Go on").click();
   await expect(anna.locator(".pencil-down")).toBeDisabled();
+  await draw(anna);
+  await putPencilDown(anna);
   await button(anna, "Finish").click();
   await anna.getByRole("dialog").getByRole("button", { name: "Finish" }).click();
   await button(anna, "Last call").click();

@@ -51,6 +51,7 @@ test("two play their own list, and are given a rank", async ({
 
   await dealTo(pages);
   await expect(anna.getByRole("timer")).toHaveText(/^2:[23]/);
+  await expect(anna.locator(".tiles")).toContainText(/thing\d+.*thing\d+/);
   let [annas, bens] = await Promise.all(pages.map(drawBoth));
   await guessInTurn(anna, bens);
   await expect(heading(anna)).toHaveText("All done!");
@@ -163,4 +164,23 @@ test("the host can hide a second sheet by itself", async ({
   await anna.getByRole("checkbox", { name: /^Hide the drawing.*sheet 2/ }).click();
   const { table } = await ben.until((view) => view.table.seats[3].hidden);
   expect(table.seats[1].hidden).toBe(false);
+});
+
+test("on paper, both secrets are shown at the deal, and covered after a reload", async ({
+  server,
+  newPlayer,
+  newSocketPlayer,
+}) => {
+  const anna = await newPlayer();
+  const ben = await newSocketPlayer((await host(anna, server.url, "Anna")).slice(-6), "Ben");
+  await unfold(anna);
+  await setting(anna, "On paper").check();
+  await button(anna, "Play as two").click();
+  await allReady([ben], "preview");
+  await readyUp(anna);
+  const secrets = anna.locator(".both-secrets > *");
+  await expect(secrets).toHaveCount(2);
+  await anna.reload();
+  await expect(anna.locator(".play.paper")).toBeVisible();
+  await expect(secrets).toHaveCount(0);
 });

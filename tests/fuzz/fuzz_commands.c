@@ -35,7 +35,8 @@ static void send_text(Stage *stage, int who, const char *text, size_t size) {
         refusal = obey(stage, who, &message);
     if (refusal) {
         Bytes reply = {0};
-        error_write(&(ErrorReply){refusal, message.command.n, message.wrong_field, NULL}, &reply);
+        error_write(&(ErrorReply){refusal, message.command.n, message.wrong_field, .ink = NULL},
+                    &reply);
         bytes_free(&reply);
     } else {
         stage_view(stage, who);

@@ -69,9 +69,9 @@ static void test_a_duet_has_four_drawings_and_two_rivals(void **state) {
     all_finish();
     DO(0, "end");
     EQ(count_in(ask(REQUEST_SHOW_CHALLENGE), "\"name\":\"P0\""), 2);
-    assert_non_null(
-        strstr(ask(REQUEST_JUDGE_CHALLENGE), "[{\"name\":\"P0\",\"right\":0,\"possible\":2},{"
-                                             "\"name\":\"P1\",\"right\":1,\"possible\":2}]"));
+    const char *result = ask(REQUEST_JUDGE_CHALLENGE);
+    assert_non_null(strstr(result, "[{\"name\":\"P0\",\"right\":0,\"possible\":2},{"
+                                   "\"name\":\"P1\",\"right\":1,\"possible\":2}]"));
 }
 
 int main(void) {

@@ -380,6 +380,7 @@ export interface ChallengeLink {
 export interface Duet {
   total: number;
   rank: number;
+  timeLimitS?: number;
 }
 
 export interface Face {
@@ -533,6 +534,7 @@ export interface KeptPile {
 
 export interface ChallengeDrawing {
   seat: number;
+  drawer?: number;
   name: string;
   bot: boolean;
   ink: string;

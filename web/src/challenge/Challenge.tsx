@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { isolate, language, t } from "../i18n";
 import type { Challenge } from "../protocol";
 import { errorText } from "../table/errors";
+import { Seated, type Sitter } from "../ui/BotMark";
 import { Languages } from "../ui/Languages";
 import { Message } from "../ui/Message";
 import { fetchChallenge } from "./api";
@@ -86,14 +87,19 @@ export function Page({ id }: { id: string }): JSX.Element | null {
       const next = { seen: [], laid: [], watchedMs: 0, ...old.rounds[round.round], ...changes };
       return { ...old, rounds: { ...old.rounds, [round.round]: next } };
     });
+  const seated: Sitter[] = [];
+  for (const drawing of round.drawings)
+    seated[drawing.seat] = { ...drawing, bot: Number(drawing.bot) };
   return (
-    <Round
-      key={round.round}
-      {...{ id, challenge, round }}
-      title={t("preview.round", { round: at + 1, rounds: challenge.rounds.length })}
-      progress={progress.rounds[round.round]}
-      change={changeRound}
-      onOutdated={retry}
-    />
+    <Seated.Provider value={seated}>
+      <Round
+        key={round.round}
+        {...{ id, challenge, round }}
+        title={t("preview.round", { round: at + 1, rounds: challenge.rounds.length })}
+        progress={progress.rounds[round.round]}
+        change={changeRound}
+        onOutdated={retry}
+      />
+    </Seated.Provider>
   );
 }

@@ -5,10 +5,10 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Easel } from "../play/Easel";
 import { expected } from "../play/expected";
-import { Cues, GentleFinish } from "../play/GentleFinish";
 import { Guessing } from "../play/Guessing";
 import { News } from "../play/News";
 import { PaperEasel, useCover } from "../play/Paper";
+import { Cues, PlainFinish } from "../play/PlainFinish";
 import { Waiting } from "../play/Play";
 import { usePlayKeys } from "../play/shortcuts";
 import { SHOWN_TILE, TileRow } from "../play/TileRow";
@@ -17,6 +17,7 @@ import { remember } from "../storage";
 import { MenuButton } from "../table/MenuButton";
 import { Stragglers } from "../table/Stragglers";
 import { isWithheld, type ScreenProps, worthGuessing } from "../table/screen";
+import { ownSheets, secretFor } from "../table/sheets";
 import { secretColumn, showsPictures } from "../terms/reading";
 import { termAt } from "../terms/words";
 import { rescueFocus } from "../ui/focus";
@@ -24,23 +25,9 @@ import { Icon } from "../ui/Icon";
 import { seatColours } from "../ui/PlayerTag";
 import { ONWARD, PENCIL } from "../ui/signs";
 import { BlankSheet } from "./BlankSheet";
-import { ownSheets, secretFor } from "./sheets";
 
 function toGuess({ table, you }: View): number[] {
   return worthGuessing(table, you.targets.guess);
-}
-
-function hasGuessedAll(view: View): boolean {
-  return view.you.guesses.length > 0 && toGuess(view).length === 0;
-}
-
-/** Nothing is left to choose after the last guess, and every second counts. */
-function useFinishAfterLastGuess({ session, view }: ScreenProps): void {
-  const due = hasGuessedAll(view) && view.you.may.includes("finish");
-  useEffect(() => {
-    const sent = session.pending.some(({ type }) => type === "finish");
-    if (due && !sent) session.send({ type: "finish", stars: 0 });
-  }, [due]);
 }
 
 /** One's own sheets that still want a drawing. What is on real paper, nobody knows. */
@@ -80,15 +67,15 @@ export function DuetPlay({ session, view: confirmed }: ScreenProps): JSX.Element
   const [shown, setShown] = useState(holdsPencil ? first : (toGuess(view)[0] ?? first));
   const [heldGuess, holdGuess] = useState<Secret | null>(null);
   const secret = secretFor(view, shown);
-  const isDone = !you.secret || own?.finished || hasGuessedAll(view);
+  const isDone = !you.secret || own?.finished;
   const mode = isDone ? "wait" : secret && holdsPencil ? "draw" : "guess";
   const blanks = own?.frozen ? [] : blankSheets(screen);
   const cover = useCover(view);
   usePlayKeys();
-  useFinishAfterLastGuess({ session, view: confirmed });
+
   useEffect(() => remember("initiated", true), []);
-  // The pen outlasts the round.
-  useLayoutEffect(() => () => session.turnTo(false), []);
+  // The screen begins at the first sheet, and so must the pen.
+  useLayoutEffect(() => session.turnTo(false), []);
   useLayoutEffect(
     () => rescueFocus(mode === "guess" ? SHOWN_TILE : undefined),
     [mode, shown, you.targets.guess.length],
@@ -110,6 +97,8 @@ export function DuetPlay({ session, view: confirmed }: ScreenProps): JSX.Element
   };
   const guess = (term: Secret): void => {
     session.send({ type: "guess", seat: shown, ...term });
+    // Nothing is left to choose after the last guess, and every second counts.
+    if (you.targets.guess.length === 1) session.send({ type: "finish", stars: 0 });
     holdGuess(null);
     setShown(toGuess(view).find((seat) => seat !== shown) ?? shown);
   };
@@ -157,7 +146,7 @@ export function DuetPlay({ session, view: confirmed }: ScreenProps): JSX.Element
         />
       )}
       {mode === "wait" && <Waiting view={view} />}
-      {mayFinish ? <GentleFinish {...screen} /> : gentle && <Cues pointing={table.round === 1} />}
+      {mayFinish ? <PlainFinish {...screen} /> : gentle && <Cues pointing={table.round === 1} />}
       {heldGuess && undrawn && (
         <BlankSheet
           table={table}

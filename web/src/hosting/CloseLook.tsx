@@ -1,9 +1,9 @@
 // One drawing in the dialog about its drawer.
 
 import type { JSX } from "preact";
-import { aboutSheet } from "../duet/sheets";
 import { t } from "../i18n";
 import type { ScreenProps } from "../table/screen";
+import { aboutSheet } from "../table/sheets";
 import { termAt } from "../terms/words";
 import { CHECK, CROSS, Icon } from "../ui/Icon";
 import { useNoticed } from "../ui/useNoticed";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { aboutSheet } from "../duet/sheets";
 import { isolate, t } from "../i18n";
 import type { Command } from "../protocol";
 import { playersOf, type ScreenProps } from "../table/screen";
+import { aboutSheet } from "../table/sheets";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { colourName, SeatShape } from "../ui/PlayerTag";
 import { answer } from "./Arrivals";

@@ -98,8 +98,10 @@ export function tableName({ table }: View, number: number): string {
 function Table(props: Props & { number: number; people: Drawer[]; jumps: boolean }): JSX.Element {
   const { session, view, number, people } = props;
   const name = tableName(view, number);
-  const count = people.filter(({ finished, gone }) => finished || gone).length;
-  const all = people.length;
+  // A duet has two drawings for each.
+  const countOf = (some: Drawer[]): number => new Set(some.map(({ member }) => member)).size;
+  const count = countOf(people.filter(({ finished, gone }) => finished || gone));
+  const all = countOf(people);
   const playing = (view.overview?.phase ?? view.table.phase) === "play";
   const done = view.overview?.tables[number]?.phase === "result";
   return (

@@ -69,6 +69,7 @@ function StartBar({ session, view }: ScreenProps): JSX.Element {
     (!you.cannotStart || you.cannotStart === "too_few_players") &&
     outlookForTwo(table, isHost(view));
   const start = (): void => {
+    if (session.pending.some(({ type }) => type === "start")) return;
     if (offered) session.send({ type: "configure", duet: true });
     session.send({ type: "start" });
   };

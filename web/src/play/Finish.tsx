@@ -5,7 +5,7 @@ import { Hint } from "../learn/Hint";
 import { type ScreenProps, worthGuessing } from "../table/screen";
 import { Dialog } from "../ui/Dialog";
 import { starsInWords, Token } from "../ui/Token";
-import { GentleFinish } from "./GentleFinish";
+import { PlainFinish } from "./PlainFinish";
 import { listNames } from "./Tiles";
 
 export function BlackTokens({ stars }: { stars: number[] }): JSX.Element {
@@ -104,9 +104,5 @@ function TokenFinish({ session, view }: ScreenProps): JSX.Element {
 }
 
 export function Finish(props: ScreenProps): JSX.Element {
-  return props.view.table.settings.gentle ? (
-    <GentleFinish {...props} />
-  ) : (
-    <TokenFinish {...props} />
-  );
+  return props.view.table.settings.gentle ? <PlainFinish {...props} /> : <TokenFinish {...props} />;
 }

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { onPaper, secretFor } from "../duet/sheets";
 import { isolate, t } from "../i18n";
 import { useHint } from "../learn/Hint";
 import type { Secret, View } from "../protocol";
 import { drawerOf, nameOf, type ScreenProps, worthGuessing } from "../table/screen";
+import { onPaper, secretFor } from "../table/sheets";
 import { Holder } from "../terms/Holder";
 import { QUESTION } from "../terms/icons";
 import { holderColumn, secretColumn, showsPictures } from "../terms/reading";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { aboutSheet, ownSheets } from "../duet/sheets";
 import { isolate, t } from "../i18n";
 import type { View } from "../protocol";
 import { nameOf, playersOf } from "../table/screen";
+import { aboutSheet, ownSheets } from "../table/sheets";
 import { secretColumn } from "../terms/reading";
 import { LETTERS, termAt } from "../terms/words";
 import { starsInWords } from "../ui/Token";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { aboutSheet } from "../duet/sheets";
 import { isolate, t } from "../i18n";
 import type { Guess } from "../protocol";
 import { drawerOf, type Player, type ScreenProps, sheetsOf, worthGuessing } from "../table/screen";
+import { aboutSheet } from "../table/sheets";
 import { QUESTION } from "../terms/icons";
 import { holderColumn, showsPictures } from "../terms/reading";
 import { Term } from "../terms/Term";

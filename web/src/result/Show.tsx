@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { onPaper } from "../duet/sheets";
 import { t } from "../i18n";
 import { Drawing } from "../ink/Drawing";
 import { Person } from "../play/Paper";
@@ -7,6 +6,7 @@ import type { Result } from "../protocol";
 import { MenuButton } from "../table/MenuButton";
 import { Stragglers } from "../table/Stragglers";
 import { isWithheld, type ScreenProps } from "../table/screen";
+import { onPaper } from "../table/sheets";
 import { Talk } from "../talk/Talk";
 import { SeatShape } from "../ui/PlayerTag";
 import { Withheld } from "../ui/Withheld";

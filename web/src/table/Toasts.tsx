@@ -51,7 +51,7 @@ export function Toasts({ session, view }: ScreenProps): JSX.Element {
       <Losses session={session} />
       <div aria-live="polite">
         <HappeningLines session={session} inDialog={inDialog} />
-        {view.table.phase === "play" && isHostPaced(view.table) && !isHost(view) && (
+        {view.table.round > 0 && isHostPaced(view.table) && !isHost(view) && (
           <TimeNews session={session} view={view} />
         )}
         {stalled && (

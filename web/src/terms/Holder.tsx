@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t, termsOf } from "../i18n";
 import type { Guess, Secret, Table } from "../protocol";
-import { drawerOf } from "../table/screen";
+import { useDrawer } from "../ui/BotMark";
 import { Icon } from "../ui/Icon";
 import { PlainShape, SeatShape, seatColours } from "../ui/PlayerTag";
 import { PENCIL } from "../ui/signs";
@@ -50,6 +50,7 @@ function Cell({ place, ...holder }: Props & { place: Secret }): JSX.Element {
   const row = rowState(holder, place.number);
   const label = `${LETTERS[place.letter]}${place.number} ${termAt(faces, place, column)}`;
   const guess = holder.laid?.find((laid) => isAt(laid, place));
+  const drawer = useDrawer(guess?.seat ?? -1);
   const speak = holder.speaking ? speakerOf(table, place, column) : undefined;
   const choosing = onChoose && {
     type: "button" as const,
@@ -73,7 +74,7 @@ function Cell({ place, ...holder }: Props & { place: Secret }): JSX.Element {
       class={guess && "guessed"}
       style={{
         "--place": `${3 * place.number + place.letter - 2}`,
-        ...(guess && seatColours(drawerOf(table, guess.seat))),
+        ...(guess && seatColours(drawer)),
       }}
     >
       <Tag class={isMine ? "term mine" : "term"} {...(speaking ?? choosing)}>
@@ -93,13 +94,11 @@ function Cell({ place, ...holder }: Props & { place: Secret }): JSX.Element {
 /** Among pictures, a used row shows whose it is: the drawer that it was laid on, or one's own pencil. */
 function GuessCard({ number, ...holder }: Props & { number: number }): JSX.Element {
   const pile = holder.laid?.find((guess) => guess.number === number)?.seat;
+  const drawer = useDrawer(pile ?? -1);
   const isOwn = isOwnRow(holder, number);
   const sign = pile === undefined ? isOwn && <Icon path={PENCIL} /> : <PlainShape seat={pile} />;
   return (
-    <li
-      data-row={rowState(holder, number)}
-      style={pile === undefined ? {} : seatColours(drawerOf(holder.table, pile))}
-    >
+    <li data-row={rowState(holder, number)} style={pile === undefined ? {} : seatColours(drawer)}>
       {(showsPictures(holder.table) && sign) || number}
     </li>
   );

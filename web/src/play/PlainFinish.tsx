@@ -1,4 +1,4 @@
-// R23 leaves nothing to choose, so finishing is one tap, unless a guess would be lost.
+// Without tokens (R23, R24) finishing is one tap, unless a guess would be lost.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Portrait } from "../avatar/Portrait";
@@ -15,7 +15,7 @@ export const Cues = lazy(
   () => null,
 );
 
-export function GentleFinish({ session, view: { table, you } }: ScreenProps): JSX.Element {
+export function PlainFinish({ session, view: { table, you } }: ScreenProps): JSX.Element {
   const [asking, setAsking] = useState(false);
   const allowed = you.may.includes("finish");
   const unguessed = worthGuessing(table, you.targets.guess);
@@ -43,7 +43,11 @@ export function GentleFinish({ session, view: { table, you } }: ScreenProps): JS
                 </span>
               ))}
             </div>
-            <p>{t("finish.unguessed", { names: listNames(table, unguessed) })}</p>
+            <p>
+              {table.settings.duet
+                ? t("duet.unguessed")
+                : t("finish.unguessed", { names: listNames(table, unguessed) })}
+            </p>
             <div class="dialog-actions">
               <button type="button" class="button gentle primary" autofocus onClick={close}>
                 <Icon path={BACK} />

@@ -1,7 +1,7 @@
 // Telling a player's two sheets apart (R24).
 import { isolate, t } from "../i18n";
 import type { Secret, Table, View } from "../protocol";
-import { drawerOf, nameOf, sheetsOf } from "../table/screen";
+import { drawerOf, nameOf, sheetsOf } from "./screen";
 
 export function sheetNumber(table: Table, seat: number): 1 | 2 {
   return drawerOf(table, seat) === seat ? 1 : 2;
