@@ -143,7 +143,10 @@ void table_stop_play(Table *table) {
 }
 
 void waiting_settle(Table *table) {
-    finish_without_token(table, ~table_seats_taken(table));
+    // Half a pair has nobody to draw for.
+    SeatSet taken = table_seats_taken(table);
+    bool is_broken_up = table->state.round.duet && seats_count(taken) < DUET_PLAYERS;
+    finish_without_token(table, is_broken_up ? ALL_SEATS : ~taken);
     // Once is enough: whoever is present is awaited in the next phase.
     if (!wait_is_over(table))
         return;

@@ -7,12 +7,12 @@ import { allReady, allSend } from "./support/moves.js";
 const NAMES = ["Anna", "<b>Ben</b>", "Cleo"];
 
 /** Two rounds in English. Ben and Cleo guess Anna's right, and Anna takes Ben's for her own. */
-async function playGame({ server, newSocketPlayer }) {
+async function playGame({ server, newSocketPlayer }, settings = {}) {
   const code = await server.createRoom();
   const players = [];
   for (const name of NAMES) players.push(await newSocketPlayer(code, name));
   const [anna, ben, cleo] = players;
-  await anna.send({ type: "configure", rounds: 2 });
+  await anna.send({ type: "configure", rounds: 2, ...settings });
   await anna.send({ type: "start" });
   const rounds = [];
   for (const round of [0, 1]) {
@@ -122,4 +122,17 @@ test("a stranger guesses an English game's drawings in German", async ({
   await expect(heading(page)).toHaveText("Dieses Rätsel gibt es nicht");
   await page.getByRole("link", { name: "Eigenes Spiel starten" }).click();
   await expect(heading(page)).toHaveText("Kritzel");
+});
+
+test("a picture game is guessed in pictures", async ({ server, newPlayer, newSocketPlayer }) => {
+  const { anna } = await playGame({ server, newSocketPlayer }, { deck: "pictures" });
+  const page = await newPlayer();
+  await page.goto(`/c/${anna.view.table.challenge.id}`);
+  await button(page, "Let’s go").click();
+  await button(page, "Ready").click();
+  await page.locator("button.term").first().click();
+  const sizes = (all) => all.map((image) => image.getBoundingClientRect().height > 24);
+  await expect
+    .poll(() => page.locator("main img").evaluateAll(sizes))
+    .toEqual(Array(22).fill(true));
 });

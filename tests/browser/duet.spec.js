@@ -95,6 +95,10 @@ test("two play their own list, and are given a rank", async ({
   await expect(ben.locator(".gallery-artist bdi")).toHaveText(
     Array(4).fill(["Anna", "Ben"]).flat(),
   );
+  await button(anna, "Let others guess").click();
+  await button(anna, "Withdraw the link").click();
+  await expect(anna.getByText("The link is withdrawn")).toBeVisible();
+  await anna.keyboard.press("Escape");
   await button(anna, "Play again").click();
   await expect(anna.getByText(`A game for two. Your best: ${total} ★`)).toBeVisible();
   await unfold(anna);

@@ -157,7 +157,7 @@ static void test_a_guest_can_take_over_from_a_leaver_but_not_sit_down_as_a_third
     DO(2, "guess seat=3 number=%d", number_at(3));
     guess_rightly(3);
     DO(1, "leave");
-    DO(0, "finish stars=0");
+    PHASE(0, "result");
     SEES(2, "you.points", "1");
     DO(0, "ready on=true");
     DO(0, "ready on=true");

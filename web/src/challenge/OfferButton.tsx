@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { galleryPath } from "../gallery/recent";
 import { t } from "../i18n";
 import { lazy, MissingDialog } from "../lazy";
-import type { ChallengeLink } from "../protocol";
+import { tokenFor } from "../link/token";
+import type { ChallengeLink, View } from "../protocol";
 import { QUESTION } from "../terms/icons";
 import { Icon } from "../ui/Icon";
 
@@ -26,4 +28,13 @@ export function OfferButton(props: OfferProps): JSX.Element | null {
       {isOpen && <Offer {...props} onClose={() => setOpen(false)} />}
     </>
   );
+}
+
+/** The next view says whether the withdrawal has worked. */
+export function FinaleOffer({ view: { table, you } }: { view: View }): JSX.Element | null {
+  const withdraw = (on: boolean): void => {
+    const headers = { Authorization: `Bearer ${tokenFor(table.code)}` };
+    fetch(`${galleryPath(table)}/withdraw?on=${+on}`, { method: "POST", headers }).catch(() => {});
+  };
+  return <OfferButton link={table.challenge} withdraw={you.host ? withdraw : undefined} />;
 }

@@ -97,6 +97,9 @@ function Sum(props: { table: Table; result: Result; telling: Telling }): JSX.Ele
 
 function remarkOn({ settings }: Table, result: Result): string {
   const count = result.piles.filter((pile) => starsOn([pile]) > 0).length;
+  const isLucky = ({ guesses: [guess], letter }: Pile): boolean =>
+    Boolean(guess?.stars) && (guess?.letter ?? letter) !== letter;
+  if (result.piles.some(isLucky)) return `${t("duet.someRight", { count })} ${t("duet.lucky")}`;
   if (count === result.piles.length) return t("duet.allRight");
   const tally = count > 0 ? t("duet.someRight", { count }) : t("gentle.stage.none");
   return settings.gentle ? tally : `${tally} ${t("duet.noTime")}`;

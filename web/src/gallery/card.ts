@@ -11,10 +11,10 @@ export const CARD = {
   height: 1.2,
   termY: 1.08,
   termSize: 0.08,
-  nameY: 1.155,
+  nameY: 1.145,
   nameSize: 0.055,
-  creditY: 1.19,
-  creditSize: 0.022,
+  creditY: 1.183,
+  creditSize: 0.026,
 };
 export const FONT = "Nunito, ui-rounded, system-ui, sans-serif";
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { isolate, t } from "../i18n";
+import type { Sheet } from "../ink/sheet";
 import { useHint } from "../learn/Hint";
 import type { Secret, View } from "../protocol";
 import { drawerOf, nameOf, type ScreenProps, worthGuessing } from "../table/screen";
@@ -58,6 +59,17 @@ function warningOf(view: View, chosen: Secret): string {
   return isOwn ? t("guess.ownNumber") : "";
 }
 
+/** Growing ink redraws no screen by itself. */
+function useIsBlank(sheet: Sheet | undefined): boolean {
+  const isBlank = sheet?.pointCount === 0;
+  const [, redraw] = useState(0);
+  useEffect(
+    () => (isBlank ? sheet.subscribe(() => redraw(performance.now())) : undefined),
+    [sheet, isBlank],
+  );
+  return isBlank;
+}
+
 /** R7: one drawing, the holder, and a guess that is chosen first and then confirmed. */
 export function Guessing({ session, view, seat, cover, onGuess, onPickUp }: Props): JSX.Element {
   const { table, you } = view;
@@ -78,9 +90,17 @@ export function Guessing({ session, view, seat, cover, onGuess, onPickUp }: Prop
   const [used] = cover.guesses;
   const firstHint = useHint("guess", open && made === 0 && !table.seats[seat]?.blanked);
   const rowHint = useHint("row", open && !!used && made === 1, { number: used?.number ?? 0 });
-  const hint = chosen ? "" : firstHint || rowHint;
+  const isUnbegun =
+    useIsBlank(session.sheets[seat]) &&
+    open &&
+    table.settings.duet &&
+    !table.settings.paper &&
+    !table.seats[seat]?.blanked;
+  const hint = chosen || isUnbegun ? "" : firstHint || rowHint;
   const tone = warning ? "warning" : freezes ? "notice" : hint && "hinting";
-  const prompt = advice(view, seat, cover);
+  const prompt = isUnbegun
+    ? t("duet.unbegun", { name: isolate(nameOf(table, seat)) })
+    : advice(view, seat, cover);
   const words =
     [warning, freezes].filter(Boolean).join(" ") ||
     (hint === rowHint ? `${hint}\n${prompt}` : `${prompt}\n${hint}`).trim();

@@ -38,9 +38,11 @@ function nextOpen({ table, you }: View, after: number): number | undefined {
 
 export function Waiting({ view: { table, you } }: { view: View }): JSX.Element {
   const busy = playersOf(table).filter((player) => player.dealt && !player.finished);
+  // Bots wait for people, and are soon done after them.
+  const people = busy.filter(({ bot }) => !bot);
   const names = listNames(
     table,
-    busy.map((player) => player.seat),
+    (people.length > 0 ? people : busy).map((player) => player.seat),
   );
   return (
     <>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { OfferButton } from "../challenge/OfferButton";
+import { FinaleOffer } from "../challenge/OfferButton";
 import { Rank, rankName } from "../duet/Rank";
 import { Awards, Honours } from "../finale/Awards";
 import { Champions, Masterpieces, useRecord } from "../finale/Champions";
@@ -84,7 +84,7 @@ function TableEnd({ view }: { view: View }): JSX.Element {
         )}
         <Masterpieces seats={table.winners} record={record} />
         <GalleryLink view={view} />
-        <OfferButton link={table.challenge} />
+        <FinaleOffer view={view} />
         <Tally table={table} />
       </div>
       <div class="stack">
@@ -117,7 +117,7 @@ function CrowdEnd({ view }: { view: View }): JSX.Element {
           <OwnPoints view={view} />
         )}
         <GalleryLink view={view} />
-        <OfferButton link={table.challenge} />
+        <FinaleOffer view={view} />
       </div>
       <div class="stack">
         <Honours view={view} />

@@ -59,7 +59,9 @@ function GoOn({
 export function Stragglers({ session, view }: ScreenProps): JSX.Element | null {
   const { countdown, timeLeftMs } = view.table;
   const leftMs = Math.min(countdown?.leftMs ?? Infinity, timeLeftMs ?? Infinity);
-  const mayStart = view.you.may.includes("countdown");
+  // A pair's clock is its own, and cutting it short would only cost stars.
+  const mayStart =
+    view.you.may.includes("countdown") && !(view.table.settings.duet && timeLeftMs !== null);
   const onward = mayStart ? undefined : wayOn(view);
   if (leftMs === Infinity && !mayStart && !onward) return null;
   // The time limit may leave room for only a part of the extra minute.

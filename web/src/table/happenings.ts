@@ -3,7 +3,7 @@
 import { isolate, type Key, t } from "../i18n";
 import type { Command, Guess, Phase, View } from "../protocol";
 import { LETTERS } from "../terms/words";
-import { drawerOf, hostName, isHost, nameOf, openVotes } from "./screen";
+import { drawerOf, hostName, isHost, nameOf, openVotes, playersOf } from "./screen";
 
 /** The little of a view that the next one is compared with. Browsers keep it between visits. */
 export interface Standing {
@@ -203,6 +203,8 @@ const ending: Teller = (before, now, { table, you }) => {
 const cutOff: Teller = (before, now, { table }) => {
   if (!before.busy || !sameRound(before, now) || now.seat !== before.seat) return false;
   if (now.phase !== "result" || did(before, "finish")) return false;
+  // A duet ends with a player's leaving, which is told by itself.
+  if (table.settings.duet && playersOf(table).some(({ member }) => member === null)) return false;
   // Only time pressure ends a round without finishing everyone.
   if (!table.seats[now.seat ?? -1]?.finished) return passing(now, t("happened.lastToken"));
   const timeUp = table.settings.gentle || table.settings.duet ? "gentle.timeUp" : "happened.timeUp";
