@@ -133,7 +133,7 @@ test("the host adds and removes bots, which rule out paper and other decks", asy
   const [anna, ben] = [await newPlayer(), await newPlayer()];
   const link = await host(anna, server.url, "Anna");
   await join(ben, link, "Ben");
-  await expect(anna.getByText("Add a bot?")).toBeVisible();
+  await expect(anna.getByText("Team up, or add a bot.")).toBeVisible();
   await expect(ben.getByRole("button", { name: "Add a bot" })).toHaveCount(0);
 
   await addBot(anna, "Expert");

@@ -14,9 +14,12 @@ export async function openWall(newPlayer, code) {
   return wall;
 }
 
-/** Runs in the page: what leaves the screen, or the room that it was given. */
-function strays(parts) {
-  return parts
+/**
+ * Runs in the page: what leaves the screen, or the room that it was given.
+ * It finds and measures in one step, since the wall changes its slides by itself.
+ */
+function strays() {
+  return [...document.querySelectorAll(".tv :is(h1, h2, li, .panel, .qr, .tv-code, footer)")]
     .filter((part) => {
       const own = part.getBoundingClientRect();
       const room = part.closest(".wall-packed, .wall-finale, .tv").getBoundingClientRect();
@@ -30,10 +33,9 @@ function strays(parts) {
 
 /** Nothing is cut off, on any projector. @param {import("@playwright/test").Page} wall */
 export async function expectFits(wall) {
-  const parts = wall.locator(".tv :is(h1, h2, li, .panel, .qr, .tv-code, footer)");
   for (const size of SIZES) {
     await wall.setViewportSize(size);
-    await expect.poll(() => parts.evaluateAll(strays)).toEqual([]);
+    await expect.poll(() => wall.evaluate(strays)).toEqual([]);
   }
 }
 
