@@ -50,19 +50,19 @@ test("a seat request ignores the first taps, keeps clear, and lets the host ban"
   await deal(table);
   cleo.close();
   await ben.until((view) => !view.table.seats[2].present);
-  const tapped = page.evaluate(
-    () =>
-      new Promise((done) => {
-        new MutationObserver((_, observer) => {
-          const admit = document.querySelector(".request .primary");
-          if (!admit) return;
-          observer.disconnect();
-          setTimeout(() => done(admit.click()), 100);
-        }).observe(document.body, { subtree: true, childList: true });
-      }),
-  );
+  // The observer has to be in place before the request can appear.
+  await page.evaluate(() => {
+    window.tapped = new Promise((done) => {
+      new MutationObserver((_, observer) => {
+        const admit = document.querySelector(".request .primary");
+        if (!admit) return;
+        observer.disconnect();
+        setTimeout(() => done(admit.click()), 100);
+      }).observe(document.body, { subtree: true, childList: true });
+    });
+  });
   const stranger = await newSocketPlayer(code, "Cleo");
-  await tapped;
+  await page.evaluate(() => window.tapped);
   await expect(button(page, "Let in")).toBeEnabled();
   expect(stranger.view.you.reclaim.admitted).toBe(false);
   await expectClear(page, ".tile, .secret, .pencil-down");
