@@ -59,11 +59,12 @@ function measure(scenario) {
 function summarise({ socketio, socketioTicked, ws, wsTicked, floor, many, idle, few }) {
   const cpuVs = (other) => many.cpu_us_per_room_s / other.cpu_us_per_room_s;
   return {
-    cpu_vs_socketio: cpuVs(socketio),
-    cpu_vs_socketio_ticked: cpuVs(socketioTicked),
-    cpu_vs_ws: cpuVs(ws),
-    cpu_vs_ws_ticked: cpuVs(wsTicked),
     cpu_vs_floor: cpuVs(floor),
+    cpu_vs_ws_ticked: cpuVs(wsTicked),
+    cpu_vs_socketio_ticked: cpuVs(socketioTicked),
+    // Not like for like: these two relays pass on each message at once.
+    cpu_vs_ws: cpuVs(ws),
+    cpu_vs_socketio: cpuVs(socketio),
     cpu_us_per_room_s: many.cpu_us_per_room_s,
     ink_p99_ms: many.ink_p99_ms,
     ack_p99_ms: many.ack_p99_ms,

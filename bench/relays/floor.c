@@ -1,7 +1,9 @@
-// The floor: a ticked relay with one recv a message and one send a viewer and tick. It trusts its
-// client, and speaks only as much WebSocket as the load tool needs.
+// The floor: a ticked relay with one recv a message and one send a viewer and tick. It gathers
+// events as Kritzel does, trusts its client, and speaks only as much WebSocket as the load tool
+// needs.
 #include "base/memory.h"
 #include "ink/message.h"
+#include "net/loop.h"
 
 #include <arpa/inet.h>
 #include <err.h>
@@ -10,6 +12,7 @@
 #include <string.h>
 #include <sys/epoll.h>
 #include <sys/timerfd.h>
+#include <time.h>
 #include <unistd.h>
 
 // Rooms take turns as in Kritzel: each is served every 50 ms.
@@ -125,6 +128,16 @@ static int listen_on_loopback(void) {
     return fd;
 }
 
+// As libev does for Kritzel: one wake-up serves all that has come since the last one began.
+static void gather(void) {
+    static struct timespec until;
+    clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &until, NULL);
+    clock_gettime(CLOCK_MONOTONIC, &until);
+    until.tv_nsec += LOOP_GATHER_MS * 1000L * 1000;
+    until.tv_sec += until.tv_nsec / 1000000000;
+    until.tv_nsec %= 1000000000;
+}
+
 int main(void) {
     static Player listener, timer;
     poller = epoll_create1(0);
@@ -134,7 +147,8 @@ int main(void) {
     watch(&listener);
     watch(&timer);
     for (;;) {
-        struct epoll_event events[256];
+        struct epoll_event events[1024];
+        gather();
         int count = epoll_wait(poller, events, COUNT_OF(events), -1);
         for (int i = 0; i < count; i++) {
             if (events[i].data.ptr == &listener)

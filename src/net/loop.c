@@ -1,4 +1,4 @@
-// On libev. libuv's plug-in costs four more epoll_ctl calls for every write.
+// On libev. libuv's plug-in costs four more epoll_ctl calls for every writable callback.
 #include "net/loop.h"
 
 #include "base/memory.h"
@@ -7,8 +7,6 @@
 #include <signal.h>
 #include <stdlib.h>
 
-// Waiting this long before polling lets one wake-up serve many sockets.
-#define COLLECT_S 0.003
 #define IDLE_TICK_S 1.0
 
 static const int stop_signals[] = {SIGINT, SIGTERM};
@@ -110,7 +108,7 @@ void loop_set_busy(Loop *loop, bool busy) {
 }
 
 void loop_set_crowded(Loop *loop, bool crowded) {
-    ev_set_io_collect_interval(loop->ev, crowded ? COLLECT_S : 0);
+    ev_set_io_collect_interval(loop->ev, crowded ? LOOP_GATHER_MS / 1000.0 : 0);
 }
 
 void loop_wake(void *which) {

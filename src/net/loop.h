@@ -4,6 +4,9 @@
 #include <libwebsockets.h>
 #include <stdbool.h>
 
+// Under load it polls no more often than this, so that one wake-up serves many sockets.
+enum { LOOP_GATHER_MS = 3 };
+
 typedef struct Loop Loop;
 
 typedef struct {

@@ -16,6 +16,7 @@ enum {
     CLOSE_RESTART = 1012,
     CLOSE_TRY_LATER = 1013,
     CLOSE_TIMEOUT_S = 3,
+    DIRECT_BYTES_MAX = 2048,
     FIRST_MESSAGE_MS = 10000,
     FRAMING_CHECK_SWEEPS = 5,
     PING_AFTER_MS = 15000,
@@ -31,21 +32,26 @@ struct Frame {
     uint8_t bytes[]; // LWS_PRE of headroom, then the message
 };
 
+// What every message touches comes first, and nothing of the connection is among it: with
+// thousands of sockets, each further cache line is a wait for memory.
 struct Socket {
-    Connection *connection;
+    struct lws *wsi;
     Peer *peer;
-    char code[CODE_LETTERS + 1];
-    Bytes pieces; // of a message that has not ended
-    size_t piece_bytes;
+    STAILQ_HEAD(, Frame) unsent;
+    bool closing;
+    bool pinged;
+    bool trying_code; // false once the connection's is
     Allowance messages;
     int64_t explained_bytes; // of all that were read: messages, and framing up to the last check
     int64_t silent_by_ms;
-    unsigned sweeps; // from an offset, so that sockets take turns
-    bool pinged;
     int64_t first_spoke_ms; // or 0
-    STAILQ_HEAD(, Frame) unsent;
+    Bytes pieces;           // of a message that has not ended
+    size_t piece_bytes;
+
+    Connection *connection;
+    char code[CODE_LETTERS + 1];
+    unsigned sweeps; // from an offset, so that sockets take turns
     size_t unsent_bytes;
-    bool closing;
     bool drained; // and so on the server's list of those to part with
     Refusal close_reason;
     LIST_ENTRY(Socket) link;
@@ -75,13 +81,11 @@ void socket_close(void *server, void *which, Refusal reason) {
     if (reason == REFUSE_STORAGE_FAILING || reason == REFUSE_WRONG_NODE)
         gate_settle_code(socket->connection, reason);
     // A client that does not read never becomes writable.
-    lws_set_timeout(socket->connection->wsi, PENDING_TIMEOUT_CLOSE_SEND, CLOSE_TIMEOUT_S);
-    lws_callback_on_writable(socket->connection->wsi);
+    lws_set_timeout(socket->wsi, PENDING_TIMEOUT_CLOSE_SEND, CLOSE_TIMEOUT_S);
+    lws_callback_on_writable(socket->wsi);
 }
 
 static void enqueue(Socket *socket, enum lws_write_protocol kind, const void *data, size_t size) {
-    if (socket->closing)
-        return;
     if (socket->unsent_bytes + size > UNSENT_BYTES_MAX) {
         drop_unsent(socket);
         socket_close(NULL, socket, REFUSE_TOO_SLOW);
@@ -93,19 +97,39 @@ static void enqueue(Socket *socket, enum lws_write_protocol kind, const void *da
     memcpy(frame->bytes + LWS_PRE, data, size);
     STAILQ_INSERT_TAIL(&socket->unsent, frame, link);
     socket->unsent_bytes += size;
-    lws_callback_on_writable(socket->connection->wsi);
+    lws_callback_on_writable(socket->wsi);
 }
 
-static void settle_if_room_exists(const Socket *socket) {
+// Waiting to be called as writable costs two epoll_ctl calls and a wake-up, and a socket nearly
+// always is. What the kernel does not take the library keeps, and then later frames queue up.
+static void send_frame(Socket *socket, enum lws_write_protocol kind, const void *data,
+                       size_t size) {
+    struct lws *wsi = socket->wsi;
+    if (socket->closing)
+        return;
+    if (size > DIRECT_BYTES_MAX || !STAILQ_EMPTY(&socket->unsent) || lws_partial_buffered(wsi)) {
+        enqueue(socket, kind, data, size);
+        return;
+    }
+    uint8_t frame[LWS_PRE + DIRECT_BYTES_MAX];
+    memcpy(frame + LWS_PRE, data, size);
+    if (lws_write(wsi, frame + LWS_PRE, size, kind) < 0)
+        socket_close(NULL, socket, ACCEPTED);
+}
+
+static void settle_if_room_exists(Socket *socket) {
+    if (!socket->trying_code)
+        return;
     Connection *connection = socket->connection;
     if (connection->trying_code && hub_peek(connection->server->hub, socket->code))
         gate_settle_code(connection, ACCEPTED);
+    socket->trying_code = connection->trying_code;
 }
 
 void socket_send(void *server, void *socket, bool binary, const void *data, size_t size) {
     (void)server;
     settle_if_room_exists(socket);
-    enqueue(socket, binary ? LWS_WRITE_BINARY : LWS_WRITE_TEXT, data, size);
+    send_frame(socket, binary ? LWS_WRITE_BINARY : LWS_WRITE_TEXT, data, size);
 }
 
 static int close_code(Refusal reason) {
@@ -129,7 +153,7 @@ static int close_code(Refusal reason) {
 }
 
 static int write_one(Socket *socket) {
-    struct lws *wsi = socket->connection->wsi;
+    struct lws *wsi = socket->wsi;
     Frame *frame = STAILQ_FIRST(&socket->unsent);
     if (!frame && socket->closing && !socket->drained) {
         socket->drained = true;
@@ -153,7 +177,7 @@ void sockets_close_drained(Server *server) {
         Socket *socket = LIST_FIRST(&server->drained);
         LIST_REMOVE(socket, link);
         LIST_INSERT_HEAD(&server->sockets, socket, link);
-        struct lws *wsi = socket->connection->wsi;
+        struct lws *wsi = socket->wsi;
         const char *reason = socket->close_reason ? refusal_code(socket->close_reason) : "";
         lws_close_reason(wsi, close_code(socket->close_reason), (uint8_t *)reason, strlen(reason));
         lws_set_timeout(wsi, PENDING_TIMEOUT_CLOSE_SEND, LWS_TO_KILL_SYNC);
@@ -183,7 +207,7 @@ static void add_piece(Socket *socket, const void *data, size_t size) {
 }
 
 static void receive(Socket *socket, const void *data, size_t size) {
-    struct lws *wsi = socket->connection->wsi;
+    struct lws *wsi = socket->wsi;
     if (socket->closing)
         return;
     socket->explained_bytes += (int64_t)size;
@@ -208,7 +232,7 @@ static void receive(Socket *socket, const void *data, size_t size) {
 // How much the library has read from the connection, or 0 where the kernel does not say.
 static int64_t bytes_read(const Socket *socket) {
 #ifdef __linux__
-    int fd = lws_get_socket_fd(socket->connection->wsi);
+    int fd = lws_get_socket_fd(socket->wsi);
     struct tcp_info info = {0};
     int unread = 0;
     if (!getsockopt(fd, IPPROTO_TCP, TCP_INFO, &info, &(socklen_t){sizeof info}) &&
@@ -244,7 +268,7 @@ void sockets_sweep(Server *server) {
                    now_ms >= socket->silent_by_ms - SILENCE_MAX_MS + PING_AFTER_MS) {
             socket->pinged = true;
             // Not empty: libwebsockets would keep the empty pong to itself.
-            enqueue(socket, LWS_WRITE_PING, "?", 1);
+            send_frame(socket, LWS_WRITE_PING, "?", 1);
         }
     }
 }
@@ -274,6 +298,7 @@ static int confirm_upgrade(Connection *connection, char *protocol) {
 
     Socket *socket = connection->socket = must_alloc(sizeof *socket);
     socket->connection = connection;
+    socket->wsi = connection->wsi;
     memcpy(socket->code, code, sizeof code);
     STAILQ_INIT(&socket->unsent);
     return 0;
@@ -283,9 +308,11 @@ static void establish(Socket *socket) {
     Server *server = socket->connection->server;
     socket->silent_by_ms = server_now_ms() + FIRST_MESSAGE_MS;
     socket->pinged = true;
-    socket->sweeps = (unsigned)lws_get_socket_fd(socket->connection->wsi);
+    socket->sweeps = (unsigned)lws_get_socket_fd(socket->wsi);
     LIST_INSERT_HEAD(&server->sockets, socket, link);
-    socket->peer = gate_try_code(socket->connection)
+
+    socket->trying_code = gate_try_code(socket->connection);
+    socket->peer = socket->trying_code
                        ? hub_connect(server->hub, socket->code, socket)
                        : hub_connect_members_only(server->hub, socket->code, socket);
     settle_if_room_exists(socket);
@@ -298,6 +325,7 @@ void socket_release(Connection *connection) {
         return;
     socket->closing = true;
     if (socket->peer) {
+
         LIST_REMOVE(socket, link);
         hub_disconnect(socket->peer);
     }
