@@ -99,7 +99,7 @@ static void print_commands(void) {
 }
 
 static void print_messages(void) {
-    printf("export type ServerMessage = View");
+    printf("export type ServerMessage = View|Patch");
     for (const SchemaCase *form = short_messages; form->name; form++)
         printf("|%s", form->schema->name);
     printf(";\n\n");
@@ -118,6 +118,7 @@ int main(void) {
     print_messages();
     may_omit = false;
     puts("export interface View {type:\"view\";table:Table;you:You;overview?:Overview}\n");
+    puts("export interface Patch {type:\"patch\";after:number;changes:[string,unknown?][]}\n");
     puts("export type Phase = Table[\"phase\"];\n");
     named[named_count++] = &table_view_schema;
     named[named_count++] = &you_view_schema;

@@ -62,6 +62,7 @@ typedef struct {
     int tag;
     int table;
     int seat;
+    int ack;
     bool host;
     bool may_advance;
     // Moves.

@@ -21,7 +21,7 @@ static const char usage[] =
     "  --warm-up S   seconds before the measured window (2)\n"
     "  --seconds S   the measured window (6)\n"
     "  --crowd       the tables share one room, with a desk and a wall; needs a window of 60 s\n"
-    "  --protocol N  what the clients say that they speak (1)\n"
+    "  --protocol N  2 as the client, with patches, or 1 for whole views (2)\n"
     "  --at-once     send 30 messages a second instead of the client's batches\n";
 
 enum {
@@ -32,7 +32,7 @@ enum {
     DRAIN_MS = 5000,
 };
 
-Run run = {.protocol = 1};
+Run run = {.protocol = 2};
 static int room_count = 200, idle_count, warm_up_s = 2, seconds = 6;
 static Table *tables;
 static Client *visitors;

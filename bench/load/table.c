@@ -33,7 +33,7 @@ void client_enter(Client *client, const char *code) {
     if (run.dialect == KRITZEL)
         wire_printf(client,
                     "{\"type\":\"hello\",\"token\":\"%032x\",\"language\":\"en\",\"protocol\":%d,"
-                    "\"wall\":%s}",
+                    "\"patches\":true,\"wall\":%s}",
                     client->person.token, run.protocol, client->role == WALL ? "true" : "false");
 }
 
@@ -65,47 +65,63 @@ static void receive_socketio(Client *client, const char *text) {
     }
 }
 
-static const char *after(const char *view, const char *key) {
-    const char *found = strstr(view, key);
-    if (!found)
-        errx(1, "a view lacks %s", key);
-    return found + strlen(key);
+static bool is_of_type(const char *message, const char *type) {
+    return strncmp(message + strlen("{\"type\":\""), type, strlen(type)) == 0;
 }
 
-static int number_after(const char *view, const char *key) {
-    return (int)strtol(after(view, key), NULL, 10);
+// Where a field's value begins in a view or a patch. NULL if it is not there.
+static const char *find(const char *message, const char *part, const char *field) {
+    bool is_patch = is_of_type(message, "patch");
+    char key[32];
+    snprintf(key, sizeof key, "\"%s\":{", part);
+    const char *from = is_patch ? message : strstr(message, key);
+    if (is_patch)
+        snprintf(key, sizeof key, "\"%s.%s\",", part, field);
+    else
+        snprintf(key, sizeof key, "\"%s\":", field);
+    const char *found = from ? strstr(from + 1, key) : NULL;
+    return found ? found + strlen(key) : NULL;
+}
+
+static void follow_number(const char *message, const char *part, const char *field, int *number) {
+    const char *value = find(message, part, field);
+    if (value)
+        *number = (int)strtol(value, NULL, 10);
 }
 
 static void scan_view(Client *client, const char *view) {
     static const char *const phases[] = {"lobby", "preview", "play", "result", "over"};
-    const char *phase = after(view, "\"phase\":\"");
-    for (int i = 0; i < COUNT_OF(phases); i++)
-        if (strncmp(phase, phases[i], strlen(phases[i])) == 0)
-            client->person.phase = (Phase)i;
-    client->person.step = number_after(view, "\"step\":");
-    client->person.tag = number_after(view, "\"inkTag\":");
-    const char *may = after(view, "\"may\":");
+    Person *person = &client->person;
+    const char *phase = find(view, "table", "phase");
+    for (int i = 0; phase && i < COUNT_OF(phases); i++)
+        if (strncmp(phase + 1, phases[i], strlen(phases[i])) == 0)
+            person->phase = (Phase)i;
+    follow_number(view, "table", "step", &person->step);
+    follow_number(view, "table", "inkTag", &person->tag);
     if (run.crowd && client->role == PLAYER) {
-        const char *you = after(view, "\"you\":");
-        client->person.table = number_after(you, "\"table\":");
-        client->person.seat = number_after(you, "\"seat\":");
+        follow_number(view, "you", "table", &person->table);
+        follow_number(view, "you", "seat", &person->seat);
     }
-    client->person.may_advance = strstr(may, "\"advance\"");
-    client->person.host = strstr(may, "\"start\"") || strstr(may, "\"rematch\"");
-    if (client->person.asked_ms && number_after(view, "\"ack\":") >= client->person.n) {
-        histogram_add(&run.ack, client->person.asked_ms, now_ms());
-        client->person.asked_ms = 0;
+    const char *may = find(view, "you", "may");
+    if (may) {
+        person->may_advance = strstr(may, "\"advance\"");
+        person->host = strstr(may, "\"start\"") || strstr(may, "\"rematch\"");
+    }
+    follow_number(view, "you", "ack", &person->ack);
+    if (person->asked_ms && person->ack >= person->n) {
+        histogram_add(&run.ack, person->asked_ms, now_ms());
+        person->asked_ms = 0;
     }
 }
 
 void client_receive_text(Client *client, const char *text) {
     if (run.dialect == SOCKETIO) {
         receive_socketio(client, text);
-    } else if (strstr(text, "\"type\":\"view\"")) {
+    } else if (is_of_type(text, "view") || is_of_type(text, "patch")) {
         client->person.welcomed = true;
         if (client->role != IDLE_VISITOR)
             scan_view(client, text);
-    } else if (!strstr(text, "\"type\":\"pong\"")) {
+    } else if (!is_of_type(text, "pong")) {
         errx(1, "the server said: %s", text);
     }
 }

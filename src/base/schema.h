@@ -97,7 +97,8 @@ struct Schema {
     .kind = KIND_OF(MEMBER_OF(Type, member)), .size = sizeof(__typeof__(MEMBER_OF(Type, member))), \
     .name = __VA_ARGS__}
 #define CHOICE(Type, member, json_name, ...) {.offset = offsetof(Type, member), \
-    .kind = FIELD_CHOICE, .name = (json_name), .names = (const char *const[]){__VA_ARGS__, NULL}}
+    .kind = FIELD_CHOICE, .size = sizeof(unsigned), .name = (json_name), \
+    .names = (const char *const[]){__VA_ARGS__, NULL}}
 #define ARRAY(Type, member, ...) \
     {.shape = SHAPE_ARRAY, ENTRIES_OF(Type, member), CAPACITY_OF(Type, member), .name = __VA_ARGS__}
 #define LIST(Type, member, count, ...) {.shape = SHAPE_LIST, ENTRIES_OF(Type, member), \

@@ -135,7 +135,8 @@ static int64_t room_now_ms(const Hub *hub) {
 }
 
 Refusal live_handle(LiveRoom *live, const Input *input) {
-    return room_handle(live->room, input, room_now_ms(live->hub));
+    live->room_ms = room_now_ms(live->hub);
+    return room_handle(live->room, input, live->room_ms);
 }
 
 // A paper round's clock runs on while every phone is dark, so such a room stays in memory.
@@ -148,6 +149,7 @@ static bool is_idle(const LiveRoom *live, int64_t now_ms) {
 static void tick_room(LiveRoom *live, int64_t now_ms, int64_t room_ms) {
     live->hub->table_count += room_table_count(live->room) - live->table_count;
     live->table_count = room_table_count(live->room);
+    peers_take_waiting_ink(live);
     loading_let_peers_in(live);
     if (room_ms >= room_deadline_ms(live->room))
         live_handle(live, &(Input){.kind = INPUT_TIME});
@@ -197,6 +199,7 @@ void hub_flush(Hub *hub) {
              live = LIST_NEXT(live, in_slot)) {
             if (!live->room)
                 continue;
+            peers_take_waiting_ink(live);
             live_handle(live, &(Input){.kind = INPUT_RECORD_INK});
             commit_advance(live);
         }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hub/hub.h"
+#include "protocol/view.h"
 #include "room/gallery.h"
 #include "store/retention.h"
 
@@ -28,35 +29,44 @@ typedef struct {
 
 typedef enum { ADMITTED, AWAITING_HELLO, BEING_CHECKED, TURNED_AWAY } Admission;
 
+// A batch of ink that waits for its room's tick. A pen's 50 ms are about 15 bytes.
+typedef struct {
+    uint8_t size;
+    uint8_t data[46];
+} WaitingInk;
+
+// What each batch and each tick touches comes first, to share cache lines.
 struct Peer {
-    Viewer viewer;
+    bool inside; // the room knows the viewer
+    WaitingInk waiting_ink;
+    LIST_ENTRY(Peer) link;
+    LiveRoom *live; // NULL until it is admitted, and once the hub has closed the connection
     void *connection;
     Hub *hub;
+    bool has_ink;         // has been sent the sheets, and now gets what is added
+    SeatSet ink_withheld; // when it was sent the sheets
+    Seating seating;      // in its last view
+    Viewer viewer;
     char code[CODE_LETTERS + 1];
     Admission admission;
     RoomCall *check; // while it is being checked
-    LiveRoom *live;  // NULL until it is admitted, and once the hub has closed the connection
     bool greeted;    // has said hello
-    bool inside;     // the room knows the viewer
     bool view_due;
     bool has_had_view;
-    Seating seating;    // in its last view
     bool is_answer_due; // to a command
     int lap;            // in which it last got one that had to wait its turn
     int pongs_owed;
-    bool has_ink;              // has been sent the sheets, and now gets what is added
     int ink_tag;               // of its last view
     int step;                  // likewise
-    SeatSet ink_withheld;      // when it was sent the sheets
     bool has_overview;         // in its last view
     OverviewInk *overview_ink; // NULL until it has been sent an overview
     Outbox next;               // follows records that are not submitted yet
     Outbox held;               // follows the write in flight
+    SentView sent_view;        // if it takes patches; what is held counts as sent
     int64_t version_sent;
     int chat_id; // of the last line held or sent
     int chat_id_on_entering;
     AvatarsKnown avatars_known;
-    LIST_ENTRY(Peer) link;
 };
 
 typedef enum { CALL_WAITING, CALL_EXECUTED, CALL_HELD } CallStage;
@@ -89,6 +99,7 @@ struct LiveRoom {
     LIST_HEAD(, RoomCall) calls;
     int table_count; // as the hub has counted them
     int64_t used_ms; // when a peer was last connected
+    int64_t room_ms; // the time that the room was last told
 
     int64_t epoch;
     int64_t seq;          // of the last entry made
@@ -190,6 +201,7 @@ void peer_attach(Peer *peer); // to its room
 void peer_enter(Peer *peer);
 void peer_close(Peer *peer, Refusal reason);
 void peer_pay_pongs(Peer *peer);
+void peers_take_waiting_ink(LiveRoom *live);
 void peer_send(Peer *peer, bool binary, const void *data, size_t size);
 
 // commit.c
@@ -205,6 +217,17 @@ void output_tick(LiveRoom *live, int64_t now_ms);
 void output_hold(LiveRoom *live);
 bool output_is_held(const LiveRoom *live);
 void output_release(LiveRoom *live);
+
+// views.c. The room must not change until they are freed.
+typedef struct SharedTable SharedTable;
+typedef struct {
+    SharedTable *tables;
+    int tables_encoded;
+    Overview *overview;
+    ViewPart overview_part;
+} Views;
+void views_write(Views *views, Peer *peer, Bytes *out);
+void views_free(Views *views);
 
 // relay.c
 void relay_begin(LiveRoom *live); // what was loaded is no news

@@ -1,82 +1,20 @@
 // What a room has to tell its peers: views, refusals and talk. It is made when a write is
 // submitted, and sent when that is done (commit.c).
-#include "base/memory.h"
 #include "hub/internal.h"
 #include "protocol/message.h"
-#include "protocol/view.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 // Views for a large audience, or for many tables, would hold up every other room. So only some are
-// made at once, in laps. Each table and language needs a first half of its own, which is most of
-// the work.
-enum { VIEWS_AT_ONCE = 40, HALVES_AT_ONCE = 16 };
+// made at once, in laps. Each table has to be encoded for each language, which is most of the work.
+enum { VIEWS_AT_ONCE = 40, TABLES_AT_ONCE = 16 };
 
-// The first half of a view, written once for all who share it.
-typedef struct {
-    int table;
-    Reader reader;
-    Bytes text;
-} SharedHalf;
-
-typedef struct {
-    int count;
-    SharedHalf *halves;
-    Bytes overview;
-} SharedHalves;
-
-// Readers differ only in the holder, and protocol 1 always has it in these two languages.
-static Reader reader_of(const Viewer *viewer, Phase phase) {
-    if (phase == PHASE_LOBBY || phase == PHASE_OVER)
-        return (Reader){"en", 1};
-    bool is_included = viewer->protocol == 1 && strcmp(viewer->language, "de") == 0;
-    return (Reader){is_included ? "en" : viewer->language, viewer->protocol};
-}
-
-static const Bytes *shared_half(SharedHalves *made, const LiveRoom *live, int table,
-                                Reader reader) {
-    for (const SharedHalf *half = made->halves; half && half < made->halves + made->count; half++)
-        if (half->table == table && half->reader.protocol == reader.protocol &&
-            strcmp(half->reader.language, reader.language) == 0)
-            return &half->text;
-    made->halves = must_grow(made->halves, made->count, sizeof(SharedHalf));
-    SharedHalf *half = &made->halves[made->count++];
-    *half = (SharedHalf){table, reader, {0}};
-    TableView view;
-    view_of_table(live->room, table, reader, &view);
-    view.version = live->seq;
-    view.clock_rate = live->hub->options.clock_rate;
-    view_write_table(&view, &half->text);
-    table_view_free(&view);
-    return &half->text;
-}
-
-static const Bytes *shared_overview(SharedHalves *made, const Room *room) {
-    if (!made->overview.size) {
-        Overview overview;
-        overview_of(room, &overview);
-        view_write_overview(&overview, &made->overview);
-        overview_free(&overview);
-    }
-    return &made->overview;
-}
-
-static void hold_view(Peer *peer, SharedHalves *made) {
+static void hold_view(Peer *peer, Views *made) {
     const LiveRoom *live = peer->live;
     Seating seating = room_seating(live->room, &peer->viewer);
     Phase phase = room_phase(live->room, seating.table);
-    const Bytes *table = shared_half(made, live, seating.table, reader_of(&peer->viewer, phase));
-    bytes_add(&peer->held.messages, table->data, table->size);
     peer->has_overview = room_gives_overview(live->room, &peer->viewer);
-    if (peer->has_overview) {
-        const Bytes *overview = shared_overview(made, live->room);
-        bytes_add(&peer->held.messages, overview->data, overview->size);
-    }
-    YouView you;
-    view_of_you(live->room, &peer->viewer, &you);
-    view_write_you(&you, &peer->held.messages);
-    you_view_free(&you);
+    views_write(made, peer, &peer->held.messages);
     bytes_add_byte(&peer->held.messages, '\0');
     peer->held.has_view = true;
     peer->held.version = live->seq;
@@ -101,9 +39,9 @@ static bool is_in_audience(const Peer *peer) {
 
 // First those whom this lap has not reached, and then, if there is time, the next lap begins.
 // Returns how many it has served.
-static int hold_some_views(LiveRoom *live, bool for_audience, SharedHalves *made) {
+static int hold_some_views(LiveRoom *live, bool for_audience, Views *made) {
     int *lap = for_audience ? &live->audience_lap : &live->player_lap;
-    int halves_max = made->count + HALVES_AT_ONCE;
+    int tables_max = made->tables_encoded + TABLES_AT_ONCE;
     int served = 0;
     for (int pass = 0; pass < 2; pass++) {
         *lap += pass;
@@ -112,14 +50,14 @@ static int hold_some_views(LiveRoom *live, bool for_audience, SharedHalves *made
                 continue;
             peer->lap = *lap;
             hold_view(peer, made);
-            if (++served == VIEWS_AT_ONCE || made->count >= halves_max)
+            if (++served == VIEWS_AT_ONCE || made->tables_encoded >= tables_max)
                 return served;
         }
     }
     return served;
 }
 
-static void hold_audience_views(LiveRoom *live, SharedHalves *made) {
+static void hold_audience_views(LiveRoom *live, Views *made) {
     int64_t now_ms = hub_now_ms(live->hub);
     if (now_ms - live->audience_served_ms >= HUB_TICK_MS * HUB_SLOTS &&
         hold_some_views(live, true, made))
@@ -194,7 +132,7 @@ static bool is_out_of_date(Peer *peer, Changes changes) {
 void output_hold(LiveRoom *live) {
     Changes changes = room_take_changes(live->room);
     requests_advance(live, CALL_EXECUTED);
-    SharedHalves made = {0};
+    Views made = {0};
     for (Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link)) {
         peer->held = peer->next;
         peer->next = (Outbox){0};
@@ -206,7 +144,7 @@ void output_hold(LiveRoom *live) {
     }
     hold_some_views(live, false, &made);
     live->views_due = !has_time_to_spare(live);
-    if (!live->views_due && made.count < HALVES_AT_ONCE)
+    if (!live->views_due && made.tables_encoded < TABLES_AT_ONCE)
         hold_audience_views(live, &made);
     for (Peer *peer = LIST_FIRST(&live->peers); peer; peer = LIST_NEXT(peer, link)) {
         live->views_due |= peer->view_due;
@@ -215,10 +153,7 @@ void output_hold(LiveRoom *live) {
     }
     if (has_time_to_spare(live))
         hold_avatars(live);
-    for (int i = 0; i < made.count; i++)
-        bytes_free(&made.halves[i].text);
-    free(made.halves);
-    bytes_free(&made.overview);
+    views_free(&made);
 }
 
 bool output_is_held(const LiveRoom *live) {

@@ -4,6 +4,7 @@
 #include "protocol/message.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void peer_send(Peer *peer, bool binary, const void *data, size_t size) {
     const HubPorts *ports = &peer->hub->ports;
@@ -61,11 +62,14 @@ void hub_disconnect(Peer *peer) {
         peer->check->handle = NULL;
     LiveRoom *live = peer->live;
     if (live)
+        peers_take_waiting_ink(live);
+    if (peer->live)
         leave(peer);
     if (live && live->room)
         commit_advance(live);
     bytes_free(&peer->next.messages);
     bytes_free(&peer->held.messages);
+    sent_view_free(&peer->sent_view);
     free(peer->overview_ink);
     free(peer);
 }
@@ -145,7 +149,7 @@ static void receive_ink(Peer *peer, const void *data, size_t size) {
     else if (size > MESSAGE_BYTES_MAX)
         refusal = REFUSE_TOO_LARGE;
     else if (ink_batch_read(&input.ink, data, size))
-        refusal = live_handle(peer->live, &input);
+        refusal = room_handle(peer->live->room, &input, peer->live->room_ms);
     if (!refusal) {
         record_burst_of_ink(peer->live, size);
         return;
@@ -159,6 +163,27 @@ static void receive_ink(Peer *peer, const void *data, size_t size) {
         reply.ink = room_ink(peer->live->room, at.table, reply.is_second_sheet ? sheet : at.seat);
     }
     refuse(peer, reply);
+}
+
+// Ink leaves a room only on its tick. If it also enters then, the room is fetched from memory once
+// and not for each batch. It is taken at the room's last time, so no deadline gets ahead of it.
+void peers_take_waiting_ink(LiveRoom *live) {
+    for (Peer *peer = LIST_FIRST(&live->peers), *next; peer; peer = next) {
+        next = LIST_NEXT(peer, link);
+        size_t size = peer->waiting_ink.size;
+        peer->waiting_ink.size = 0;
+        if (size)
+            receive_ink(peer, peer->waiting_ink.data, size);
+    }
+}
+
+static bool let_ink_wait(Peer *peer, const void *data, size_t size) {
+    WaitingInk *waiting = &peer->waiting_ink;
+    if (!peer->inside || waiting->size || !size || size > sizeof waiting->data)
+        return false;
+    waiting->size = (uint8_t)size;
+    memcpy(waiting->data, data, size);
+    return true;
 }
 
 static Refusal greet(Peer *peer, const Message *message) {
@@ -204,7 +229,18 @@ static void receive_text(Peer *peer, const void *data, size_t size) {
     message_free(&message);
 }
 
+static void receive(Peer *peer, bool binary, const void *data, size_t size) {
+    if (binary)
+        receive_ink(peer, data, size);
+    else if (size > MESSAGE_BYTES_MAX)
+        refuse(peer, (ErrorReply){.refusal = REFUSE_TOO_LARGE});
+    else
+        receive_text(peer, data, size);
+}
+
 void hub_receive(Peer *peer, bool binary, const void *data, size_t size) {
+    if (binary && let_ink_wait(peer, data, size))
+        return;
     if (peer->admission != ADMITTED) {
         members_only_receive(peer, binary, data, size);
         return;
@@ -212,12 +248,9 @@ void hub_receive(Peer *peer, bool binary, const void *data, size_t size) {
     LiveRoom *live = peer->live;
     if (!live)
         return;
-    if (binary)
-        receive_ink(peer, data, size);
-    else if (size > MESSAGE_BYTES_MAX)
-        refuse(peer, (ErrorReply){.refusal = REFUSE_TOO_LARGE});
-    else
-        receive_text(peer, data, size);
+    peers_take_waiting_ink(live);
+    if (peer->live)
+        receive(peer, binary, data, size);
     if (live->room)
         commit_advance(live);
 }

@@ -26,5 +26,9 @@ typedef enum {
 // Adds the struct's fields to the object, and returns that.
 json_t *codec_write(json_t *object, const Schema *schema, const void *source, WriteMode mode);
 
+// One field of the struct; and one value, which may be an entry of a list.
+json_t *codec_write_field(const Field *field, const char *source, WriteMode mode);
+json_t *codec_write_value(const Field *field, const void *place, WriteMode mode);
+
 // Appends the struct as compact JSON.
 void codec_print(const Schema *schema, const void *source, WriteMode mode, Bytes *out);

@@ -14,7 +14,7 @@ static int append(const char *text, size_t size, void *out) {
 }
 
 void json_flush(json_t *value, Bytes *out) {
-    json_dump_callback(must(value), append, out, JSON_COMPACT);
+    json_dump_callback(must(value), append, out, JSON_COMPACT | JSON_ENCODE_ANY);
     json_decref(value);
 }
 

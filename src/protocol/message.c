@@ -22,11 +22,13 @@ typedef struct {
     const char *language;
     int protocol;
     bool wall;
+    bool patches;
 } Hello;
 SCHEMA(hello_schema, NULL, FIELD(Hello, token, "token"),
        FIELD(Hello, language, "language", .is_valid = language_is_valid, .optional = true),
        FIELD(Hello, protocol, "protocol", .least = 1, .optional = true),
-       FIELD(Hello, wall, "wall", .optional = true));
+       FIELD(Hello, wall, "wall", .optional = true),
+       FIELD(Hello, patches, "patches", .optional = true));
 
 static Refusal read_hello(Message *message) {
     message->kind = MESSAGE_HELLO;
@@ -38,6 +40,7 @@ static Refusal read_hello(Message *message) {
     message->hello = viewer_make(token, hello.language);
     message->hello.protocol = hello.protocol < PROTOCOL_NEWEST ? hello.protocol : PROTOCOL_NEWEST;
     message->hello.is_wall = hello.wall && hello.protocol > 1;
+    message->hello.takes_patches = hello.patches && hello.protocol > 1;
     return ACCEPTED;
 }
 

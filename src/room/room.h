@@ -41,7 +41,8 @@ struct Viewer {
     char token_hash[TOKEN_HASH_DIGITS + 1];
     char language[LANGUAGE_BYTES_MAX + 1];
     int protocol;
-    bool is_wall;   // a TV that can show several tables
+    bool is_wall; // a TV that can show several tables
+    bool takes_patches;
     Refusal ousted; // why its owner must close it, if it must
 
     // The room's own.

@@ -12,17 +12,19 @@ void write_view(const Room *room, const Viewer *viewer, Bytes *out) {
                   (Reader){viewer->protocol == 1 ? "en" : viewer->language, viewer->protocol},
                   &table);
     table.clock_rate = 1;
-    view_write_table(&table, out);
-    table_view_free(&table);
-    if (room_gives_overview(room, viewer)) {
-        Overview overview;
-        overview_of(room, &overview);
-        view_write_overview(&overview, out);
-        overview_free(&overview);
-    }
     YouView you;
     view_of_you(room, viewer, &you);
-    view_write_you(&you, out);
+    Overview overview;
+    bool has_overview = room_gives_overview(room, viewer);
+    if (has_overview)
+        overview_of(room, &overview);
+    ViewPart parts[] = {{.source = &table}, {.source = &overview}, {.source = &you}};
+    view_write((ViewPart *[]){&parts[0], has_overview ? &parts[1] : NULL, &parts[2]}, out);
+    for (PartKind kind = 0; kind < PART_COUNT; kind++)
+        view_part_free(&parts[kind]);
+    if (has_overview)
+        overview_free(&overview);
+    table_view_free(&table);
     you_view_free(&you);
 }
 

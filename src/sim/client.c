@@ -20,6 +20,8 @@ void client_new_token(Client *client) {
     int language = chance(85) ? (int)(world.seed % 2) : roll(1 + protocol);
     client->identity = viewer_make(client->token, languages[language]);
     client->identity.protocol = protocol;
+    // Not all, because following patches is slow here.
+    client->identity.takes_patches = protocol == 2 && world.tokens_made % 3 == 0;
 }
 
 void client_connect(Client *client) {
@@ -33,12 +35,13 @@ void client_connect(Client *client) {
     if (!client->link)
         return;
     char hello[COMMAND_BYTES_MAX];
-    int size =
-        snprintf(hello, sizeof hello,
-                 "{\"type\":\"hello\",\"token\":\"" TOKEN_PREFIX "%02x\",\"language\":\"%s\"%s%s}",
-                 client->token[TOKEN_BYTES - 1], client->identity.language,
-                 client->identity.protocol == 2 ? ",\"protocol\":2" : "",
-                 client->identity.is_wall ? ",\"wall\":true" : "");
+    int size = snprintf(hello, sizeof hello,
+                        "{\"type\":\"hello\",\"token\":\"" TOKEN_PREFIX
+                        "%02x\",\"language\":\"%s\"%s%s%s}",
+                        client->token[TOKEN_BYTES - 1], client->identity.language,
+                        client->identity.protocol == 2 ? ",\"protocol\":2" : "",
+                        client->identity.takes_patches ? ",\"patches\":true" : "",
+                        client->identity.is_wall ? ",\"wall\":true" : "");
     send_up(client, false, hello, (size_t)size);
 }
 

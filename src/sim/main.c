@@ -39,6 +39,7 @@ static void print_summary(uint64_t games, const Tally *tally) {
            tally->games_expired, tally->rooms_expired);
     printf(" crowd-rounds=%" PRId64 " overviews=%" PRId64, tally->crowd_rounds, tally->overviews);
     printf(" duet-rounds=%" PRId64 " challenges=%" PRId64, tally->duet_rounds, tally->challenges);
+    printf(" patches=%" PRId64, tally->patches);
     for (Fault fault = 0; fault < FAULT_COUNT; fault++)
         printf(" %s=%" PRId64, names[fault], tally->faults[fault]);
     putchar('\n');

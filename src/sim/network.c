@@ -37,6 +37,7 @@ static void cut(Link *link) {
     lose(&link->down);
     if (!is_abandoned(link))
         link->client->link = NULL;
+    bytes_free(&link->view);
     *link = (Link){0};
 }
 

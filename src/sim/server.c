@@ -23,10 +23,13 @@ static void send_frame(void *context, void *connection, bool binary, const void 
     Link *link = connection;
     if (((World *)context)->crashing)
         return;
+    if (binary) {
+        link_queue(&link->down, true, data, size);
+        return;
+    }
     // Checked as it leaves, so that a frame which is lost on the way counts too.
-    Frame *frame = link_queue(&link->down, binary, data, size);
-    if (!binary)
-        check_sent(link, frame->data);
+    const char *text = patches_follow(link, data);
+    check_sent(link, link_queue(&link->down, false, text, strlen(text))->data);
 }
 
 static void close_link(void *context, void *connection, Refusal reason) {

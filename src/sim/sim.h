@@ -52,6 +52,7 @@ typedef struct {
     int64_t faults[FAULT_COUNT];
     int64_t duet_rounds;
     int64_t challenges;
+    int64_t patches;
 } Tally;
 
 typedef struct Frame {
@@ -74,6 +75,8 @@ typedef struct {
     int stuck_until;
     Frames up;
     Frames down;
+    Bytes view; // the last one, if it takes patches
+    int view_count;
 } Link;
 
 // A command that is neither acknowledged nor refused yet.
@@ -231,6 +234,9 @@ Frame *link_queue(Frames *frames, bool binary, const void *data, size_t size);
 void network_step(void);
 bool network_is_quiet(void);
 void network_cut(void);
+
+// patches.c
+const char *patches_follow(Link *link, const char *text); // a whole view in place of a patch
 
 // client.c
 void client_new_token(Client *client);

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { finish, putPencilDown, readyUp } from "./screens/play.js";
 import { expect, test } from "./support/index.js";
+import { editViews } from "./support/views.js";
 
 const READABLE_PX = 11;
 
@@ -69,14 +70,8 @@ test("a German and an English reader play the same cards", async ({
 /** Lets the test put any faces into the page's latest view. */
 async function interceptHolder(page) {
   let show;
-  await page.routeWebSocket(/\/ws$/, (socket) => {
-    socket.connectToServer().onMessage((data) => {
-      const view = typeof data === "string" && JSON.parse(data);
-      if (view.table)
-        show = (holder) =>
-          socket.send(JSON.stringify({ ...view, table: { ...view.table, holder } }));
-      socket.send(data);
-    });
+  await editViews(page, (view, socket) => {
+    show = (holder) => socket.send(JSON.stringify({ ...view, table: { ...view.table, holder } }));
   });
   return (holder) => show(holder);
 }

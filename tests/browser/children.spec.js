@@ -7,6 +7,7 @@ import { expectScores, expectSheet, expectStandings, leaveResult } from "./scree
 import { finishWith, moveOn, openWall } from "./screens/wall.js";
 import { audit } from "./support/axe.js";
 import { expect, test } from "./support/index.js";
+import { overhear } from "./support/views.js";
 
 const NAMES = ["Anna", "Ben", "Cleo"];
 const TV = { viewport: { width: 1280, height: 720 }, hasTouch: false };
@@ -47,14 +48,8 @@ function watchForHarshness(page) {
 
 /** @returns {() => object} the latest view that the page was sent */
 function followViews(page) {
-  let view;
-  page.on("websocket", (socket) =>
-    socket.on("framereceived", ({ payload }) => {
-      const message = typeof payload === "string" && JSON.parse(payload);
-      if (message.type === "view") view = message;
-    }),
-  );
-  return () => view;
+  const heard = overhear(page);
+  return () => heard.findLast(({ type }) => type === "view");
 }
 
 async function play(pages, views, script) {

@@ -90,3 +90,27 @@ test("a blocked socket is explained, and tried until it opens", async ({ newPlay
   wire.mend();
   await expect(heading(page)).toHaveText("Who is drawing?");
 });
+
+test("a page that has missed a patch connects again, and shows the true table", async ({
+  newPlayer,
+  server,
+  newSocketPlayer,
+}) => {
+  const page = await newPlayer();
+  let sockets = 0;
+  let losesNext = false;
+  await page.routeWebSocket(/\/ws$/, (socket) => {
+    sockets++;
+    socket.connectToServer().onMessage((data) => {
+      if (losesNext && data.includes('"type":"patch"')) losesNext = false;
+      else socket.send(data);
+    });
+  });
+  const { ben, cleo } = await openEasel(page, server, newSocketPlayer);
+  await expect(tile(page, 1)).toContainText("Ben");
+  losesNext = true;
+  await ben.send({ type: "rename", name: "Benno" });
+  await cleo.send({ type: "pencil", on: true });
+  await expect(tile(page, 1)).toContainText("Benno");
+  expect(sockets).toBe(2);
+});

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { button } from "./screens/lobby.js";
 import { choose, finish, guess, putPencilDown, readSecret, readyUp } from "./screens/play.js";
 import { expect, test } from "./support/index.js";
+import { editViews } from "./support/views.js";
 
 const SIZES = [
   [360, 640],
@@ -28,12 +29,8 @@ function hardestFaces() {
 /** The server shuffles, so the hardest cards are put into its views on their way to the page. */
 function showHardestFaces(page) {
   const holder = hardestFaces();
-  return page.routeWebSocket(/\/ws$/, (socket) => {
-    socket.connectToServer().onMessage((data) => {
-      const message = typeof data === "string" ? JSON.parse(data) : null;
-      if (message?.table?.holder) message.table.holder = holder;
-      socket.send(message ? JSON.stringify(message) : data);
-    });
+  return editViews(page, ({ table }) => {
+    if (table.holder) table.holder = holder;
   });
 }
 

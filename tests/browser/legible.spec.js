@@ -4,6 +4,7 @@ import { handOver, seatSix } from "./screens/full-table.js";
 import { choose, finish, putPencilDown, readyUp, term, tile } from "./screens/play.js";
 import { expect, inkShare, line, test } from "./support/index.js";
 import { allReady, allSend } from "./support/moves.js";
+import { editViews } from "./support/views.js";
 
 const { launchOptions } = config.use;
 const SMALL = { width: 360, height: 640 };
@@ -91,12 +92,8 @@ test("a long word is broken before it gets tiny", async ({
 }) => {
   const page = await newPlayer({ viewport: SMALL });
   const long = "Donaudampfschifffahrtskapitän";
-  await page.routeWebSocket(/\/ws$/, (socket) => {
-    socket.connectToServer().onMessage((data) => {
-      const message = typeof data === "string" ? JSON.parse(data) : null;
-      if (message?.table?.holder) message.table.holder[0].terms["*"][0] = long;
-      socket.send(message ? JSON.stringify(message) : data);
-    });
+  await editViews(page, ({ table }) => {
+    if (table.holder) table.holder[0].terms["*"][0] = long;
   });
   await openPreview({ server, newSocketPlayer }, page);
   await expect(term(page, 1)).toHaveText(long);

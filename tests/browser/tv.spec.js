@@ -2,6 +2,7 @@ import { button, heading } from "./screens/lobby.js";
 import { guess } from "./screens/play.js";
 import { plain, sumOf } from "./screens/result.js";
 import { expect, inkShare, SHAPES, test } from "./support/index.js";
+import { overhear } from "./support/views.js";
 
 test.use({ animated: true });
 
@@ -24,17 +25,6 @@ async function expectFits(tv) {
     await expect.poll(() => parts.evaluateAll(outside)).toEqual([]);
   }
   await expect(tv.locator(".tv img")).toHaveCount(0);
-}
-
-/** @returns {object[]} the page's JSON messages from now on, in one direction */
-function overhear(page, event) {
-  const messages = [];
-  page.on("websocket", (socket) =>
-    socket.on(event, ({ payload }) => {
-      if (typeof payload === "string") messages.push(JSON.parse(payload));
-    }),
-  );
-  return messages;
 }
 
 /** Sends a command for each in turn, once their view has caught up. */

@@ -78,15 +78,19 @@ void stage_disconnect(Stage *stage, int who) {
 void stage_view(const Stage *stage, int who) {
     if (!stage->connected[who])
         return;
-    Bytes view = {0};
     const Viewer *viewer = &stage->viewers[who];
     TableView table;
     view_of_table(stage->room, 0, (Reader){viewer->language, viewer->protocol}, &table);
-    view_write_table(&table, &view);
-    table_view_free(&table);
     YouView you;
     view_of_you(stage->room, viewer, &you);
-    view_write_you(&you, &view);
-    you_view_free(&you);
+    ViewPart shared = {.source = &table}, own = {.source = &you};
+    Bytes view = {0};
+    SentView sent = {0};
+    view_write_next((ViewPart *[]){&shared, NULL, &own}, &sent, &view);
+    sent_view_free(&sent);
     bytes_free(&view);
+    view_part_free(&shared);
+    view_part_free(&own);
+    table_view_free(&table);
+    you_view_free(&you);
 }

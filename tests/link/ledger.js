@@ -98,7 +98,7 @@ export class Ledger {
       const attempt = this.#attempts[command.id];
       if (!attempt || attempt.told) return;
       attempt.told = code;
-      this.#count(`${command.type} told`);
+      this.count(`${command.type} told`);
       this.#check(
         attempt,
         this.#isTrue(attempt, code),
@@ -116,7 +116,7 @@ export class Ledger {
     const ended = own.findLast((it) => it.step !== this.#server.step || this.#isGone(it));
     assert(ended, `${player.name}'s ink is given up as ${code}, but could still arrive`);
     // The message may be one that an earlier page has shown already.
-    if (!ended.told) this.#count(this.#hasArrived(ended) ? "ink doubted" : "ink told");
+    if (!ended.told) this.count(this.#hasArrived(ended) ? "ink doubted" : "ink told");
     ended.told = code;
   }
 
@@ -135,7 +135,7 @@ export class Ledger {
     for (const drawing of this.#drawings.filter(({ told }) => !told)) {
       const { name, sheet } = drawing;
       assert(this.#hasArrived(drawing), `${name}'s ink on ${sheet} is lost without a word`);
-      if (!drawing.counted) this.#count("ink arrived");
+      if (!drawing.counted) this.count("ink arrived");
       drawing.counted = true;
     }
   }
@@ -143,7 +143,7 @@ export class Ledger {
   #arrive(attempt) {
     this.#check(attempt, !attempt.arrived, "is applied twice");
     attempt.arrived = true;
-    this.#count(`${attempt.command.type} arrived`);
+    this.count(`${attempt.command.type} arrived`);
     const kind = ({ command }) => (MOVES.includes(command.type) ? "move" : command.type);
     const overtaken = this.#attempts
       .slice(attempt.id + 1)
@@ -213,7 +213,7 @@ export class Ledger {
     if (!holds) assert.fail(`${name}'s ${JSON.stringify(command)} (${id}, at ${atMs} ms) ${fault}`);
   }
 
-  #count(fate) {
+  count(fate) {
     this.tally.set(fate, (this.tally.get(fate) ?? 0) + 1);
   }
 }

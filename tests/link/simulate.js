@@ -9,7 +9,9 @@ import { World } from "./world.js";
 
 const SHORT_RUNS = 20;
 /** Runs that never meet one of these would prove little. */
-const FATES = ["ink", "guess", "finish", "chat"].flatMap((it) => [`${it} arrived`, `${it} told`]);
+const FATES = ["ink", "guess", "finish", "chat"]
+  .flatMap((it) => [`${it} arrived`, `${it} told`])
+  .concat("patch compared");
 
 const { KRITZEL_LINK_SEED: only, KRITZEL_LINK_RUNS: runs = SHORT_RUNS } = process.env;
 const seeds = only ? [Number(only)] : Array.from({ length: Number(runs) }, (_, at) => at + 1);

@@ -32,7 +32,7 @@ static void test_games_survive_every_kind_of_fault(void **state) {
         "lost=",          "drops=",         "second-tabs=",  "departures=", "slow-writes=",
         "failed-writes=", "crashes=",       "late-tasks=",   "bot-rounds=", "granted=",
         "denied=",        "expired-games=", "crowd-rounds=", "overviews=",  "duet-rounds=",
-        "challenges=",
+        "challenges=",    "patches=",
     };
     if (SIM("--seed", "1", "--games", "200"))
         fail_msg("%s", output);

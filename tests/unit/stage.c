@@ -62,6 +62,10 @@ static bool begins(const void *data, size_t size, const char *start) {
 static void receive(void *context, void *connection, bool binary, const void *data, size_t size) {
     (void)context;
     Client *client = connection;
+    if (client->awaits_pong && begins(data, size, "{\"type\":\"pong\"")) {
+        client->awaits_pong = false;
+        return;
+    }
     bytes_add(&client->heard, data, size);
     if (binary) {
         receive_ink(client, data, size);
@@ -188,6 +192,11 @@ const char *send_frame(int who, bool binary, const void *data, size_t size) {
     size_t before = bytes_heard();
     bytes_clear(&client->error);
     hub_receive(client->peer, binary, data, size);
+    // As the real client, it asks whether the ink was taken, which would otherwise wait for a tick.
+    if (binary && !client->closed) {
+        client->awaits_pong = true;
+        hub_receive(client->peer, false, "{\"type\":\"ping\"}", strlen("{\"type\":\"ping\"}"));
+    }
     settle();
     if (!client->error.size)
         return "ok";

@@ -22,7 +22,8 @@ typedef struct {
     Bytes error;       // the answer to the last message, if it was refused
     Bytes ink[SEAT_COUNT];
     Bytes overview_ink[STAGE_TABLES_MAX][SEAT_COUNT];
-    bool closed; // by the hub
+    bool awaits_pong; // that only the stage has asked for
+    bool closed;      // by the hub
     Refusal closed_for;
     struct json_t *parsed;
 } Client;

@@ -1,4 +1,5 @@
-// Ink for people who gain or lose a seat in the middle of a round.
+// Ink that waits for its tick, and ink for people who gain or lose a seat in the middle of a round.
+#include "ink/message.h"
 #include "stage.h"
 
 static void test_whoever_leaves_before_their_ink_is_relayed_sees_it_once(void **state) {
@@ -50,8 +51,57 @@ static void test_a_viewer_who_hears_late_of_a_round_gets_its_first_ink(void **st
     EQ(stage.clients[3].ink[0].size, DOT_BYTES);
 }
 
+// Without the ping that `draw_dot` sends after it.
+static void draw_dot_unconfirmed(int who) {
+    Bytes dot = {0}, message = {0};
+    ink_write(&dot, &(InkEntry){0}, &(InkEntry){INK_BEGIN_THIN, .x = 100, .y = 100});
+    ink_batch_write(&message,
+                    &(InkBatch){seen_int(who, "table.inkTag"), 0, (uint8_t *)dot.data, dot.size});
+    hub_receive(stage.clients[who].peer, true, message.data, message.size);
+    bytes_free(&dot);
+    bytes_free(&message);
+}
+
+static size_t ink_of(int seat) {
+    return room_ink(stage_room(), 0, seat)->size;
+}
+
+static void test_waiting_ink_is_relayed_by_the_tick_that_takes_it(void **state) {
+    (void)state;
+    stage_play(3, "");
+    draw_dot_unconfirmed(0);
+    EQ(ink_of(0), 0);
+    pass(50);
+    EQ(stage.clients[1].ink[0].size, DOT_BYTES);
+}
+
+static void test_nothing_overtakes_waiting_ink(void **state) {
+    (void)state;
+    stage_play(4, "timeLimitS=60");
+    draw_dot_unconfirmed(1);
+    DO(0, "pause on=true");
+    EQ(ink_of(1), DOT_BYTES);
+    DO(0, "pause on=false");
+
+    draw_dot_unconfirmed(2);
+    drop(2);
+    EQ(ink_of(2), DOT_BYTES);
+
+    draw_dot_unconfirmed(0);
+    hub_flush(stage.hub);
+    EQ(ink_of(0), DOT_BYTES);
+
+    draw_dot_unconfirmed(3);
+    stage_wait(61000);
+    pass(50);
+    PHASE(0, "result");
+    EQ(ink_of(3), DOT_BYTES);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        STAGE_TEST(test_waiting_ink_is_relayed_by_the_tick_that_takes_it),
+        STAGE_TEST(test_nothing_overtakes_waiting_ink),
         STAGE_TEST(test_a_viewer_who_hears_late_of_a_round_gets_its_first_ink),
         STAGE_TEST(test_overload_stretches_the_tick_refuses_rooms_and_loses_nothing),
         STAGE_TEST(test_whoever_leaves_before_their_ink_is_relayed_sees_it_once),

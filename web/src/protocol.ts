@@ -81,7 +81,8 @@ export type Targeted =
 
 export type Permission = Command["type"] | "ink" | "takeToken";
 
-export type ServerMessage = View | Refusal | ChatLine | Unsay | Pong | StorageState | Avatar;
+export type ServerMessage =
+  View | Patch | Refusal | ChatLine | Unsay | Pong | StorageState | Avatar;
 
 export interface Refusal {
   type: "error";
@@ -130,6 +131,12 @@ export interface View {
   table: Table;
   you: You;
   overview?: Overview;
+}
+
+export interface Patch {
+  type: "patch";
+  after: number;
+  changes: [string, unknown?][];
 }
 
 export type Phase = Table["phase"];

@@ -1,18 +1,19 @@
-// The client's own ink modules, compiled for Node.
+// The client's own modules for ink and views, compiled for Node.
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 
+const MODULES = ["ink/codec", "ink/messages", "ink/pen", "ink/sheet", "link/views"];
+
 const { outputFiles } = buildSync({
   stdin: {
-    contents: ["codec", "messages", "pen", "sheet"].map((m) => `export * from "./${m}";`).join(""),
-    resolveDir: fileURLToPath(new URL("../../../web/src/ink", import.meta.url)),
+    contents: MODULES.map((name) => `export * from "./${name}";`).join(""),
+    resolveDir: fileURLToPath(new URL("../../../web/src", import.meta.url)),
   },
   bundle: true,
   format: "iife",
-  globalName: "ink",
+  globalName: "client",
   write: false,
 });
 
-export const { decode, encode, packBatch, unpackNews, Pen, Sheet, SHEET_SIZE } = new Function(
-  `${outputFiles[0].text}; return ink;`,
-)();
+export const { decode, encode, packBatch, unpackNews, Pen, Sheet, SHEET_SIZE, Views } =
+  new Function(`${outputFiles[0].text}; return client;`)();

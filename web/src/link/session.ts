@@ -3,12 +3,12 @@ import { type Desk, Pen } from "../ink/pen";
 import type { Sheet } from "../ink/sheet";
 import { Signal } from "../ink/signal";
 import { expected } from "../play/expected";
-import type { Avatar, ChatLine, Command, Refusal, ServerMessage, View } from "../protocol";
+import type { Avatar, ChatLine, Command, Refusal, View } from "../protocol";
 import { AllInk, isForOverview } from "./all-ink";
 import { Conversation } from "./conversation";
 import { LossLog } from "./loss-log";
 import { Outbox } from "./outbox";
-import { Socket } from "./socket";
+import { type Received, Socket } from "./socket";
 import { tokenFor } from "./token";
 
 export type Status = "connecting" | "online" | "reconnecting" | "blocked" | "closed";
@@ -54,9 +54,8 @@ export class Session extends Signal implements Desk {
       opened: () => {
         this.conversation.restart();
         const wall = Boolean(passingToken);
-        this.socket.send(
-          JSON.stringify({ type: "hello", protocol: 2, token, language: this.language, wall }),
-        );
+        const hello = { type: "hello", protocol: 2, patches: true, token, wall };
+        this.socket.send(JSON.stringify({ ...hello, language: this.language }));
       },
       received: (message) => this.receive(message),
       lost: (blocked, reason) => this.goOffline(blocked ? "blocked" : this.waitingStatus(), reason),
@@ -132,7 +131,7 @@ export class Session extends Signal implements Desk {
     this.goOffline("closed");
   }
 
-  private receive(message: ServerMessage | Uint8Array): void {
+  private receive(message: Received): void {
     if (message instanceof Uint8Array) this.receiveInk(message);
     else if (message.type === "view") this.accept(message);
     else if (message.type === "error") this.refuse(message);

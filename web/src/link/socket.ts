@@ -1,5 +1,9 @@
 // A room's socket that keeps coming back: it retries for ever, and notices a dead line.
-import type { ServerMessage } from "../protocol";
+import type { Patch, ServerMessage, View } from "../protocol";
+import { Views } from "./views";
+
+/** What comes down the line, once patches have been made into views. */
+export type Received = Exclude<ServerMessage, Patch> | Uint8Array;
 
 /** The way to the server. While it is down, it takes everything and delivers nothing. */
 export interface Line {
@@ -10,7 +14,7 @@ export interface Line {
 
 export interface SocketEvents {
   opened(): void;
-  received(message: ServerMessage | Uint8Array): void;
+  received(message: Received): void;
   /**
    * The line is down and will be tried again. `blocked`: HTTP gets through, but sockets do not.
    * `reason`: the error code with which the server has turned us away, if it has.
@@ -81,12 +85,14 @@ export class Socket implements Line {
       this.pinged = [];
       this.events.opened();
     };
+    const views = new Views();
     socket.onmessage = ({ data }) => {
       this.retries = 0;
       this.reason = null;
       this.after(PING_AFTER_MS, () => this.checkLine());
       const message = typeof data === "string" ? JSON.parse(data) : new Uint8Array(data);
       if (message.type === "pong") this.pinged.shift()?.();
+      else if (message.type === "view" || message.type === "patch") this.show(views, message);
       else this.events.received(message);
     };
     socket.onclose = ({ code, reason }) => {
@@ -94,6 +100,18 @@ export class Socket implements Line {
       else this.retry(reason);
     };
     this.after(OPEN_WITHIN_MS, () => this.retry());
+  }
+
+  private show(views: Views, message: View | Patch): void {
+    let view: View;
+    try {
+      view = views.follow(message);
+    } catch {
+      // A new connection begins with a whole view.
+      this.retry();
+      return;
+    }
+    this.events.received(view);
   }
 
   private checkLine(): void {
