@@ -1,5 +1,6 @@
 // kritzel copy: brings every room of one journal into another.
 #include "cli/cli.h"
+#include "cli/copy_lists.h"
 #include "cli/copy_room.h"
 
 #include <inttypes.h>
@@ -66,6 +67,8 @@ static int copy_journal(Store *from, Store *to) {
     int status = list->status == STORE_OK ? copy_rooms(from, to, &list->listing.codes)
                                           : cli_fail(EXIT_FAILURE, "cannot list the rooms");
     job_free(list);
+    if (!copy_lists(from, to))
+        return cli_fail(EXIT_FAILURE, "the reports and kept games could not be copied");
     return status;
 }
 

@@ -16,7 +16,8 @@ typedef struct {
     Store store;
     char *address;
     Session session;
-    SchemaRights rights;                // of each new session
+    SchemaRights rights; // of each new session
+    int format;
     int64_t node;                       // no other store on this database has had this number
     char logged[SESSION_PROBLEM_BYTES]; // so that an outage is logged once for each cause
 } PostgresStore;
@@ -37,9 +38,11 @@ static const char *number_text(char text[24], int64_t value) {
 }
 
 static const char *const statement_names[JOB_KIND_COUNT] = {
-    "create",         "find",  "peek",   "take",  "check", "write",  "read_game",
-    "read_challenge", "probe", "survey", "prune", "list",  "export", "import",
+    "create", "find",   "peek",  "take", "check",  "write",  "read_game", "read_challenge",
+    "probe",  "survey", "prune", "list", "export", "import", "amend",
 };
+
+#define QUERY_NAME(kind) NUMBER(kind)
 
 static PGresult *call(PostgresStore *store, JobKind kind, int count, const char *const *values) {
     // After one wait in vain, the rest of the group fails at once.
@@ -69,6 +72,23 @@ static void read_rows(PostgresStore *store, Job *job) {
     job->status = result ? rows_status(job, PQntuples(result)) : STORE_FAILED;
     for (ResultRow at = {result, 0}; at.row < PQntuples(result); at.row++)
         rows_take(job, (Row){&at, column_text});
+    PQclear(result);
+}
+
+static void run_query(PostgresStore *store, Job *job) {
+    Query *query = &job->query;
+    if (!query_sql(query->kind, store->format, false)) {
+        job->status = STORE_MISSING;
+        return;
+    }
+    if (!store->session.connection || store->session.timed_out)
+        return;
+    PGresult *result = session_call(&store->session, QUERY_NAME(query->kind), query->value_count,
+                                    (const char *const *)query->values);
+    job->status = result ? STORE_OK : STORE_FAILED;
+    query_forget_rows(query);
+    for (ResultRow at = {result, 0}; at.row < PQntuples(result); at.row++)
+        query_add_row(query, PQnfields(result), column_text, &at);
     PQclear(result);
 }
 
@@ -163,11 +183,15 @@ static PGresult *ask(PostgresStore *store, const Job *job) {
 }
 
 static void run_alone(PostgresStore *store, Job *job) {
+    if (job->kind == JOB_QUERY) {
+        run_query(store, job);
+        return;
+    }
     if (!job_writes(job)) {
         read_rows(store, job);
         return;
     }
-    if (job->kind == JOB_IMPORT) {
+    if (job->kind == JOB_IMPORT || job->kind == JOB_AMEND) {
         run_together(store, &job, 1);
         return;
     }
@@ -208,7 +232,13 @@ static bool begin_session(PostgresStore *store) {
             sql = postgres_statements[kind];
         good = !sql || session_prepare(session, statement_names[kind], sql);
     }
-    if (!good)
+    for (QueryKind kind = 0; kind < QUERY_COUNT && good; kind++) {
+        const char *sql = query_sql(kind, format, false);
+        good = !sql || session_prepare(session, QUERY_NAME(kind), sql);
+    }
+    if (good)
+        store->format = format;
+    else
         session_close(session);
     return good;
 }
@@ -250,9 +280,10 @@ Store *postgres_store_open(const char *address, StoreOpening opening, Bytes *err
     PostgresStore *store = must_alloc(sizeof *store);
     *store = (PostgresStore){{run, close_store, .is_remote = true}, .address = must_copy(address)};
     bool writes = opening == STORE_TO_WRITE;
-    store->rights = writes ? SCHEMA_MAY_CREATE : SCHEMA_AS_FOUND;
+    SchemaRights guest = opening == STORE_TO_AMEND ? SCHEMA_UP_TO_DATE : SCHEMA_AS_FOUND;
+    store->rights = writes ? SCHEMA_MAY_CREATE : guest;
     bool begun = begin_session(store);
-    store->rights = writes ? SCHEMA_AS_BEFORE : SCHEMA_AS_FOUND;
+    store->rights = writes ? SCHEMA_AS_BEFORE : guest;
     if (begun &&
         (!writes || session_read_number(&store->session, "SELECT txid_current()", &store->node)))
         return &store->store;

@@ -36,6 +36,12 @@ static const char *const steps[STORE_FORMAT] = {
     "ALTER TABLE games ADD challenge text COLLATE \"C\""
     "  GENERATED ALWAYS AS (left(encode(sha256(key::bytea), 'hex'), 24)) STORED;"
     "CREATE INDEX games_by_challenge ON games (challenge) WHERE challenge IS NOT NULL;",
+
+    "CREATE TABLE reports (id text PRIMARY KEY, filed bigint NOT NULL,"
+    "  room text COLLATE \"C\" NOT NULL, game integer NOT NULL, details text NOT NULL);"
+    "CREATE TABLE kept (keeper text NOT NULL, room text COLLATE \"C\", key text, token_hash text,"
+    "  PRIMARY KEY (room, key, token_hash));"
+    "CREATE INDEX kept_by_keeper ON kept (keeper);",
 };
 
 #define HAS_FORMAT \
@@ -90,5 +96,7 @@ int postgres_schema_enter(Session *session, SchemaRights rights) {
     if (format < STORE_FORMAT && rights == SCHEMA_AS_BEFORE)
         return session_fail(session, "the journal is back at format %d. Restart this node.",
                             (int)format);
+    if (format < STORE_FORMAT && rights == SCHEMA_UP_TO_DATE)
+        return session_fail(session, STORE_OLDER_FORMAT, (int)format);
     return (int)format;
 }

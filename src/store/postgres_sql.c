@@ -106,6 +106,22 @@ static const char import[] =
                     "    AND game NOT IN (SELECT stream FROM accepted)) "
                     "SELECT place FROM refilled";
 
+// For one room. The entry that is numbered 0 is the new one.
+static const char amend[] =
+    "WITH amended AS ("
+    "  UPDATE rooms SET epoch = rooms.epoch + 1, seq = seq + 1 FROM " JOBS
+    "  WHERE rooms.code = job.code AND job.epoch IN (0, rooms.epoch) RETURNING seq, place),"
+    "accepted AS (SELECT * FROM " ENTRIES " WHERE EXISTS (TABLE amended)),"
+    "rewritten AS ("
+    "  UPDATE entries SET records = accepted.records FROM accepted"
+    "  WHERE (entries.room, entries.stream, entries.seq)"
+    "    = (accepted.room, accepted.stream, accepted.seq)),"
+    "added AS ("
+    "  INSERT INTO entries SELECT room, stream, (SELECT seq FROM amended), records FROM accepted"
+    "  WHERE seq = 0 AND (stream <= 0 OR EXISTS ("
+    "    SELECT FROM games WHERE (games.room, game) = (accepted.room, stream)))) "
+    "SELECT place FROM amended";
+
 // Takes the code, the game, the time and the most entries, and gives whether more are left. A room
 // that loses its current game gets a new epoch, because a node may still have it loaded.
 static const char prune[] =
@@ -143,4 +159,5 @@ const char *const postgres_statements[JOB_KIND_COUNT] = {
     [JOB_PROBE] = "UPDATE rooms SET touched = touched WHERE false",
     [JOB_PRUNE] = prune,
     [JOB_IMPORT] = import,
+    [JOB_AMEND] = amend,
 };

@@ -19,7 +19,7 @@ static const char peek[] =
     " WHERE code = $1 ORDER BY entries.seq, stream";
 
 #define READ_SQL(after, which)                                                             \
-    "SELECT game, finished, seq, records FROM games LEFT JOIN entries"                     \
+    "SELECT game, finished, seq, records, games.room FROM games LEFT JOIN entries"         \
     "  ON entries.room = games.room AND stream = game AND seq > CAST(" after " AS bigint)" \
     " WHERE " which " ORDER BY seq"
 
@@ -101,6 +101,7 @@ static void take_loaded(Loading *load, Row row) {
 static void take_read(GameReading *reading, Row row) {
     reading->game = (int)number(row, 0);
     reading->finished_s = number(row, 1);
+    snprintf(reading->room, sizeof reading->room, "%s", text(row, 4));
     if (!text(row, 3))
         return;
     reading->seq = number(row, 2);

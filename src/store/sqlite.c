@@ -17,6 +17,8 @@ typedef enum {
     FIND_ROOM,
     ADVANCE_ROOM,
     REFILL_ROOM,
+    AMEND_ROOM,
+    REWRITE_ENTRY,
     RELEASE_GAME,
     DELETE_ROOM,
     ADD_GAME,
@@ -42,6 +44,9 @@ static const char *const statements[STATEMENT_COUNT] = {
                      " WHERE (code, epoch, seq) = (?1, ?2, ?3)",
     [REFILL_ROOM] = "UPDATE rooms SET epoch = epoch + 1, seq = ?3, touched = ?4, game = ?5"
                     " WHERE code = ?1 AND seq = ?2",
+    [AMEND_ROOM] = "UPDATE rooms SET epoch = epoch + 1, seq = seq + 1"
+                   " WHERE code = ?1 AND ?2 IN (0, epoch) RETURNING seq",
+    [REWRITE_ENTRY] = "UPDATE entries SET records = ?4 WHERE (room, stream, seq) = (?1, ?2, ?3)",
     [RELEASE_GAME] = "UPDATE rooms SET epoch = epoch + 1, game = 0 WHERE code = ?1 AND game = ?2",
     [DELETE_ROOM] = "DELETE FROM rooms WHERE code = ?1 AND touched < ?2"
                     " AND NOT EXISTS (SELECT 1 FROM games WHERE room = ?1)",
@@ -67,6 +72,7 @@ typedef struct {
     SqliteFile file;
     sqlite3_stmt *prepared[STATEMENT_COUNT];
     sqlite3_stmt *queries[JOB_KIND_COUNT];
+    sqlite3_stmt *single_queries[QUERY_COUNT];
     bool failing;   // so that a full disk is logged once
     bool scrub_due; // something that was deleted may still be in the log
     time_t scrub_second;
@@ -103,14 +109,34 @@ static const char *column_text(const void *query, int column) {
     return (const char *)sqlite3_column_text((sqlite3_stmt *)query, column);
 }
 
+static void bind_value(sqlite3_stmt *query, int number, const char *value) {
+    int index = sqlite3_bind_parameter_index(query, (char[]){'$', (char)('0' + number), 0});
+    sqlite3_bind_text(query, index, value, -1, SQLITE_TRANSIENT);
+}
+
+static StoreStatus run_query(SqliteStore *store, Query *query) {
+    sqlite3_stmt *statement = store->single_queries[query->kind];
+    query_forget_rows(query);
+    if (!statement)
+        return STORE_MISSING;
+    for (int i = 0; i < query->value_count; i++)
+        bind_value(statement, i + 1, query->values[i]);
+    while (sqlite3_step(statement) == SQLITE_ROW)
+        query_add_row(query, sqlite3_column_count(statement), column_text, statement);
+    if (sqlite3_reset(statement) != SQLITE_OK)
+        return STORE_FAILED;
+    store->scrub_due |=
+        (query->kind == QUERY_SETTLE_REPORT || query->kind == QUERY_EXPIRE_REPORTS) &&
+        changed_rows(store);
+    return STORE_OK;
+}
+
 // One process has the file, so to load a room is only to read it.
 static StoreStatus read_rows(SqliteStore *store, Job *job) {
     sqlite3_stmt *query = store->queries[job->kind == JOB_LOAD ? JOB_PEEK : job->kind];
     char values[ROWS_PARAMETERS_MAX][ROWS_PARAMETER_BYTES];
-    for (int i = rows_parameters(job, values); i > 0; i--) {
-        int index = sqlite3_bind_parameter_index(query, (char[]){'$', (char)('0' + i), 0});
-        sqlite3_bind_text(query, index, values[i - 1], -1, SQLITE_TRANSIENT);
-    }
+    for (int i = rows_parameters(job, values); i > 0; i--)
+        bind_value(query, i, values[i - 1]);
     int rows = 0;
     for (; sqlite3_step(query) == SQLITE_ROW; rows++)
         rows_take(job, (Row){query, column_text});
@@ -185,6 +211,21 @@ static StoreStatus import(SqliteStore *store, const Job *job) {
                : STORE_FAILED;
 }
 
+static StoreStatus amend(SqliteStore *store, const Job *job) {
+    sqlite3_stmt *room = fill(store, AMEND_ROOM, job, NUMBERS(job->history.epoch));
+    int64_t seq = sqlite3_step(room) == SQLITE_ROW ? sqlite3_column_int64(room, 0) : 0;
+    bool good = sqlite3_reset(room) == SQLITE_OK;
+    for (int i = 0; i < job->history.entry_count && good && seq; i++) {
+        const Entry *entry = &job->history.entries[i];
+        good = execute(with_text(fill(store, entry->seq ? REWRITE_ENTRY : ADD_ENTRY, job,
+                                      NUMBERS(entry->stream, entry->seq ? entry->seq : seq)),
+                                 4, entry->records.data));
+    }
+    store->scrub_due = true;
+    store->scrub_count = 0;
+    return !good ? STORE_FAILED : seq ? STORE_OK : STORE_CONFLICT;
+}
+
 static bool prune_room(SqliteStore *store, const Job *job) {
     return execute(fill(store, DELETE_ROOM, job, NUMBERS(job->pruning.if_touched_before_s))) &&
            (!changed_rows(store) || execute(fill(store, DELETE_ALL_ENTRIES, job, NULL, 0)));
@@ -226,6 +267,10 @@ static StoreStatus run_job(SqliteStore *store, Job *job) {
         return job->status = prune(store, job);
     case JOB_IMPORT:
         return job->status = import(store, job);
+    case JOB_AMEND:
+        return job->status = amend(store, job);
+    case JOB_QUERY:
+        return job->status = run_query(store, &job->query);
     default:
         return job->status = read_rows(store, job);
     }
@@ -283,6 +328,8 @@ static void close_store(Store *base) {
         sqlite3_finalize(store->prepared[i]);
     for (int i = 0; i < JOB_KIND_COUNT; i++)
         sqlite3_finalize(store->queries[i]);
+    for (int i = 0; i < QUERY_COUNT; i++)
+        sqlite3_finalize(store->single_queries[i]);
     sqlite_file_close(&store->file);
     free(store);
 }
@@ -295,7 +342,10 @@ static bool prepare_all(SqliteStore *store, StoreOpening opening) {
     bool good = true;
     for (JobKind kind = 0; kind < JOB_KIND_COUNT && good; kind++)
         good = prepare(store, rows_query(kind, store->file.format), &store->queries[kind]);
-    for (int i = 0; i < STATEMENT_COUNT && good && opening == STORE_TO_WRITE; i++)
+    for (QueryKind kind = 0; kind < QUERY_COUNT && good; kind++)
+        good =
+            prepare(store, query_sql(kind, store->file.format, true), &store->single_queries[kind]);
+    for (int i = 0; i < STATEMENT_COUNT && good && opening != STORE_TO_READ; i++)
         good = prepare(store, statements[i], &store->prepared[i]);
     return good;
 }
@@ -305,8 +355,9 @@ Store *sqlite_store_open(const char *path, StoreOpening opening, Bytes *error) {
     store->store = (Store){run, close_store, .is_remote = false};
     // The last server may have died between deleting and scrubbing.
     store->scrub_due = opening == STORE_TO_WRITE;
-    bool good = opening == STORE_TO_READ ? sqlite_file_open_to_read(&store->file, path, error)
-                                         : sqlite_file_open(&store->file, path, error);
+    bool good = opening == STORE_TO_READ    ? sqlite_file_open_to_read(&store->file, path, error)
+                : opening == STORE_TO_AMEND ? sqlite_file_open_to_amend(&store->file, path, error)
+                                            : sqlite_file_open(&store->file, path, error);
     if (good && prepare_all(store, opening))
         return &store->store;
     if (good)

@@ -31,6 +31,12 @@ static const char *const steps[STORE_FORMAT] = {
     "ALTER TABLE games ADD challenge TEXT;"
     "UPDATE games SET challenge = challenge_id(key) WHERE key IS NOT NULL;"
     "CREATE INDEX games_by_challenge ON games (challenge) WHERE challenge IS NOT NULL;",
+
+    "CREATE TABLE reports (id TEXT PRIMARY KEY, filed INTEGER NOT NULL, room TEXT NOT NULL,"
+    "  game INTEGER NOT NULL, details TEXT NOT NULL);"
+    "CREATE TABLE kept (keeper TEXT NOT NULL, room TEXT NOT NULL, key TEXT NOT NULL,"
+    "  token_hash TEXT NOT NULL, PRIMARY KEY (room, key, token_hash)) WITHOUT ROWID;"
+    "CREATE INDEX kept_by_keeper ON kept (keeper);",
 };
 
 static bool fail(Bytes *error, const char *path, const char *cause) {
@@ -174,16 +180,33 @@ static bool check_source(const char *path, Bytes *error) {
     return ours || fail(error, path, "it is not a Kritzel journal");
 }
 
-bool sqlite_file_open_to_read(SqliteFile *file, const char *path, Bytes *error) {
+static bool open_beside_server(SqliteFile *file, const char *path, int mode, Bytes *error) {
     *file = (SqliteFile){.lock = -1};
     if (!check_source(path, error))
         return false;
-    sqlite3_open_v2(path, &file->db, SQLITE_OPEN_READONLY | SQLITE_OPEN_NOMUTEX, NULL);
+    sqlite3_open_v2(path, &file->db, mode | SQLITE_OPEN_NOMUTEX, NULL);
     sqlite3_busy_timeout(file->db, BUSY_WAIT_MS);
     int format = file->format = read_number(file->db, "PRAGMA user_version");
     if (format < 0)
         return fail(error, path, sqlite3_errmsg(file->db));
     return format <= STORE_FORMAT || refuse_newer(error, path, format);
+}
+
+bool sqlite_file_open_to_read(SqliteFile *file, const char *path, Bytes *error) {
+    return open_beside_server(file, path, SQLITE_OPEN_READONLY, error);
+}
+
+bool sqlite_file_open_to_amend(SqliteFile *file, const char *path, Bytes *error) {
+    if (!open_beside_server(file, path, SQLITE_OPEN_READWRITE, error))
+        return false;
+    if (file->format < STORE_FORMAT) {
+        bytes_printf(error, "cannot use %s: " STORE_OLDER_FORMAT, path, file->format);
+        return false;
+    }
+    sqlite3_create_function(file->db, "challenge_id", 1, SQLITE_UTF8, NULL, give_challenge_id, NULL,
+                            NULL);
+    return run(file->db, "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON") ||
+           fail(error, path, sqlite3_errmsg(file->db));
 }
 
 static bool copy_into(const char *from, const char *to, Bytes *error) {

@@ -14,7 +14,8 @@ typedef struct {
 // Opens the journal for one server alone, creating or migrating it if need be. A file that is
 // refused is left as it was. Close it whatever the answer.
 bool sqlite_file_open(SqliteFile *file, const char *path, Bytes *error);
-bool sqlite_file_open_to_read(SqliteFile *file, const char *path, Bytes *error); // beside a server
+bool sqlite_file_open_to_read(SqliteFile *file, const char *path, Bytes *error);  // beside a server
+bool sqlite_file_open_to_amend(SqliteFile *file, const char *path, Bytes *error); // likewise
 void sqlite_file_close(SqliteFile *file);
 
 // Wipes what was deleted from the log, and gives free pages back to the disk. Returns false if some

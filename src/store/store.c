@@ -4,6 +4,7 @@
 #include "store/postgres.h"
 #include "store/sqlite.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -40,6 +41,19 @@ Job *job_new(JobKind kind, const char *code) {
     return job;
 }
 
+Job *job_new_query(QueryKind kind, const char *const *values) {
+    Job *job = job_new(JOB_QUERY, "");
+    job->query.kind = kind;
+    for (; *values; values++)
+        job->query.values[job->query.value_count++] = must_copy(*values);
+    return job;
+}
+
+const char *query_digits(char text[24], int64_t number) {
+    snprintf(text, 24, "%" PRId64, number);
+    return text;
+}
+
 Entry *history_add(History *history, int64_t seq, int stream) {
     history->entries = must_grow(history->entries, history->entry_count, sizeof(Entry));
     Entry *entry = &history->entries[history->entry_count++];
@@ -60,8 +74,11 @@ void job_free(Job *job) {
     if (job->kind == JOB_PEEK || job->kind == JOB_LOAD) {
         bytes_free(&job->load.records);
         bytes_free(&job->load.deck);
-    } else if (job->kind == JOB_WRITE || job->kind == JOB_EXPORT || job->kind == JOB_IMPORT) {
+    } else if (job->kind == JOB_WRITE || job->kind == JOB_EXPORT || job->kind == JOB_IMPORT ||
+               job->kind == JOB_AMEND) {
         history_free(&job->history);
+    } else if (job->kind == JOB_QUERY) {
+        query_free(&job->query);
     } else if (job->kind == JOB_READ_GAME || job->kind == JOB_READ_CHALLENGE) {
         bytes_free(&job->reading.records);
     } else if (job->kind == JOB_SURVEY) {
@@ -74,7 +91,8 @@ void job_free(Job *job) {
 
 bool job_writes(const Job *job) {
     return job->kind == JOB_CREATE || job->kind == JOB_WRITE || job->kind == JOB_PROBE ||
-           job->kind == JOB_PRUNE || job->kind == JOB_IMPORT;
+           job->kind == JOB_PRUNE || job->kind == JOB_IMPORT || job->kind == JOB_AMEND ||
+           (job->kind == JOB_QUERY && job->query.kind >= QUERY_ADD_REPORT);
 }
 
 bool job_needs_ownership(const Job *job) {

@@ -4,9 +4,10 @@
 #pragma once
 
 #include "base/bytes.h"
+#include "store/queries.h"
 
 enum {
-    STORE_FORMAT = 3,
+    STORE_FORMAT = 4,
     STORE_CODE_BYTES = 6,
     STORE_KEY_BYTES = 32,
     SURVEY_ROOMS_MAX = 100,
@@ -17,6 +18,9 @@ enum { STREAM_DECK = -1, STREAM_ROOM = 0 };
 
 #define STORE_NEWER_FORMAT \
     "a newer Kritzel wrote it (format %d; this one reads %d). Upgrade Kritzel."
+
+#define STORE_OLDER_FORMAT \
+    "it is in format %d. Start this version's server on it once, to upgrade it."
 
 typedef struct {
     int64_t seq; // rises from 1
@@ -54,6 +58,7 @@ typedef struct {
 typedef struct {
     char key[STORE_KEY_BYTES + 1];
     int64_t seq; // of the last entry that the asker has; and then, of the last that there is
+    char room[STORE_CODE_BYTES + 1];
     int game;
     int64_t finished_s;
     Bytes records;
@@ -102,6 +107,10 @@ typedef enum {
     JOB_LIST,           // listing
     JOB_EXPORT,         // history: the whole room, and in `time_s` its last write
     JOB_IMPORT, // history: puts it in place of all that the room holds, if that is still at `seq`
+    JOB_AMEND,  // history: rewrites the entries with these numbers and appends the one numbered 0,
+                // if
+    // the room is at `epoch` or that is 0. Whoever has the room loaded must load it again
+    JOB_QUERY, // query
     JOB_KIND_COUNT,
 } JobKind;
 
@@ -126,6 +135,7 @@ struct Job {
         Survey survey;
         Pruning pruning;
         Listing listing;
+        Query query;
     };
     void *owner; // these two are the sender's own
     void (*done)(void);
@@ -144,6 +154,7 @@ struct Store {
 typedef enum {
     STORE_TO_WRITE, // creates the journal if there is none, and brings its tables up to date
     STORE_TO_READ,  // changes nothing, and a server may be using it; only to list and export
+    STORE_TO_AMEND, // beside a server, or without one. The journal must be in this format
 } StoreOpening;
 
 // `where` is an SQLite file or a postgresql:// address. Returns NULL, and says why in `error`, if
@@ -157,6 +168,11 @@ bool store_is_shared(const char *where);
 bool store_check_place(const char *where, Bytes *error);
 
 Job *job_new(JobKind kind, const char *code);
+Job *job_new_query(QueryKind kind,
+                   const char *const *values); // which end with NULL, and are copied
+#define QUERY(kind, ...) job_new_query(kind, (const char *const[]){__VA_ARGS__, NULL})
+const char *query_digits(char text[24], int64_t number);
+#define DIGITS(number) query_digits((char[24]){0}, number) // valid until the end of the block
 bool job_writes(const Job *job);
 bool job_needs_ownership(const Job *job); // a load, a check or a write
 void job_free(Job *job);

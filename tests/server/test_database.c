@@ -30,7 +30,7 @@ static void test_nodes_that_start_at_once_make_one_schema(void **state) {
         room_create(nodes[i].port);
         server_stop(&nodes[i]);
     }
-    assert_string_equal(sql(admin, "SELECT array_agg(number) FROM kritzel.format"), "{3}");
+    assert_string_equal(sql(admin, "SELECT array_agg(number) FROM kritzel.format"), "{4}");
     assert_int_equal(sql_number(admin, "SELECT count(*) FROM kritzel.rooms"), COUNT_OF(nodes));
 
     sql(admin, "UPDATE kritzel.format SET number = 99");

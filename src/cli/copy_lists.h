@@ -1,0 +1,7 @@
+// Copying what a journal holds besides its rooms: open reports, and the games of links to keep.
+#pragma once
+
+#include "store/store.h"
+
+// It only adds. False if either journal fails.
+bool copy_lists(Store *from, Store *to);
