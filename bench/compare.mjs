@@ -7,6 +7,7 @@ const quick = mode === "--quick";
 const ROUNDS = quick ? 1 : 3;
 const SECONDS = quick ? 3 : 6;
 const SATURATED_CORES = 0.9;
+const FEWEST_ROOMS = 5;
 const DISTURBING_CORES = 0.3;
 
 const kritzel = ["kritzel", binary];
@@ -39,18 +40,17 @@ const COLUMNS = [
   ["others' cores", "other_cores", 2],
 ];
 
-/** Halves a relay's rooms until they fit a core: a saturated relay would seem cheap. */
+/** Halves a relay's rooms until they fit a core: a saturated relay seems cheap, or falls behind. */
 function measure(scenario) {
   const { title, rooms, words, seconds = SECONDS } = scenario;
   const options = ["--rooms", rooms, "--seconds", seconds].map(String);
   const load = spawnSync(`${tools}/kritzel-load`, [...options, ...words], { encoding: "utf8" });
-  if (load.status !== 0) {
-    console.error(`${title} failed:\n${load.error ?? load.stderr}`);
-    process.exit(1);
-  }
-  const figures = JSON.parse(load.stdout);
-  console.error(`  ${title}: ${rooms} rooms, ${figures.cores.toFixed(2)} cores`);
-  if (figures.cores < SATURATED_CORES || words.includes(binary)) return figures;
+  const figures = load.status === 0 ? JSON.parse(load.stdout) : null;
+  if (figures) console.error(`  ${title}: ${rooms} rooms, ${figures.cores.toFixed(2)} cores`);
+  else console.error(`${title} failed with ${rooms} rooms:\n${load.error ?? load.stderr}`);
+  const mayShrink = !words.includes(binary) && rooms > FEWEST_ROOMS;
+  if (figures && (figures.cores < SATURATED_CORES || !mayShrink)) return figures;
+  if (!mayShrink) process.exit(1);
   scenario.rooms = Math.ceil(rooms / 2);
   return measure(scenario);
 }

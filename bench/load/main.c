@@ -131,7 +131,9 @@ static char *make_rooms(int count) {
     return codes;
 }
 
-static void seat_visitors(void) {
+static void make_rooms_and_seat_visitors(void) {
+    // The players' rooms too, because a server that is busy with arrivals refuses new ones.
+    room_codes = make_rooms(run.crowd ? 1 : room_count);
     visitors = must_alloc((size_t)(idle_count + 1) * sizeof *visitors);
     char *codes = make_rooms((idle_count + VISITORS_PER_ROOM - 1) / VISITORS_PER_ROOM);
     for (; visitors_in < idle_count; visitors_in++) {
@@ -148,7 +150,6 @@ static void seat_visitors(void) {
 
 static void seat_players(Bytes *json) {
     tables = must_alloc((size_t)room_count * sizeof *tables);
-    room_codes = make_rooms(run.crowd ? 1 : room_count);
     for (int i = 0; i < room_count * SEATS; i++)
         tables[i / SEATS].players[i % SEATS] =
             (Client){.table = &tables[i / SEATS], .seat = i % SEATS, .pen.seed = (uint64_t)i + 1};
@@ -280,7 +281,7 @@ static void measure_own_server(char **command, Bytes *json) {
     server = server_start(command);
     fprintf(stderr, "server pid %d, port %d\n", server, run.port);
     double empty = resident_bytes();
-    seat_visitors();
+    make_rooms_and_seat_visitors();
     double with_visitors = resident_bytes();
     if (idle_count)
         put(json, "bytes_per_idle_connection", (with_visitors - empty) / idle_count);
@@ -296,7 +297,7 @@ static void measure_own_server(char **command, Bytes *json) {
 }
 
 static void measure_running_server(Bytes *json) {
-    seat_visitors();
+    make_rooms_and_seat_visitors();
     seat_players(json);
     warm_up();
     measure_traffic(json);
