@@ -1,13 +1,22 @@
 // Bundles the client into the folder given as argument. Everything under assets/ has a hash in its
 // name, so browsers may keep it for ever.
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 const web = dirname(fileURLToPath(import.meta.url));
+const root = dirname(web);
 const main = join(web, "src/main.tsx");
 const out = resolve(process.argv[2]);
 
@@ -49,6 +58,27 @@ function writeStrings(isFirst) {
   return languages;
 }
 
+/** @param {string} folder @returns {string} the first copyright line of its licence */
+function copyrightIn(folder) {
+  const licence = readdirSync(folder).find((name) => name.startsWith("LICENSE"));
+  return /^Copyright.*/m.exec(readFileSync(join(folder, licence), "utf8"))[0];
+}
+
+/**
+ * Minifying drops all comments, and the licences ask that their copyright lines stay.
+ * @param {string} file @param {Record<string, {bytesInOutput: number}>} inputs
+ */
+function credit(file, inputs) {
+  const lines = new Set([`Kritzel: ${copyrightIn(root)}`]);
+  for (const [input, { bytesInOutput }] of Object.entries(inputs)) {
+    const [, folder, name] = /(.*node_modules\/((?:@[^/]+\/)?[^/]+))/.exec(input) ?? [];
+    if (!folder || !bytesInOutput) continue;
+    if (input.includes("pnnquant")) throw new Error(`${input} must stay out; see NOTICES.md`);
+    lines.add(`${name}: ${copyrightIn(folder)}`);
+  }
+  appendFileSync(file, `/*! ${[...lines].join("\n")}\nThe licences are in ../notices.txt */\n`);
+}
+
 /** @returns {Promise<[string, {cssBundle?: string}]>} the entry's output file, and facts about it */
 async function bundle(entry, options = {}) {
   const { metafile } = await build({
@@ -58,12 +88,21 @@ async function bundle(entry, options = {}) {
     loader: { ".woff2": "file" },
     target: ["es2020", "safari15"],
     charset: "utf8",
+    // Its ready-made bundle cannot be split, and would bring the quantiser along.
+    alias: { gifenc: join(root, "node_modules/gifenc/src/index.js") },
     bundle: true,
     minify: true,
     metafile: true,
     ...options,
   });
   const outputs = Object.entries(metafile.outputs);
+  for (const [file, { inputs, imports }] of outputs.filter(([file]) => /\.(js|css)$/.test(file))) {
+    const fonts = imports.filter(({ path }) => path.endsWith(".woff2"));
+    credit(
+      file,
+      Object.assign({}, inputs, ...fonts.map(({ path }) => metafile.outputs[path].inputs)),
+    );
+  }
   const own = outputs.find(([, { entryPoint }]) => entryPoint?.endsWith(basename(entry)));
   // Lazy modules each get a copy of the main styles, which nothing asks for.
   for (const [, { cssBundle }] of outputs)
@@ -108,14 +147,20 @@ function writePictures() {
   const [, ...rows] = readFileSync(join(web, "../decks/pictures/icons.csv"), "utf8")
     .trim()
     .split("\n");
+  const notice = "<!-- Copyright (c) Microsoft Corporation; see ../notices.txt -->";
   mkdirSync(join(out, "pictures"));
   for (const name of rows.flatMap((row) => row.split(",").slice(2))) {
     const box = `0 0 ${set.width} ${set.height}`;
     writeFileSync(
       join(out, "pictures", `${name}.svg`),
-      `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}">${set.icons[name].body}</svg>`,
+      `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}">${notice}${set.icons[name].body}</svg>`,
     );
   }
+}
+
+function writeNotices() {
+  const [own, others] = ["LICENSE", "NOTICES.md"].map((name) => readFileSync(join(root, name)));
+  writeFileSync(join(out, "notices.txt"), `# Kritzel\n\n${own}\n${others}`);
 }
 
 function emptyOut() {
@@ -144,6 +189,7 @@ const isFirst = usedBy(readFileSync((await bundleMain({})).script, "utf8"));
 emptyOut();
 cpSync(join(web, "public"), out, { recursive: true });
 writePictures();
+writeNotices();
 const { script, cssBundle } = await bundleMain(writeStrings(isFirst));
 const page = readFileSync(join(web, "index.html"), "utf8")
   .replace("%SCRIPT%", `assets/${basename(script)}`)

@@ -1,6 +1,7 @@
-import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { applyPalette, GIFEncoder } from "gifenc";
 import { replay } from "../ink/pace";
 import { Card } from "./card";
+import { paletteOf } from "./palette";
 import type { Picture } from "./record";
 import { requireTruePixels } from "./scrambled";
 
@@ -21,7 +22,7 @@ export async function gifOf(picture: Picture): Promise<Blob> {
   const [finished, growing] = [new Card(picture, SIZE), new Card(picture, SIZE)];
   const { pointCount } = finished.sheet;
   const { data, width, height } = pixels(finished, pointCount);
-  const palette = quantize(data, COLOURS);
+  const palette = paletteOf(data, COLOURS);
   const gif = GIFEncoder();
   gif.writeFrame(applyPalette(data, palette), width, height, { palette, delay: HOLD_MS });
   const pace = replay(growing.sheet, REPLAY_MS);

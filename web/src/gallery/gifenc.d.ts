@@ -1,7 +1,6 @@
 // The part of gifenc that is used; the package has no types.
 declare module "gifenc" {
   type Palette = number[][];
-  export function quantize(rgba: Uint8ClampedArray, colours: number): Palette;
   export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
   export function GIFEncoder(): {
     writeFrame(
