@@ -62,6 +62,23 @@ for (const kind of ["nginx", "caddy"]) {
       ]);
     });
 
+    test("no address is logged, even while Kritzel is down", async ({ front, server }) => {
+      const code = await server.createRoom();
+      const key = "0123456789abcdef".repeat(2);
+      const headers = { referer: `${front.url}r/${code}/g/${key}`, authorization: `Bearer ${key}` };
+      const paths = [`r/${code}/g/${key}`, `r/${code}/ws`, `c/${key.slice(0, 24)}`, "icon.svg"];
+      const askAll = () =>
+        Promise.all(paths.map((path) => front.ask(`/kritzel/${path}`, { headers })));
+      await askAll();
+      await server.stop();
+      for (const { status } of await askAll()) expect(status).toBe(502);
+      await expect
+        .poll(() => front.log.match(/status\W+502/g)?.length)
+        .toBeGreaterThanOrEqual(paths.length);
+      expect(front.log).not.toContain(code);
+      expect(front.log).not.toContain(key.slice(0, 24));
+    });
+
     test("limits count the real client, whatever it claims", async ({ front }) => {
       const newRoom = async (from, headers) =>
         (await front.ask("/kritzel/api/rooms", { from, headers, body: "" })).status;

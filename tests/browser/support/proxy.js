@@ -1,7 +1,7 @@
 // Real nginx and Caddy, run from the files in deploy/ with a test's names, ports and paths.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { request } from "node:https";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -30,27 +30,28 @@ const SETUPS = {
       "/etc/ssl/example.org": folder,
       "example.org": HOST,
       "127.0.0.1:8080": upstream,
+      "/var/log/nginx/kritzel.log": "log",
     });
     const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
       .map((kind) => `${kind}_temp_path ${kind};`)
       .join(" ");
     return {
-      config: `daemon off; master_process off; pid pid; error_log stderr emerg; events {}
-        http { access_log off; ${temporary}\n${site} }`,
+      config: `daemon off; master_process off; pid pid; error_log log; events {}
+        http { access_log log; ${temporary}\n${site} }`,
       command: [onPath("nginx") ?? "/usr/sbin/nginx", "-e", "stderr", "-p", folder, "-c", "config"],
     };
   },
 
   caddy(folder, port, upstream) {
-    const site = deployed("Caddyfile", {
+    const config = deployed("Caddyfile", {
+      "\tlog default {": "admin off\nauto_https off\nskip_install_trust\nlog default {",
       "example.org {": `${HOST}:${port} {
         bind 127.0.0.1
         tls ${folder}/fullchain.pem ${folder}/privkey.pem`,
       "127.0.0.1:8080": upstream,
     });
-    const options = ["admin off", "auto_https off", "skip_install_trust", "log {\nlevel fatal\n}"];
     return {
-      config: `{\n${options.join("\n")}\n}\n${site}`,
+      config,
       command: ["caddy", "run", "--adapter", "caddyfile", "--config", "config"],
     };
   },
@@ -73,6 +74,11 @@ export class ReverseProxy {
     return `https://${HOST}:${this.#port}`;
   }
 
+  /** All that it has logged, with the settings of Debian's package. */
+  get log() {
+    return readFileSync(join(this.#folder, "log"), "utf8");
+  }
+
   /** The start page. */
   get url() {
     return `${this.origin}/kritzel/`;
@@ -86,11 +92,15 @@ export class ReverseProxy {
     const { config, command } = SETUPS[kind](folder, this.#port, `127.0.0.1:${server.port}`);
     writeFileSync(join(folder, "config"), config);
     const env = { ...process.env, XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder };
-    this.#process = spawn(command[0], command.slice(1), { cwd: folder, env });
-    let log = "";
-    this.#process.stderr.on("data", (chunk) => (log += chunk));
+    const log = openSync(join(folder, "log"), "a");
+    this.#process = spawn(command[0], command.slice(1), {
+      cwd: folder,
+      env,
+      stdio: ["ignore", log, log],
+    });
+    closeSync(log);
     await once(this.#process, "spawn");
-    const health = () => this.ask("/kritzel/healthz").catch((error) => `${error}\n${log}`);
+    const health = () => this.ask("/kritzel/healthz").catch((error) => `${error}\n${this.log}`);
     await expect
       .poll(health, { intervals: [50] })
       .toEqual(expect.objectContaining({ status: 200 }));
