@@ -283,7 +283,7 @@ static bool commit_writes(SqliteStore *store, Job *first, const Job *end) {
         good = !job_writes(job) || run_job(store, job) != STORE_FAILED;
     good = good && execute(store->prepared[COMMIT]);
     if (!good && !store->failing)
-        log_error("cannot write the journal: %s", sqlite3_errmsg(store->file.db));
+        log_error("cannot write the journal: %s", sqlite_cause(store->file.db).text);
     store->failing = !good;
     if (good)
         return true;
@@ -317,7 +317,7 @@ static void run(Store *base, Job *jobs) {
 
     for (Job *job = jobs; job; job = job->next)
         if (!job_writes(job) && run_job(store, job) == STORE_FAILED)
-            log_error("cannot read room %s: %s", job->code, sqlite3_errmsg(store->file.db));
+            log_error("cannot read room %s: %s", job->code, sqlite_cause(store->file.db).text);
     if (store->scrub_due)
         scrub(store);
 }
@@ -361,7 +361,7 @@ Store *sqlite_store_open(const char *path, StoreOpening opening, Bytes *error) {
     if (good && prepare_all(store, opening))
         return &store->store;
     if (good)
-        bytes_printf(error, "cannot use %s: %s", path, sqlite3_errmsg(store->file.db));
+        bytes_printf(error, "cannot use %s: %s", path, sqlite_cause(store->file.db).text);
     close_store(&store->store);
     return NULL;
 }

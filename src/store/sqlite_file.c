@@ -7,7 +7,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -44,6 +43,19 @@ static bool fail(Bytes *error, const char *path, const char *cause) {
     return false;
 }
 
+// SQLite calls most of what the system refuses a "disk I/O error".
+SqliteCause sqlite_cause(sqlite3 *db) {
+    SqliteCause cause;
+    int code = sqlite3_errcode(db);
+    int number = code == SQLITE_IOERR || code == SQLITE_CANTOPEN ? sqlite3_system_errno(db) : 0;
+    if (code == SQLITE_FULL || number == ENOSPC)
+        snprintf(cause.text, sizeof cause.text, "the disk is full. Free some space.");
+    else
+        snprintf(cause.text, sizeof cause.text, "%s%s%s", sqlite3_errmsg(db), number ? ": " : "",
+                 number ? strerror(number) : "");
+    return cause;
+}
+
 // Read without SQLite, which would recover or checkpoint somebody else's database.
 static bool is_ours_or_empty(int descriptor) {
     char header[HEADER_BYTES];
@@ -53,14 +65,13 @@ static bool is_ours_or_empty(int descriptor) {
 }
 
 static bool claim(SqliteFile *file, const char *path, Bytes *error) {
-    file->lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, OWNER_ONLY);
+    file->lock.descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, OWNER_ONLY);
     struct stat info;
-    if (file->lock < 0 || fstat(file->lock, &info) != 0)
+    if (file->lock.descriptor < 0 || fstat(file->lock.descriptor, &info) != 0)
         return fail(error, path, strerror(errno));
-    if (!S_ISREG(info.st_mode) || !is_ours_or_empty(file->lock))
+    if (!S_ISREG(info.st_mode) || !is_ours_or_empty(file->lock.descriptor))
         return fail(error, path, "it is not a Kritzel journal. Choose another.");
-    // flock is apart from SQLite's own locks, so a backup can still read.
-    if (flock(file->lock, LOCK_EX | LOCK_NB) != 0)
+    if (!sqlite_lock_take(&file->lock, path))
         return fail(error, path,
                     errno == EWOULDBLOCK
                         ? "another server has it open. Stop that one, or choose another journal."
@@ -118,7 +129,7 @@ static bool migrate(SqliteFile *file) {
 static void make_shrinkable(const SqliteFile *file, const char *path) {
     if (read_number(file->db, "PRAGMA auto_vacuum") == 0 && !run(file->db, "VACUUM"))
         log_warn("%s cannot shrink until it has been rewritten: %s", path,
-                 sqlite3_errmsg(file->db));
+                 sqlite_cause(file->db).text);
 }
 
 bool sqlite_file_scrub(SqliteFile *file) {
@@ -134,13 +145,13 @@ bool sqlite_file_scrub(SqliteFile *file) {
 }
 
 bool sqlite_file_open(SqliteFile *file, const char *path, Bytes *error) {
-    *file = (SqliteFile){.lock = -1};
+    *file = (SqliteFile){.lock = SQLITE_LOCK_NOT_TAKEN};
     if (strcmp(path, ":memory:") != 0 && !claim(file, path, error))
         return false;
     bool had_log = has_log(path);
     if (sqlite3_open_v2(path, &file->db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL) !=
         SQLITE_OK)
-        return fail(error, path, sqlite3_errmsg(file->db));
+        return fail(error, path, sqlite_cause(file->db).text);
     sqlite3_busy_timeout(file->db, BUSY_WAIT_MS);
     sqlite3_create_function(file->db, "challenge_id", 1, SQLITE_UTF8, NULL, give_challenge_id, NULL,
                             NULL);
@@ -150,25 +161,24 @@ bool sqlite_file_open(SqliteFile *file, const char *path, Bytes *error) {
         return refuse_newer(error, path, format);
     }
     // Before there is a log, which takes on the file's mode.
-    if (file->lock >= 0)
-        fchmod(file->lock, OWNER_ONLY);
+    if (file->lock.descriptor >= 0)
+        fchmod(file->lock.descriptor, OWNER_ONLY);
     // The tables go in before WAL is switched on, so that the header says whose file it is.
     if (format < 0 ||
         !run(file->db, "PRAGMA auto_vacuum = INCREMENTAL; PRAGMA synchronous = FULL") ||
         !migrate(file) ||
         !run(file->db, "PRAGMA journal_mode = WAL; PRAGMA secure_delete = ON;"
                        "PRAGMA journal_size_limit = 16777216"))
-        return fail(error, path, sqlite3_errmsg(file->db));
+        return fail(error, path, sqlite_cause(file->db).text);
     make_shrinkable(file, path);
     return run(file->db, "PRAGMA temp_store = MEMORY") ||
-           fail(error, path, sqlite3_errmsg(file->db));
+           fail(error, path, sqlite_cause(file->db).text);
 }
 
 void sqlite_file_close(SqliteFile *file) {
     // In this order: closing any descriptor of a file drops the process's locks on it.
     sqlite3_close(file->db);
-    if (file->lock >= 0)
-        close(file->lock);
+    sqlite_lock_release(&file->lock);
 }
 
 static bool check_source(const char *path, Bytes *error) {
@@ -181,14 +191,14 @@ static bool check_source(const char *path, Bytes *error) {
 }
 
 static bool open_beside_server(SqliteFile *file, const char *path, int mode, Bytes *error) {
-    *file = (SqliteFile){.lock = -1};
+    *file = (SqliteFile){.lock = SQLITE_LOCK_NOT_TAKEN};
     if (!check_source(path, error))
         return false;
     sqlite3_open_v2(path, &file->db, mode | SQLITE_OPEN_NOMUTEX, NULL);
     sqlite3_busy_timeout(file->db, BUSY_WAIT_MS);
     int format = file->format = read_number(file->db, "PRAGMA user_version");
     if (format < 0)
-        return fail(error, path, sqlite3_errmsg(file->db));
+        return fail(error, path, sqlite_cause(file->db).text);
     return format <= STORE_FORMAT || refuse_newer(error, path, format);
 }
 
@@ -206,7 +216,7 @@ bool sqlite_file_open_to_amend(SqliteFile *file, const char *path, Bytes *error)
     sqlite3_create_function(file->db, "challenge_id", 1, SQLITE_UTF8, NULL, give_challenge_id, NULL,
                             NULL);
     return run(file->db, "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON") ||
-           fail(error, path, sqlite3_errmsg(file->db));
+           fail(error, path, sqlite_cause(file->db).text);
 }
 
 static bool copy_into(const char *from, const char *to, Bytes *error) {
@@ -218,7 +228,7 @@ static bool copy_into(const char *from, const char *to, Bytes *error) {
                 sqlite3_bind_text(copy, 1, to, -1, SQLITE_STATIC) == SQLITE_OK &&
                 sqlite3_step(copy) == SQLITE_DONE;
     if (!good)
-        bytes_printf(error, "cannot copy %s to %s: %s", from, to, sqlite3_errmsg(db));
+        bytes_printf(error, "cannot copy %s to %s: %s", from, to, sqlite_cause(db).text);
     sqlite3_finalize(copy);
     sqlite3_close(db);
     return good;

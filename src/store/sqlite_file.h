@@ -2,14 +2,21 @@
 #pragma once
 
 #include "base/bytes.h"
+#include "store/sqlite_lock.h"
 
 #include <sqlite3.h>
 
 typedef struct {
     sqlite3 *db;
     int format;
-    int lock; // a descriptor of the file, or -1
+    SqliteLock lock;
 } SqliteFile;
+
+typedef struct {
+    char text[256];
+} SqliteCause;
+
+SqliteCause sqlite_cause(sqlite3 *db); // of its last failure
 
 // Opens the journal for one server alone, creating or migrating it if need be. A file that is
 // refused is left as it was. Close it whatever the answer.
