@@ -20,11 +20,17 @@ void health_note(Hub *hub, const Job *job) {
     // The sweep may meet a damaged page, or lack space, while the tables play on.
     if (job->kind == JOB_SURVEY || job->kind == JOB_PRUNE)
         return;
+    int64_t now_ms = hub_now_ms(hub);
+    // Whether only its room is locked, or all of them, is for the probe to say.
+    if (job->is_locked_out) {
+        if (hub->probe_due_ms > now_ms + FAILING_PROBE_PERIOD_MS)
+            hub->probe_due_ms = now_ms;
+        return;
+    }
     // A node that is cut off from a shared journal may never get as far as a write.
     bool failed = job->status == STORE_FAILED;
-    if (!job_writes(job) && !(failed && hub->options.shared))
+    if (failed ? !job_writes(job) && !hub->options.shared : !job_proves_writing(job))
         return;
-    int64_t now_ms = hub_now_ms(hub);
     if (failed && !hub->failing)
         hub->failing_since_ms = now_ms;
     // A table that is retrying is probe enough.

@@ -25,9 +25,10 @@ void ownership_contested(LiveRoom *live) {
     Hub *hub = live->hub;
     if (hub_now_ms(hub) >= hub->complaint_due_ms) {
         hub->complaint_due_ms = hub_now_ms(hub) + COMPLAINT_PERIOD_MS;
-        log_error("the proxy is wrongly configured: it sends room %s to several nodes, so the room "
-                  "stays where it is. Route /r/CODE/ by the code, as deploy/haproxy.cfg does.",
-                  live->code);
+        log_error(
+            "the proxy is wrongly configured: it sends room %s to several nodes, so the room "
+            "stays where it is for now. Route /r/CODE/ by the code, as deploy/haproxy.cfg does.",
+            live->code);
     }
     live_drop(live, REFUSE_WRONG_NODE);
 }

@@ -11,6 +11,11 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
+
+// All rooms wait while one does. Another node's statement is worth waiting for; but once a lock has
+// outlasted that, somebody has a transaction open, and for a while locks are hardly waited for.
+enum { LOCK_WAIT_MS = 1000, HASTY_LOCK_WAIT_MS = 5, HASTE_S = 30 };
 
 typedef struct {
     Store store;
@@ -20,6 +25,8 @@ typedef struct {
     int format;
     int64_t node;                       // no other store on this database has had this number
     char logged[SESSION_PROBLEM_BYTES]; // so that an outage is logged once for each cause
+    int lock_wait_ms;                   // as the session has been told, or 0
+    time_t hasty_until_s;
 } PostgresStore;
 
 typedef struct {
@@ -44,11 +51,35 @@ static const char *const statement_names[JOB_KIND_COUNT] = {
 
 #define QUERY_NAME(kind) NUMBER(kind)
 
-static PGresult *call(PostgresStore *store, JobKind kind, int count, const char *const *values) {
+static time_t now_s(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec;
+}
+
+static bool set_lock_wait(PostgresStore *store) {
+    int wait_ms = now_s() < store->hasty_until_s ? HASTY_LOCK_WAIT_MS : LOCK_WAIT_MS;
+    if (wait_ms == store->lock_wait_ms)
+        return true;
+    char sql[40];
+    snprintf(sql, sizeof sql, "SET lock_timeout = %d", wait_ms);
+    store->lock_wait_ms = session_execute(&store->session, sql) ? wait_ms : 0;
+    return store->lock_wait_ms;
+}
+
+static PGresult *call_by_name(PostgresStore *store, const char *name, int count,
+                              const char *const *values) {
     // After one wait in vain, the rest of the group fails at once.
-    if (!store->session.connection || store->session.timed_out)
+    if (!store->session.connection || !set_lock_wait(store))
         return NULL;
-    return session_call(&store->session, statement_names[kind], count, values);
+    PGresult *result = session_call(&store->session, name, count, values);
+    if (store->session.met_lock)
+        store->hasty_until_s = now_s() + HASTE_S;
+    return result;
+}
+
+static PGresult *call(PostgresStore *store, JobKind kind, int count, const char *const *values) {
+    return call_by_name(store, statement_names[kind], count, values);
 }
 
 // Jobs that only read.
@@ -81,9 +112,7 @@ static void run_query(PostgresStore *store, Job *job) {
         job->status = STORE_MISSING;
         return;
     }
-    if (!store->session.connection || store->session.timed_out)
-        return;
-    PGresult *result = session_call(&store->session, QUERY_NAME(query->kind), query->value_count,
+    PGresult *result = call_by_name(store, QUERY_NAME(query->kind), query->value_count,
                                     (const char *const *)query->values);
     job->status = result ? STORE_OK : STORE_FAILED;
     query_forget_rows(query);
@@ -163,14 +192,6 @@ static bool run_together(PostgresStore *store, Job *const *jobs, int count) {
     return true;
 }
 
-static void run_batch(PostgresStore *store, Batch *batch) {
-    // If it fails, each is tried alone, so that one damaged room cannot hold up the others.
-    if (batch->count && !run_together(store, batch->jobs, batch->count) && batch->count > 1)
-        for (int i = 0; i < batch->count; i++)
-            run_together(store, &batch->jobs[i], 1);
-    batch->count = 0;
-}
-
 // Jobs that run alone.
 
 static PGresult *ask(PostgresStore *store, const Job *job) {
@@ -182,17 +203,17 @@ static PGresult *ask(PostgresStore *store, const Job *job) {
                 NUMBER(job->pruning.if_touched_before_s), NUMBER(job->pruning.entries_max));
 }
 
-static void run_alone(PostgresStore *store, Job *job) {
+static void run_statement(PostgresStore *store, Job *job) {
     if (job->kind == JOB_QUERY) {
         run_query(store, job);
         return;
     }
-    if (!job_writes(job)) {
-        read_rows(store, job);
+    if (job_needs_ownership(job) || job->kind == JOB_IMPORT || job->kind == JOB_AMEND) {
+        run_together(store, &job, 1);
         return;
     }
-    if (job->kind == JOB_IMPORT || job->kind == JOB_AMEND) {
-        run_together(store, &job, 1);
+    if (!job_writes(job)) {
+        read_rows(store, job);
         return;
     }
     PGresult *result = ask(store, job);
@@ -203,12 +224,33 @@ static void run_alone(PostgresStore *store, Job *job) {
     PQclear(result);
 }
 
+static void run_alone(PostgresStore *store, Job *job) {
+    run_statement(store, job);
+    // The probe needs no row, so what locks it out holds up every room.
+    bool is_locked_out = store->session.met_lock && job->kind != JOB_PROBE;
+    if (is_locked_out && !job->is_locked_out && job->kind == JOB_WRITE)
+        log_warn("room %s is locked by another transaction in PostgreSQL", job->code);
+    job->is_locked_out = is_locked_out;
+}
+
+static void run_batch(PostgresStore *store, Batch *batch) {
+    // If it fails, each is tried alone, so that one damaged or locked room cannot hold up the
+    // others.
+    if (batch->count < 2 || !run_together(store, batch->jobs, batch->count))
+        for (int i = 0; i < batch->count; i++)
+            run_alone(store, batch->jobs[i]);
+    batch->count = 0;
+}
+
 static void run_undone(PostgresStore *store, Job *jobs) {
     static const JobKind batched[] = {JOB_WRITE, JOB_CHECK, JOB_LOAD};
     Batch batch = {0};
     for (int i = 0; i < COUNT_OF(batched); i++) {
         for (Job *job = jobs; job; job = job->next) {
-            if (job->kind == batched[i] && job->status == STORE_FAILED)
+            bool is_due = job->kind == batched[i] && job->status == STORE_FAILED;
+            if (is_due && job->is_locked_out)
+                run_alone(store, job);
+            else if (is_due)
                 batch.jobs[batch.count++] = job;
             if (batch.count == BATCH_JOBS_MAX || !job->next)
                 run_batch(store, &batch);
@@ -223,6 +265,7 @@ static void run_undone(PostgresStore *store, Job *jobs) {
 
 static bool begin_session(PostgresStore *store) {
     Session *session = &store->session;
+    store->lock_wait_ms = 0;
     int format =
         session_open(session, store->address) ? postgres_schema_enter(session, store->rights) : 0;
     bool good = format > 0;
@@ -245,8 +288,13 @@ static bool begin_session(PostgresStore *store) {
 
 static void log_change_of_health(PostgresStore *store, const Job *jobs) {
     bool failing = false;
-    for (const Job *job = jobs; job; job = job->next)
-        failing |= job->status == STORE_FAILED;
+    bool works = false;
+    for (const Job *job = jobs; job; job = job->next) {
+        failing |= job->status == STORE_FAILED && !job->is_locked_out;
+        works |= job_proves_writing(job);
+    }
+    if (!failing && !works)
+        return;
     const char *problem = failing ? store->session.problem : "";
     if (strcmp(problem, store->logged) == 0)
         return;
@@ -271,7 +319,7 @@ static void run(Store *base, Job *jobs) {
 
 static void close_store(Store *base) {
     PostgresStore *store = (PostgresStore *)base;
-    session_close(&store->session);
+    session_end(&store->session, store->address);
     free(store->address);
     free(store);
 }

@@ -24,6 +24,7 @@ bool session_fail(Session *session, const char *format, ...) {
 void session_close(Session *session) {
     PQfinish(session->connection);
     session->connection = NULL;
+    session->met_lock = false;
 }
 
 static bool break_off(Session *session) {
@@ -46,9 +47,37 @@ static bool is_well_formed(const char *address) {
     return good;
 }
 
-static void log_notice(void *unused, const PGresult *notice) {
-    (void)unused;
+static void take_notice(void *context, const PGresult *notice) {
+    Session *session = context;
+    // If its wait for a standby is cancelled, a commit succeeds, with a warning that has no code.
+    const char *source = PQresultErrorField(notice, PG_DIAG_SOURCE_FUNCTION);
+    session->unconfirmed |= source && strcmp(source, "SyncRepWaitForLSN") == 0;
     log_debug("PostgreSQL: %s", PQresultErrorField(notice, PG_DIAG_MESSAGE_PRIMARY));
+}
+
+static PGresult *collect(Session *session, bool sent);
+
+// A backend that waits for a standby does not notice that its client has gone. It would keep its
+// locks and its place among the connections, so each one ends the one before it.
+static bool replace_backend(Session *session) {
+#define BEGAN_US "(extract(epoch FROM backend_start) * 1e6)::bigint"
+    Bytes sql = {0};
+    bytes_printf(&sql,
+                 "SELECT pid, " BEGAN_US ", (SELECT wait_event = 'SyncRep' FROM pg_stat_activity,"
+                 "  LATERAL pg_terminate_backend(CASE WHEN " BEGAN_US " = %" PRId64 " THEN pid END)"
+                 "  AS ended WHERE pid = %" PRId64 " AND ended)"
+                 " FROM pg_stat_activity WHERE pid = pg_backend_pid()",
+                 session->backend_began_us, session->backend_pid);
+    PGresult *result = collect(session, PQsendQuery(session->connection, sql.data));
+    bytes_free(&sql);
+    if (PQntuples(result)) {
+        session->backend_pid = result_number(result, 0, 0);
+        session->backend_began_us = result_number(result, 0, 1);
+        session->standby_is_missed = result_is_true(result, 0, 2);
+    }
+    PQclear(result);
+    // Where a role may not do this, it plays all the same.
+    return session->connection != NULL;
 }
 
 bool session_open(Session *session, const char *address) {
@@ -65,8 +94,14 @@ bool session_open(Session *session, const char *address) {
     if (PQstatus(session->connection) != CONNECTION_OK ||
         PQsetnonblocking(session->connection, true))
         return break_off(session);
-    PQsetNoticeReceiver(session->connection, log_notice, NULL);
-    return true;
+    PQsetNoticeReceiver(session->connection, take_notice, session);
+    return replace_backend(session);
+}
+
+void session_end(Session *session, const char *address) {
+    if (!session->connection && session->timed_out)
+        session_open(session, address);
+    session_close(session);
 }
 
 // libpq's own waiting has no end if the server is frozen or cut off.
@@ -81,7 +116,9 @@ static bool await_result(Session *session) {
         if (poll(&line, 1, SESSION_SILENCE_MAX_MS) == 0) {
             session->timed_out = true;
             session_close(session);
-            return session_fail(session, "no answer for %d seconds", SESSION_SILENCE_MAX_MS / 1000);
+            return session_fail(
+                session, "no answer for %d seconds%s", SESSION_SILENCE_MAX_MS / 1000,
+                session->standby_is_missed ? "; commits wait for a synchronous standby" : "");
         }
         if (!PQconsumeInput(session->connection))
             return break_off(session);
@@ -91,6 +128,7 @@ static bool await_result(Session *session) {
 // Gives the last result. It counts only once no other follows, since the commit comes after it.
 static PGresult *collect(Session *session, bool sent) {
     PGresult *last = NULL;
+    session->unconfirmed = false;
     for (PGresult *next; (sent ? await_result(session) : break_off(session)) &&
                          (next = PQgetResult(session->connection));
          last = next)
@@ -98,10 +136,15 @@ static PGresult *collect(Session *session, bool sent) {
     if (session->connection && PQstatus(session->connection) != CONNECTION_OK)
         break_off(session);
     ExecStatusType status = PQresultStatus(last);
+    const char *state = PQresultErrorField(last, PG_DIAG_SQLSTATE);
+    session->met_lock = state && strcmp(state, LOCK_NOT_AVAILABLE) == 0;
+    if (session->unconfirmed) {
+        session_fail(session, "the synchronous standby did not confirm a commit");
+        PQclear(last);
+        return NULL;
+    }
     if (session->connection && (status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK))
         return last;
-    const char *state = PQresultErrorField(last, PG_DIAG_SQLSTATE);
-    session->timed_out |= state && strcmp(state, LOCK_NOT_AVAILABLE) == 0;
     // It would stay so, while a new one may reach a server that can write.
     if (state && strcmp(state, READ_ONLY_TRANSACTION) == 0)
         session_close(session);

@@ -9,7 +9,12 @@ enum { SESSION_SILENCE_MAX_MS = 5000, SESSION_PROBLEM_BYTES = 256 };
 
 typedef struct {
     PGconn *connection;                  // NULL while it is down
-    bool timed_out;                      // waiting for an answer or a lock; the user resets this
+    bool timed_out;                      // waiting for an answer; the user resets this
+    bool met_lock;                       // the last statement gave up waiting for one
+    bool unconfirmed;                    // no standby confirmed the last commit
+    bool standby_is_missed;              // the backend before this one was waiting for it
+    int64_t backend_pid;                 // of the last connection, which may outlive it
+    int64_t backend_began_us;            // since pids are used again
     char problem[SESSION_PROBLEM_BYTES]; // of the last failure, in one line
 } Session;
 
@@ -28,6 +33,9 @@ PGresult *session_call(Session *session, const char *name, int count, const char
 
 bool session_fail(Session *session, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void session_close(Session *session);
+
+// Closes it for good, and ends a backend that was left waiting.
+void session_end(Session *session, const char *address);
 
 // `array` is an array parameter, in PostgreSQL's notation, after each of these.
 void array_add_text(Bytes *array, const char *text);

@@ -3,11 +3,12 @@
 // batches cannot deadlock.
 #include "store/postgres_sql.h"
 
-// Claims on a room by nodes other than its owner count as one streak until there is a gap.
+// A room's handovers count as one streak until there is a gap.
 #define STREAK_GAP "interval '30 s'"
 #define CLAIMS_GRANTED "6"
-// If a flapping node began the streak, the room may have stopped at the wrong end of it.
-#define CLAIM_GRANTED_LATER "20"
+// After those it moves only so often. It must move at all, since one forgotten tab on the wrong
+// node would otherwise keep the whole table out.
+#define TURN "interval '10 s'"
 // An owner with sockets writes or checks several times within this.
 #define HOLD "interval '3 s'"
 
@@ -15,15 +16,16 @@
 // the old owner's write if one is under way; the room is read afterwards, to see that write.
 static const char take[] =
     "WITH claim AS ("
-    "  SELECT place, code, node = $2 OR held < now() - " HOLD " AS free,"
-    "    CASE WHEN claimed > now() - " STREAK_GAP " THEN claims ELSE 0 END"
-    "      + (node <> $2)::int AS streak"
+    "  SELECT place, code, node <> $2 AS is_foreign,"
+    "    held < now() - " HOLD " OR claimed < now() - " TURN " AS free,"
+    "    CASE WHEN claimed > now() - " STREAK_GAP " THEN claims ELSE 0 END AS streak"
     "  FROM unnest($1::text[]) WITH ORDINALITY AS job (code, place) JOIN rooms USING (code)"
     "  ORDER BY code FOR UPDATE OF rooms),"
     "verdict AS ("
-    "  SELECT *, free OR streak <= " CLAIMS_GRANTED " OR streak = " CLAIM_GRANTED_LATER
-    "    AS granted FROM claim) "
-    "UPDATE rooms SET claims = streak, claimed = now(), epoch = epoch + granted::int,"
+    "  SELECT *, NOT is_foreign OR free OR streak < " CLAIMS_GRANTED " AS granted FROM claim) "
+    "UPDATE rooms SET epoch = epoch + granted::int, claims = streak + (granted AND "
+    "is_foreign)::int,"
+    "  claimed = CASE WHEN granted AND is_foreign THEN now() ELSE claimed END,"
     "  node = CASE WHEN granted THEN $2 ELSE node END,"
     "  held = CASE WHEN granted THEN now() ELSE held END "
     "FROM verdict WHERE rooms.code = verdict.code RETURNING place, granted, epoch";
@@ -151,13 +153,16 @@ static const char prune[] =
 static const char create[] = "INSERT INTO rooms (code, touched, game) VALUES ($1, $2, 0)"
                              " ON CONFLICT DO NOTHING RETURNING code";
 
+// It needs each table that a move does. And it really writes, since a commit that has changed
+// nothing waits for no standby.
+static const char probe[] = "DO $$ BEGIN"
+                            " UPDATE rooms SET touched = touched WHERE false;"
+                            " UPDATE games SET finished = finished WHERE false;"
+                            " INSERT INTO entries VALUES ('', 0, pg_backend_pid(), '');"
+                            " DELETE FROM entries WHERE room = '';"
+                            " END $$";
+
 const char *const postgres_statements[JOB_KIND_COUNT] = {
-    [JOB_CREATE] = create,
-    [JOB_LOAD] = take,
-    [JOB_CHECK] = check,
-    [JOB_WRITE] = write,
-    [JOB_PROBE] = "UPDATE rooms SET touched = touched WHERE false",
-    [JOB_PRUNE] = prune,
-    [JOB_IMPORT] = import,
-    [JOB_AMEND] = amend,
+    [JOB_CREATE] = create, [JOB_LOAD] = take,   [JOB_CHECK] = check,   [JOB_WRITE] = write,
+    [JOB_PROBE] = probe,   [JOB_PRUNE] = prune, [JOB_IMPORT] = import, [JOB_AMEND] = amend,
 };

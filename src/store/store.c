@@ -95,6 +95,11 @@ bool job_writes(const Job *job) {
            (job->kind == JOB_QUERY && job->query.kind >= QUERY_ADD_REPORT);
 }
 
+bool job_proves_writing(const Job *job) {
+    return job->status == STORE_OK && job_writes(job) && job->kind != JOB_QUERY &&
+           job->kind != JOB_PRUNE;
+}
+
 bool job_needs_ownership(const Job *job) {
     return job->kind == JOB_LOAD || job->kind == JOB_CHECK || job->kind == JOB_WRITE;
 }

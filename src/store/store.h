@@ -128,6 +128,7 @@ struct Job {
     char code[STORE_CODE_BYTES + 1];
     int64_t time_s; // since 1970
     StoreStatus status;
+    bool is_locked_out; // it failed only because somebody's open transaction holds what it needs
     union {
         History history;
         Loading load;
@@ -174,6 +175,7 @@ Job *job_new_query(QueryKind kind,
 const char *query_digits(char text[24], int64_t number);
 #define DIGITS(number) query_digits((char[24]){0}, number) // valid until the end of the block
 bool job_writes(const Job *job);
+bool job_proves_writing(const Job *job);  // it is done, and cannot have been without a commit
 bool job_needs_ownership(const Job *job); // a load, a check or a write
 void job_free(Job *job);
 

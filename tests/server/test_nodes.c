@@ -155,7 +155,7 @@ static void test_two_nodes_stop_passing_a_room_and_name_the_cause(void **state) 
             handovers++;
         }
     }
-    assert_int_equal(handovers, 6);
+    assert_int_equal(handovers, 5); // after the first load
     client_close(&inside);
     const char *line = strstr(file_text(nodes[!owner]->log), "the proxy is wrongly configured");
     assert_non_null(line);

@@ -157,35 +157,38 @@ static void let_time_pass(int seconds) {
         seconds, seconds);
 }
 
-static void test_a_contested_room_stays_put_while_its_owner_lives(void **state) {
+static void test_a_contested_room_moves_seldom_and_keeps_nobody_out_for_good(void **state) {
     (void)state;
     int64_t epoch = two_games(old_owner, "HHHHHH");
     for (int own = 0; own < 10; own++)
         assert_int_equal(claim(old_owner), STORE_OK);
-    Store *owner = old_owner;
-    int handovers = 0;
-    for (int claims = 0; claims < 100; claims++) {
-        Store *other = owner == old_owner ? new_owner : old_owner;
-        if (claim(other) == STORE_OK) {
-            owner = other;
-            epoch = last->load.epoch;
-            handovers++;
-        }
-        // Browsers come back after a few seconds, and the owner keeps checking.
-        let_time_pass(5);
-        Job *check = job_new(JOB_CHECK, "HHHHHH");
-        check->history.epoch = epoch;
-        assert_int_equal(run(owner, check), STORE_OK);
+    Store *stores[] = {old_owner, new_owner};
+    int owner = 0;
+    // The first load was the first of the six.
+    for (int handover = 2; handover <= 6; handover++) {
+        assert_int_equal(claim(stores[owner = !owner]), STORE_OK);
+        epoch = last->load.epoch;
     }
-    assert_int_equal(handovers, 6);
+    // Browsers come back every few seconds, and the owner keeps checking. Each side gets its turns.
+    for (int turn = 0; turn < 20; turn++) {
+        for (int claims = 0; claims < 3; claims++) {
+            assert_int_equal(claim(stores[!owner]), STORE_CONTESTED);
+            let_time_pass(4);
+            Job *check = job_new(JOB_CHECK, "HHHHHH");
+            check->history.epoch = epoch;
+            assert_int_equal(run(stores[owner], check), STORE_OK);
+        }
+        assert_int_equal(claim(stores[owner = !owner]), STORE_OK);
+        epoch = last->load.epoch;
+    }
 
-    Store *other = owner == old_owner ? new_owner : old_owner;
-    assert_int_equal(claim(other), STORE_CONTESTED);
+    // An owner without sockets does not check, and has no turn to finish.
     let_time_pass(4);
-    assert_int_equal(claim(other), STORE_OK);
-    assert_int_equal(claim(owner), STORE_CONTESTED);
-    sql(admin, "UPDATE kritzel.rooms SET claimed = claimed - interval '31 s'");
-    assert_int_equal(claim(owner), STORE_OK);
+    assert_int_equal(claim(stores[owner = !owner]), STORE_OK);
+    assert_int_equal(claim(stores[!owner]), STORE_CONTESTED);
+    let_time_pass(31);
+    assert_int_equal(claim(stores[!owner]), STORE_OK);
+    assert_int_equal(claim(stores[owner]), STORE_OK);
 }
 
 int main(void) {
@@ -194,7 +197,7 @@ int main(void) {
         cmocka_unit_test(test_a_write_that_began_during_the_takeover_is_refused),
         cmocka_unit_test(test_an_owner_that_freezes_in_mid_write_does_not_block_the_takeover),
         cmocka_unit_test(test_a_repeat_that_overtakes_its_first_try_is_stored_once),
-        cmocka_unit_test(test_a_contested_room_stays_put_while_its_owner_lives),
+        cmocka_unit_test(test_a_contested_room_moves_seldom_and_keeps_nobody_out_for_good),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }
