@@ -71,7 +71,12 @@ depends_on_what_it_loads() {
   [[ $depends != *nodejs* ]] || fail "the package depends on Node.js"
 }
 
-for test in holds_its_files documents_every_flag plays_from_another_folder depends_on_what_it_loads; do
+passes_lintian() {
+  lintian --no-cfg --allow-root --fail-on error "$package" >&2
+}
+
+for test in holds_its_files documents_every_flag plays_from_another_folder depends_on_what_it_loads \
+  passes_lintian; do
   $test
   echo "[       OK ] $test"
 done

@@ -16,14 +16,31 @@ want_package() {
 
 as_root() { if ((EUID == 0)); then "$@"; else sudo "$@"; fi; }
 
+# Before anything is installed. Debian 11 and Ubuntu 22.04 end here.
+refuse_unless_offered() {
+  local name lacking=()
+  for name; do
+    [[ $(LC_ALL=C apt-cache policy "$name") == *"Candidate: "[0-9]* ]] || lacking+=("$name")
+  done
+  ((${#lacking[@]})) || return 0
+  echo "This system's package sources do not offer: ${lacking[*]}" >&2
+  if [[ " ${lacking[*]} " == *" libwebsockets-evlib-ev "* ]]; then
+    echo "Kritzel needs libwebsockets 4.1 or newer, with its event-loop plug-ins." >&2
+  fi
+  echo "It builds on Debian 12, Ubuntu 24.04 (with universe) and newer." \
+    "On an older system, use the container: see docs/hosting.md." >&2
+  exit 1
+}
+
 install_missing() {
   ((${#missing[@]})) || return 0
   if ! command -v apt-get >/dev/null; then
     echo "Please install these (Debian's names), and run this again: ${missing[*]}" >&2
     exit 1
   fi
-  echo "Installing: ${missing[*]}" >&2
   as_root apt-get update -qq >&2
+  refuse_unless_offered "${missing[@]}"
+  echo "Installing: ${missing[*]}" >&2
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
     "${missing[@]}" >&2
   missing=()
@@ -59,12 +76,17 @@ want_build_tools() {
   want_library libqrencode libqrencode-dev
   want_library libsodium libsodium-dev
   want_library libutf8proc libutf8proc-dev
-  want_library libwebsockets libwebsockets-dev
+  want_library 'libwebsockets >= 4.1' libwebsockets-dev
   want_library sqlite3 libsqlite3-dev
   want_library zlib zlib1g-dev
   want_package libwebsockets-evlib-ev
   want_header csv.h libcsv-dev
   want_header ev.h libev-dev
+}
+
+want_package_tools() {
+  want_build_tools
+  want_command dpkg-shlibdeps dpkg-dev
 }
 
 # install_node_packages build|all
