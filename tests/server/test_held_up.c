@@ -107,7 +107,8 @@ static void test_a_locked_room_pauses_alone(void **state) {
         "'%s'",
     };
     for (int i = 0; i < COUNT_OF(locks); i++) {
-        sql(admin, "BEGIN; SELECT 1 FROM kritzel.rooms WHERE code = '%s' FOR UPDATE", unloaded.text);
+        sql(admin, "BEGIN; SELECT 1 FROM kritzel.rooms WHERE code = '%s' FOR UPDATE",
+            unloaded.text);
         sql(admin, locks[i], locked.text);
         char move[64];
         snprintf(move, sizeof move, "{\"type\":\"lock\",\"n\":%d,\"on\":%s}", ++held.n,
