@@ -13,6 +13,7 @@
     X(NO_ROOM, "no_room", "There is no room with that code.") \
     X(ROOM_FULL, "room_full", "A room holds an audience of at most 200.") \
     X(ROOM_DAMAGED, "room_damaged", "This room's journal is damaged.") \
+    X(ROOM_CLOSED, "room_closed", "Whoever runs this server has closed the room.") \
     X(REPLACED, "replaced", "A newer connection has taken over.") \
     X(NAME_EMPTY, "name_empty", "A name needs a visible character.") \
     X(NAME_TOO_LONG, "name_too_long", "A name may have at most 24 characters.") \
@@ -91,6 +92,14 @@
     X(WRONG_NODE, "wrong_node", "Another node has this room; the proxy must route by the code.") \
     X(TOO_MANY_ROOMS, "too_many_rooms", "This address has reached its limit of new rooms an hour.") \
     X(TOO_MANY_REQUESTS, "too_many_requests", "An address may ask about finished games 3,000 times a minute.") \
+    X(BAD_REPORT, "bad_report", "A report is about a drawing, a name or a game, and the first two name somebody.") \
+    X(REPORT_TOO_LONG, "report_too_long", "A report's note may have at most 500 characters.") \
+    X(TOO_MANY_REPORTS, "too_many_reports", "An address may send 20 reports an hour.") \
+    X(REPORTS_FULL, "reports_full", "The server holds as many open reports as it can take.") \
+    X(BODY_TOO_LARGE, "body_too_large", "The body of this request may have at most 8 KiB.") \
+    X(HOST_PASSWORD_NEEDED, "host_password_needed", "On this server, making a room needs the host password.") \
+    X(WRONG_HOST_PASSWORD, "wrong_host_password", "That is not the host password.") \
+    X(TOO_MANY_WRONG_PASSWORDS, "too_many_wrong_passwords", "An address may try ten wrong passwords, and then one a minute.") \
     X(TOO_MANY_CONNECTIONS, "too_many_connections", "This address has reached its limit of connections.") \
     X(TOO_MANY_WRONG_CODES, "too_many_wrong_codes", "This address has reached its limit of wrong codes.")
 // clang-format on

@@ -10,6 +10,10 @@ int cli_serve(int argc, char **argv);
 int cli_score(int argc, char **argv);
 int cli_backup(int argc, char **argv);
 int cli_copy(int argc, char **argv);
+int cli_reports(int argc, char **argv);
+int cli_rooms(int argc, char **argv);
+int cli_room(int argc, char **argv);
+int cli_game(int argc, char **argv);
 int cli_deck(int argc, char **argv);
 int cli_bot(int argc, char **argv);
 

@@ -1,5 +1,6 @@
 #include "cli/copy_room.h"
 
+#include "protocol/erasure.h"
 #include "protocol/journal.h"
 #include "upgrade/upgrade.h"
 
@@ -29,11 +30,11 @@ static StoreStatus export_room(Store *store, Job *job, const Library *library) {
     return STORE_OK;
 }
 
-static bool has_entry(const History *room, const Entry *entry) {
+static bool has_entry(const History *room, const Entry *entry, bool may_differ) {
     const Entry *found = room->entry_count ? bsearch(entry, room->entries, room->entry_count,
                                                      sizeof(Entry), compare_places)
                                            : NULL;
-    return found && strcmp(found->records.data, entry->records.data) == 0;
+    return found && (may_differ || strcmp(found->records.data, entry->records.data) == 0);
 }
 
 static bool has_game(const History *room, int game) {
@@ -58,20 +59,30 @@ static int64_t id_of(const History *room) {
     return id;
 }
 
-// Whether `later` is `earlier` played on. It may have deleted games since, and restated the room.
+static bool has_erased_since(const History *room, int64_t seq) {
+    for (int i = 0; i < room->entry_count; i++)
+        if (room->entries[i].seq > seq && erasure_is_noted(room->entries[i].records.data))
+            return true;
+    return false;
+}
+
+// Whether `later` is `earlier` played on. It may have deleted games since, restated the room, and
+// rewritten entries to take somebody out of them.
 static bool continues(const History *later, const History *earlier) {
+    bool is_rewritten = has_erased_since(later, earlier->seq);
     int shared_game_entries = 0;
     for (int i = 0; i < later->entry_count; i++) {
         const Entry *entry = &later->entries[i];
-        if (entry->seq <= earlier->seq && !has_entry(earlier, entry))
+        if (entry->seq <= earlier->seq && !has_entry(earlier, entry, is_rewritten))
             return false;
-        shared_game_entries += entry->seq <= earlier->seq && entry->stream > STREAM_ROOM;
+        shared_game_entries +=
+            !is_rewritten && entry->seq <= earlier->seq && entry->stream > STREAM_ROOM;
     }
     bool game_is_kept = false;
     for (int i = 0; i < earlier->entry_count; i++) {
         const Entry *entry = &earlier->entries[i];
         game_is_kept = entry->opens ? has_game(later, entry->stream) : game_is_kept;
-        if (game_is_kept && !has_entry(later, entry))
+        if (game_is_kept && !has_entry(later, entry, is_rewritten))
             return false;
     }
     // Two journals may have given one code to different rooms.

@@ -1,10 +1,12 @@
 #include "cli/flags.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "net/address.h"
 #include "net/invite.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +15,8 @@
 #define ROOMS_MAX_DEFAULT "10000"
 #define CONNECTIONS_PER_ADDRESS_DEFAULT "500"
 #define ROOMS_PER_HOUR_DEFAULT "120"
+
+enum { LINK_BYTES_MAX = 1000 };
 
 // A parser stores the value and returns NULL, or returns what it expected.
 typedef const char *Parser(const char *text, void *value);
@@ -65,6 +69,39 @@ static const char *as_url(const char *text, void *value) {
     return invite_is_address(text) ? NULL : "an address such as https://example.org/kritzel/";
 }
 
+static bool is_one_word(const char *text) {
+    size_t size = strlen(text);
+    for (const char *at = text; *at; at++)
+        if ((unsigned char)*at <= ' ' || strchr("\"<>\\\x7f", *at))
+            return false;
+    return size <= LINK_BYTES_MAX && text_valid_prefix(text, size) == size;
+}
+
+// Unlike the public address, it may have a query and a fragment.
+static bool is_link(const char *text) {
+    size_t scheme = strncasecmp(text, "https://", 8) == 0  ? 8
+                    : strncasecmp(text, "http://", 7) == 0 ? 7
+                                                           : 0;
+    return scheme && strcspn(text + scheme, "/?#:") > 0 && is_one_word(text);
+}
+
+static const char *as_link(const char *text, void *value) {
+    *(const char **)value = text;
+    return is_link(text) ? NULL : "an address such as https://example.org/about";
+}
+
+static const char *as_contact(const char *text, void *value) {
+    if (strncmp(text, "mailto:", 7) == 0)
+        text += 7;
+    *(const char **)value = text;
+    const char *at = strchr(text, '@');
+    bool is_mail = at && at > text && at[1] && !strchr(at + 1, '@') && !strpbrk(text, ":/?#") &&
+                   is_one_word(text);
+    return is_mail || is_link(text)
+               ? NULL
+               : "an e-mail address, or one such as https://example.org/contact";
+}
+
 static const char *as_level(const char *text, void *value) {
     return log_parse_level(text, value) ? NULL : "debug, info, warn or error";
 }
@@ -88,6 +125,13 @@ static const struct {
     {"public-url", "URL", as_url, AT(server.public_url), NULL, "address that invitations name"},
     {"trusted-proxy", "LIST", as_networks, AT(server.trusted_proxy), NULL,
      "proxies whose X-Forwarded-For is believed"},
+    {"imprint-url", "URL", as_link, AT(server.imprint_url), NULL,
+     "who runs this server; linked from every page"},
+    {"privacy-url", "URL", as_link, AT(server.privacy_url), NULL, "its privacy notice; likewise"},
+    {"contact", "ADDRESS", as_contact, AT(server.contact), NULL,
+     "an e-mail or web address; likewise"},
+    {"host-password-file", "FILE", as_text, AT(host_password_file), NULL,
+     "only those who know what it holds can make rooms"},
     {"max-rooms", "N", as_count, AT(server.hub.rooms_max), ROOMS_MAX_DEFAULT, "rooms in memory"},
     {"max-connections", "N", as_count, AT(server.connections_per_address),
      CONNECTIONS_PER_ADDRESS_DEFAULT, "connections per address"},
@@ -160,6 +204,28 @@ bool flags_read(ServeFlags *flags, int argc, char **argv, Bytes *error) {
     return true;
 }
 
+bool flags_read_host_password(ServeFlags *flags, Bytes *error) {
+    const char *path = flags->host_password_file;
+    const char *given = getenv("KRITZEL_HOST_PASSWORD");
+    if (!path && (!given || !*given))
+        return true;
+    Bytes text = {0};
+    const char *fault = NULL;
+    if (!path)
+        bytes_add_text(&text, given);
+    else if (!bytes_add_file(&text, path, HOST_PASSWORD_BYTES_MAX))
+        fault = strerror(errno);
+    if (!fault)
+        fault = host_password_set(&flags->server.host_password, text.data, text.size);
+    // The flag's value is not quoted, because it may be the password by mistake.
+    if (fault)
+        bytes_printf(error, "cannot use %s: %s",
+                     path ? "the file that --host-password-file names" : "KRITZEL_HOST_PASSWORD",
+                     fault);
+    bytes_free(&text);
+    return !fault;
+}
+
 bool flags_find_journal(const ServeFlags *flags, Bytes *path, Bytes *error) {
     const char *data_home = getenv("XDG_DATA_HOME");
     const char *home = getenv("HOME");
@@ -187,7 +253,7 @@ bool flags_find_journal(const ServeFlags *flags, Bytes *path, Bytes *error) {
 
 void flags_print_help(void) {
     for (int i = 0; i < COUNT_OF(table); i++) {
-        printf("  --%s %-*s %s", table[i].name, 21 - (int)strlen(table[i].name), table[i].argument,
+        printf("  --%s %-*s %s", table[i].name, 22 - (int)strlen(table[i].name), table[i].argument,
                table[i].help);
         if (table[i].fallback)
             printf(" (%s)", table[i].fallback);

@@ -17,6 +17,11 @@ static const struct {
     {"backup", cli_backup, "backup FILE [--data J]",
      "copy the journal's file, even while a server runs"},
     {"copy", cli_copy, "copy FROM TO", "copy all games between SQLite and PostgreSQL"},
+    {"reports", cli_reports, "reports [settle ID...]", "list the open reports, or settle some"},
+    {"rooms", cli_rooms, "rooms", "list the rooms, the latest first"},
+    {"room", cli_room, "room show|close|open CODE", "look at a room, or shut everyone out of it"},
+    {"game", cli_game, "game show|export|delete G",
+     "look at a game, print it as JSON, or delete it"},
     {"score", cli_score, "score [FILE]", "referee recorded rounds, one JSON object a line"},
     {"deck", cli_deck, "deck show de|en|FILE", "print a deck as clean CSV, or say what is wrong"},
     {"bot", cli_bot, "bot guess [FILE]", "tell what drawings show, one JSON object a line"},
@@ -35,8 +40,11 @@ int cli_fail(int status, const char *format, ...) {
 static void print_help(void) {
     puts("Kritzel: everyone draws at once, everyone guesses at once.\n\nUsage:");
     for (int i = 0; i < COUNT_OF(subcommands); i++)
-        printf("  kritzel %-24s %s\n", subcommands[i].usage, subcommands[i].help);
-    puts("  kritzel --help | --version\n\nFlags of serve:");
+        printf("  kritzel %-25s %s\n", subcommands[i].usage, subcommands[i].help);
+    puts("  kritzel --help | --version\n\n"
+         "G is a room's code and a game's number, or the link to a gallery or challenge.\n"
+         "reports, rooms, room and game take --data, and work while a server runs.\n\nFlags of "
+         "serve:");
     flags_print_help();
     puts("\nEach flag may be set in the environment: --public-url is KRITZEL_PUBLIC_URL.");
 }

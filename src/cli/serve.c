@@ -73,9 +73,12 @@ int cli_serve(int argc, char **argv) {
         Library *library = library_new();
         flags.server.hub.library = library;
         flags.server.hub.shared = flags.data && store_is_shared(flags.data);
+        flags.server.hub.watched = true;
         flags.server.hub.random = (Random){system_random, NULL};
         bool installed = !flags.decks || library_install(library, flags.decks, &error);
-        status = installed && serve(&flags, &error) ? EXIT_SUCCESS : EXIT_FAILURE;
+        status = installed && flags_read_host_password(&flags, &error) && serve(&flags, &error)
+                     ? EXIT_SUCCESS
+                     : EXIT_FAILURE;
         library_free(library);
     }
     if (status != EXIT_SUCCESS)

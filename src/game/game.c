@@ -72,6 +72,8 @@ static bool apply_by_type(Game *game, const GameRecord *record) {
         return people_apply_portrait(game, &record->portrait);
     case GAME_EXCLUDE:
         return people_exclude(game, record->exclude.member);
+    case GAME_ERASE:
+        return people_apply_erase(game, record->erase.member);
     case GAME_PREVIEW:
         return rounds_open(game, &record->preview);
     case GAME_REPLACE:

@@ -9,6 +9,7 @@ typedef struct {
     int place;                                    // stays as it was once they have gone
     int first_member; // whoever leaves and joins again is two people, with one token
     bool banned;
+    bool erased;
     int guest_points; // from the rounds that are closed
     int hearts_taken_back;
 } Person;
@@ -101,6 +102,7 @@ void people_add_places(Game *game, int count); // until there are that many
 bool people_apply_place(Game *game, PlaceRecord record);
 bool people_apply_portrait(Game *game, const Avatar *portrait);
 bool people_exclude(Game *game, int member);
+bool people_apply_erase(Game *game, int member);
 
 // unknown.c
 bool unknown_apply(Game *game, UnknownRecord record);

@@ -42,6 +42,7 @@ DrawingSight game_drawing(const Game *game, DrawingId id, int asker) {
         .drawer = drawer,
         .by_bot = person && person->record.bot,
         .by_banned = person && person->banned,
+        .erased = person && person->erased,
         .name = drawing->name,
         .hidden = at->marks.hidden & SEAT_BIT(id.seat),
         .blanked = at->marks.blanked & SEAT_BIT(id.seat),

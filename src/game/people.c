@@ -182,6 +182,19 @@ bool people_exclude(Game *game, int member) {
     return banned != NULL;
 }
 
+bool people_apply_erase(Game *game, int member) {
+    Person *person = people_find(game, member);
+    if (person)
+        person->erased = true;
+    return person && game_key(game);
+}
+
+bool game_person_used(const Game *game, int member, const char *token_hash) {
+    const Person *person = people_find(game, member);
+    const Person *first = person ? people_find(game, person->first_member) : NULL;
+    return person && (has_token(person, token_hash) || (first && has_token(first, token_hash)));
+}
+
 Participation game_participation(const Game *game, const char *token_hash) {
     Participation part = {game->state.begin.number, .place = NO_PLACE};
     for (const Person *person = game->people; person < game->people + game->person_count;
@@ -193,6 +206,7 @@ Participation game_participation(const Game *game, const char *token_hash) {
         memcpy(part.last_token_hash, person->record.token_hash, sizeof part.last_token_hash);
         part.led |= part.member == game->state.begin.host || part.member == game->state.end.host;
         part.banned |= person->banned;
+        part.erased = person->erased;
     }
     return part;
 }

@@ -165,6 +165,7 @@ SCHEMA(game_end_schema, NULL, FIELD(GameEnd, key, "key", .least = GAME_KEY_DIGIT
     X(BLANK,   "blank",   mark_schema) \
     X(APPROVE, "approve", mark_schema) \
     X(WITHDRAW, "withdraw", withdrawal_schema) \
+    X(ERASE,   "erase",   member_id_schema) \
     X(HEART,   "heart",   mark_schema)
 // clang-format on
 
@@ -181,6 +182,7 @@ typedef struct {
         PlaceRecord place;
         Avatar portrait;  // a player's avatar, kept for the gallery
         MemberId exclude; // someone who was banned from the room
+        MemberId erase;   // someone whose name and ink were taken out of the earlier records
         PreviewRecord preview;
         ReplaceRecord replace;
         SeatingPlan reseat;

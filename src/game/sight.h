@@ -74,8 +74,9 @@ void standings_add(Standings *standings, Standing standing);
 typedef struct {
     int drawer;       // NO_MEMBER where nobody drew
     const char *name; // of whoever sat there then, drawing or not; NULL for nobody
-    bool by_bot;      // these two are known once the game is over
+    bool by_bot;      // these three are known once the game is over
     bool by_banned;
+    bool erased; // by whoever drew it
     bool hidden;
     bool blanked;
     bool approved;
@@ -138,4 +139,5 @@ typedef struct {
     char last_token_hash[TOKEN_HASH_DIGITS + 1]; // of the device that they ended on
     bool led;                                    // was host when it began, or when it ended
     bool banned;
+    bool erased; // has removed their name and drawings
 } Participation;

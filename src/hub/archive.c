@@ -10,6 +10,7 @@
 #include "base/memory.h"
 #include "hub/internal.h"
 #include "protocol/challenge.h"
+#include "protocol/erasure.h"
 #include "protocol/journal.h"
 #include "protocol/results.h"
 
@@ -21,6 +22,7 @@ enum { BATCH_CALLS_MAX = 16, COMPRESSED_BYTES_MAX = 2 * 1024 * 1024 };
 typedef struct CachedGame {
     char code[CODE_LETTERS + 1]; // empty for a challenge, whose id is the key
     char key[GAME_KEY_DIGITS + 1];
+    char room[CODE_LETTERS + 1]; // also of a challenge, whose reader is never told
     Game *game;
     GalleryInk ink;
     int64_t seq;
@@ -113,6 +115,13 @@ static CachedGame *find_or_add(Hub *hub, const RoomCall *call) {
 
 static JobDone on_read;
 
+static void read_news(Hub *hub, const CachedGame *cached) {
+    Job *job = job_new(is_challenge(cached) ? JOB_READ_CHALLENGE : JOB_READ_GAME, cached->code);
+    memcpy(job->reading.key, cached->key, sizeof job->reading.key);
+    job->reading.seq = cached->seq;
+    hub_submit(hub, job, on_read, NULL);
+}
+
 static void begin_batch(Hub *hub) {
     Archive *archive = hub->archive;
     if (archive->current || TAILQ_EMPTY(&archive->queue))
@@ -128,10 +137,7 @@ static void begin_batch(Hub *hub) {
         TAILQ_REMOVE(&archive->queue, call, queue);
         archive->calls[archive->call_count++] = call;
     }
-    Job *job = job_new(is_challenge(cached) ? JOB_READ_CHALLENGE : JOB_READ_GAME, cached->code);
-    memcpy(job->reading.key, cached->key, sizeof job->reading.key);
-    job->reading.seq = cached->seq;
-    hub_submit(hub, job, on_read, NULL);
+    read_news(hub, cached);
 }
 
 void archive_ask(Hub *hub, RoomCall *call) {
@@ -234,7 +240,15 @@ static void sort_calls(Hub *hub) {
         const char *language = call->request.language;
         call->asker = (Asker){game_participation(game, call->viewer.token_hash),
                               .reader = *language ? (Reader){language, 2} : (Reader){"en", 1}};
-        if (call->request.kind >= REQUEST_SHOW_GAME) {
+        call->game = game_beginning(game)->number;
+        if (call->request.kind == REQUEST_REPORT_GAME) {
+            memcpy(call->code, archive->current->room, sizeof call->code);
+            reports_file(hub, call);
+        } else if (call->request.kind == REQUEST_ERASE) {
+            erasure_ask(hub, call);
+        } else if (call->request.kind == REQUEST_KEEP) {
+            keepers_add_game(hub, call);
+        } else if (call->request.kind >= REQUEST_SHOW_GAME) {
             archive->calls[archive->call_count++] = call;
             needs_room |= !is_challenge(archive->current) && call->asker.part.member != NO_MEMBER;
         } else if ((call->refusal = prepare_change(game, call))) {
@@ -278,6 +292,7 @@ static void on_applied(Hub *hub, Task *task) {
     const GameReading *reading = &archive->job->reading;
     archive->current->seq = reading->seq;
     archive->current->finished_s = reading->finished_s;
+    memcpy(archive->current->room, reading->room, sizeof reading->room);
     archive->current->size += reading->records.size;
     archive->cached_size += reading->records.size;
     job_free(archive->job);
@@ -290,6 +305,15 @@ static void on_applied(Hub *hub, Task *task) {
 static void on_read(Hub *hub, Job *job) {
     Archive *archive = hub->archive;
     StoreStatus status = job->status;
+    // Somebody has had their name and ink taken out of the records that are cached.
+    if (status == STORE_OK && archive->current->seq &&
+        erasure_is_noted(job->reading.records.data)) {
+        job_free(job);
+        forget(archive, archive->current);
+        archive->current = find_or_add(hub, archive->calls[0]);
+        read_news(hub, archive->current);
+        return;
+    }
     if (status == STORE_OK && (job->reading.records.size || !archive->current->seq)) {
         archive->job = job;
         archive->task = (Task){.work = apply_records, .done = on_applied};

@@ -134,7 +134,7 @@ void commit_advance(LiveRoom *live) {
     if (!live->write && (live->check_due || output_is_held(live)))
         live->write = ownership_check(live);
     live->next_write = NULL;
-    live->check_due = false;
+    live->check_due = live->may_be_amended = false;
     live->submitted_ms = hub_now_ms(live->hub);
     if (live->write)
         hub_submit(live->hub, live->write, on_written, live);

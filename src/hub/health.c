@@ -18,7 +18,7 @@ void health_tick(Hub *hub) {
 
 void health_note(Hub *hub, const Job *job) {
     // The sweep may meet a damaged page, or lack space, while the tables play on.
-    if (job->kind == JOB_SURVEY || job->kind == JOB_PRUNE)
+    if (job->kind == JOB_SURVEY || job->kind == JOB_PRUNE || job->kind == JOB_QUERY)
         return;
     int64_t now_ms = hub_now_ms(hub);
     // Whether only its room is locked, or all of them, is for the probe to say.

@@ -11,6 +11,8 @@ Hub *hub_new(HubPorts ports, HubOptions options) {
     hub->options = options;
     hub->ink_slowdown = 1;
     hub->archive = archive_new();
+    hub->watch.is_due = true;
+    TAILQ_INIT(&hub->erasures);
     return hub;
 }
 
@@ -83,7 +85,7 @@ static unsigned bucket_of(const char *code) {
     return hash % HUB_BUCKETS;
 }
 
-static LiveRoom *live_find(const Hub *hub, const char *code) {
+LiveRoom *live_find(const Hub *hub, const char *code) {
     LiveRoom *live = LIST_FIRST(&hub->buckets[bucket_of(code)]);
     while (live && strcmp(live->code, code) != 0)
         live = LIST_NEXT(live, in_bucket);
@@ -164,7 +166,9 @@ static void tick_room(LiveRoom *live, int64_t now_ms, int64_t room_ms) {
     if (period != live->ink_period) {
         live->ink_period = period;
         live->ink_received = 0;
-        live->check_due = !LIST_EMPTY(&live->peers);
+        // A closed room has no peers, yet must learn that it has been opened again.
+        live->check_due =
+            !LIST_EMPTY(&live->peers) || live->may_be_amended || room_is_closed(live->room);
         live_handle(live, &(Input){.kind = INPUT_RECORD_INK});
     }
     commit_retry(live);
@@ -178,6 +182,7 @@ void hub_tick(Hub *hub) {
     int64_t room_ms = room_now_ms(hub);
     health_tick(hub);
     sweep_tick(hub);
+    watch_tick(hub);
     archive_tick(hub);
     if (hub->ticked_ms) {
         int64_t late_ms = now_ms - hub->ticked_ms - HUB_TICK_MS;

@@ -26,6 +26,9 @@ enum {
     GALLERIES_CACHED_MAX = 64,
     GALLERY_CACHE_BYTES_MAX = 64 * 1024 * 1024,
     UNSENT_BYTES_MAX = 2 * 1024 * 1024,
+    REPORTS_MAX = 1000,
+    REPORTS_PER_ROOM_MAX = 50,
+    KEPT_GAMES_LISTED_MAX = 200,
 };
 
 typedef struct Hub Hub;
@@ -52,11 +55,15 @@ struct Task {
 typedef enum {
     REQUEST_UPLOAD_DECK,
     REQUEST_SHOW_DECK,
+    REQUEST_REPORT_ROOM,
     REQUEST_DELETE_GAME, // from here on they name a finished game by its key
     REQUEST_HEART,
     REQUEST_HIDE,
     REQUEST_WITHDRAW,
+    REQUEST_ERASE,
+    REQUEST_KEEP,           // the body is a keeper's key
     REQUEST_SHOW_GAME,      // from here on they only read it
+    REQUEST_REPORT_GAME,    // or its challenge
     REQUEST_SHOW_CHALLENGE, // these two have its challenge's id for a key, and no code
     REQUEST_JUDGE_CHALLENGE,
     REQUEST_PEOPLE_CSV,
@@ -66,6 +73,7 @@ typedef enum {
 typedef struct {
     RequestKind kind;
     uint8_t token[TOKEN_BYTES];
+    bool is_keeper; // that is no token, but the key of a link to keep
     char key[GAME_KEY_DIGITS + 1];
     char language[LANGUAGE_BYTES_MAX + 1]; // for a game; empty for those of protocol 1
     DrawingId drawing;
@@ -104,6 +112,7 @@ typedef struct {
     int rooms_max;
     int keep_days; // for finished games; 0 keeps them
     bool shared;   // other nodes use the same journal
+    bool watched;  // an operator's commands may change the journal
 } HubOptions;
 
 Hub *hub_new(HubPorts ports, HubOptions options);
@@ -131,6 +140,11 @@ void hub_request(Hub *hub, const char *code, const RoomRequest *request, void *c
 void hub_check_deck(Hub *hub, const Bytes *file, void *call);
 void hub_check_draft(Hub *hub, const RoomRequest *request, void *call);
 void hub_show_deck(Hub *hub, const char *id, void *call); // of the library
+
+// The games that a link to keep leads to, and giving them to a new link.
+void hub_list_kept(Hub *hub, const uint8_t keeper[TOKEN_BYTES], void *call);
+void hub_renew_keeper(Hub *hub, const uint8_t keeper[TOKEN_BYTES], const uint8_t next[TOKEN_BYTES],
+                      void *call);
 
 void hub_job_done(Hub *hub, Job *job);
 void hub_task_done(Hub *hub, Task *task);

@@ -82,6 +82,7 @@ struct RoomCall {
     Command command; // about a finished game, once that has been consulted
     Asker asker;     // likewise
     CallStage stage;
+    int game;       // the number of that game
     bool is_repeat; // it first met a copy of the room that was out of date
     Refusal refusal;
     Bytes json;
@@ -121,6 +122,7 @@ struct LiveRoom {
     int64_t overview_served_ms;
     int64_t overview_ink_served_ms;
     bool check_due;
+    bool may_be_amended; // since it was loaded, so the store is asked even without other nodes
 
     int ink_tag;
     size_t ink_relayed[TABLES_MAX][SEAT_COUNT];
@@ -152,6 +154,15 @@ typedef struct {
     int entries_per_step;
 } Sweep;
 
+typedef struct {
+    bool has_job;
+    int64_t asked_ms;
+    bool is_due;
+    int64_t version; // of the journal, as far as other processes have changed it
+    int64_t open_reports;
+    int64_t tidy_due_ms;
+} Watch;
+
 typedef struct Archive Archive;
 
 struct Hub {
@@ -165,7 +176,9 @@ struct Hub {
     bool probing;
     int64_t probe_due_ms;
     Sweep sweep;
+    Watch watch;
     Archive *archive;
+    TAILQ_HEAD(, RoomCall) erasures; // the first is under way
     int64_t complaint_due_ms;
     unsigned next_slot;
     unsigned ticks;
@@ -184,6 +197,7 @@ int64_t hub_time_s(const Hub *hub);
 typedef void JobDone(Hub *hub, Job *job); // has to free the job, or submit it again
 void hub_submit(Hub *hub, Job *job, JobDone *done, void *owner);
 void hub_compute(Hub *hub, Task *task);
+LiveRoom *live_find(const Hub *hub, const char *code);
 LiveRoom *live_find_or_load(Hub *hub, const char *code); // NULL if the server is full
 void live_drop(LiveRoom *live, Refusal reason);
 Refusal live_handle(LiveRoom *live, const Input *input);
@@ -251,6 +265,8 @@ void requests_start_over(LiveRoom *live);                        // drops the ro
 void requests_answer(Hub *hub, RoomCall *call);                  // and frees it
 void requests_refuse(Hub *hub, RoomCall *call, Refusal refusal); // likewise
 
+void requests_accept(Hub *hub, RoomCall *call); // likewise, for one that has been stored
+
 // decks.c
 void decks_read_upload(Hub *hub, RoomCall *call); // and then enters the room with it
 Refusal decks_take_upload(LiveRoom *live, RoomCall *call);
@@ -265,6 +281,21 @@ Archive *archive_new(void);
 void archive_free(Archive *archive);
 void archive_ask(Hub *hub, RoomCall *call);
 void archive_tick(Hub *hub);
+
+// erasure.c
+void erasure_ask(Hub *hub, RoomCall *call);
+
+// reports.c
+void reports_file(Hub *hub, RoomCall *call); // about its game, or the lobby for 0
+void reports_file_on_room(Hub *hub, RoomCall *call);
+
+// keepers.c
+void keepers_add_game(Hub *hub, RoomCall *call);
+void keepers_stand_in(Hub *hub, RoomCall *call); // and then asks the archive
+
+// watch.c
+void watch_tick(Hub *hub);
+void watch_note_amended(LiveRoom *live);
 
 // ownership.c
 Job *ownership_check(const LiveRoom *live); // NULL if no other node could have taken it

@@ -78,6 +78,8 @@ void hub_write_metrics(const Hub *hub, Bytes *out) {
     write_number(out, "rooms", "gauge", "Rooms in memory.", hub->room_count);
     write_number(out, "connections", "gauge", "Open sockets.", connections);
     write_number(out, "players", "gauge", "Seated people who are connected.", players);
+    write_number(out, "reports_open", "gauge", "Reports that the operator has not settled.",
+                 hub->watch.open_reports);
     write_number(out, "ink_bytes_total", "counter", "Ink drawn.", metrics->ink_bytes);
     write_number(out, "rooms_lost_total", "counter", "Rooms that another node took over.",
                  metrics->rooms_lost);

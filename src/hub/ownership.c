@@ -7,7 +7,7 @@
 enum { COMPLAINT_PERIOD_MS = 60 * 1000 };
 
 Job *ownership_check(const LiveRoom *live) {
-    if (!live->hub->options.shared)
+    if (!live->hub->options.shared && !live->may_be_amended)
         return NULL;
     Job *job = job_new(JOB_CHECK, live->code);
     job->history.epoch = live->epoch;
@@ -16,8 +16,10 @@ Job *ownership_check(const LiveRoom *live) {
 
 // Its people reconnect to what is true.
 void ownership_lost(LiveRoom *live) {
-    log_info("room %s is no longer this node's", live->code);
-    live->hub->metrics.rooms_lost++;
+    // With a file of its own, that can only be a removal or an operator's command.
+    bool shared = live->hub->options.shared;
+    log_info("room %s is %s", live->code, shared ? "no longer this node's" : "loaded afresh");
+    live->hub->metrics.rooms_lost += shared;
     requests_start_over(live);
 }
 

@@ -36,6 +36,12 @@ void requests_refuse(Hub *hub, RoomCall *call, Refusal refusal) {
     requests_answer(hub, call);
 }
 
+void requests_accept(Hub *hub, RoomCall *call) {
+    call->stage = CALL_HELD;
+    bytes_add_text(&call->json, "{}");
+    requests_answer(hub, call);
+}
+
 static Refusal change_game(LiveRoom *live, RoomCall *call) {
     Refusal refusal =
         live_handle(live, &(Input){INPUT_REQUEST, &call->viewer, .command = &call->command});
@@ -84,8 +90,12 @@ void requests_enter(Hub *hub, RoomCall *call) {
 void requests_begin(Hub *hub, RoomCall *call) {
     if (call->request.members_only)
         members_only_check(hub, call);
+    else if (call->request.kind >= REQUEST_DELETE_GAME && call->request.is_keeper)
+        keepers_stand_in(hub, call);
     else if (call->request.kind >= REQUEST_DELETE_GAME)
         archive_ask(hub, call);
+    else if (call->request.kind == REQUEST_REPORT_ROOM)
+        reports_file_on_room(hub, call);
     else if (call->request.kind == REQUEST_SHOW_DECK)
         decks_show_own(hub, call);
     else

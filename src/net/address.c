@@ -95,6 +95,8 @@ static bool is_unused(const Usage *usage, int64_t now_ms) {
     return !usage->connections && usage->rooms.full_at_ms <= (double)now_ms &&
            usage->wrong_codes.full_at_ms <= (double)now_ms &&
            usage->gallery_requests.full_at_ms <= (double)now_ms &&
+           usage->wrong_passwords.full_at_ms <= (double)now_ms &&
+           usage->reports.full_at_ms <= (double)now_ms &&
            usage->uploads.full_at_ms <= (double)now_ms &&
            usage->drafts.full_at_ms <= (double)now_ms;
 }

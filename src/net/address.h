@@ -35,6 +35,8 @@ struct Usage {
     Allowance drafts;
     Allowance gallery_requests;
     Allowance wrong_codes;
+    Allowance wrong_passwords;
+    Allowance reports;
     Usage *next;
 };
 

@@ -8,6 +8,18 @@ void games_delete(const Request *request) {
     routes_ask_room(request, (RoomRequest){.kind = REQUEST_DELETE_GAME});
 }
 
+void games_erase_person(const Request *request) {
+    routes_ask_room(request, (RoomRequest){.kind = REQUEST_ERASE});
+}
+
+void games_keep(const Request *request) {
+    routes_ask_room(request, (RoomRequest){.kind = REQUEST_KEEP});
+}
+
+void games_report(const Request *request) {
+    routes_ask_room(request, (RoomRequest){.kind = REQUEST_REPORT_GAME});
+}
+
 static void read_game(const Request *request, RoomRequest question) {
     char text[PATH_BYTES_MAX];
     const char *language =

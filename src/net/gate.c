@@ -117,6 +117,25 @@ Refusal gate_take_room(const Connection *connection) {
                : REFUSE_TOO_MANY_ROOMS;
 }
 
+// Once the tries are used up, the right answer is refused too, or guessing could simply go on.
+Refusal gate_try_password(const Connection *connection, bool is_right) {
+    Allowance *tries = &connection->usage->wrong_passwords;
+    double interval_ms = 3600e3 / WRONG_PASSWORDS_PER_HOUR;
+    if (!allowance_take(tries, server_now_ms(), interval_ms, WRONG_PASSWORD_BURST))
+        return REFUSE_TOO_MANY_WRONG_PASSWORDS;
+    if (!is_right)
+        return REFUSE_WRONG_HOST_PASSWORD;
+    allowance_give_back(tries, interval_ms);
+    return ACCEPTED;
+}
+
+Refusal gate_take_report(const Connection *connection) {
+    return allowance_take(&connection->usage->reports, server_now_ms(), 3600e3 / REPORTS_PER_HOUR,
+                          REPORTS_PER_HOUR)
+               ? ACCEPTED
+               : REFUSE_TOO_MANY_REPORTS;
+}
+
 // Reading a deck holds up the loading of rooms, so it is rationed.
 Refusal gate_take_upload(const Connection *connection) {
     return allowance_take(&connection->usage->uploads, server_now_ms(), 60e3 / UPLOADS_PER_MINUTE,

@@ -50,13 +50,19 @@ static int status_of(Refusal refusal) {
     case REFUSE_LENGTH_REQUIRED:
         return 411;
     case REFUSE_DECK_TOO_LARGE:
+    case REFUSE_BODY_TOO_LARGE:
         return 413;
     case REFUSE_FOREIGN_ORIGIN:
     case REFUSE_NOT_HOST:
     case REFUSE_NOT_JOINED:
+    case REFUSE_HOST_PASSWORD_NEEDED:
+    case REFUSE_WRONG_HOST_PASSWORD:
         return 403;
     case REFUSE_TOO_MANY_ROOMS:
     case REFUSE_TOO_MANY_UPLOADS:
+    case REFUSE_TOO_MANY_REPORTS:
+    case REFUSE_REPORTS_FULL:
+    case REFUSE_TOO_MANY_WRONG_PASSWORDS:
     case REFUSE_TOO_MANY_REQUESTS:
     case REFUSE_TOO_MANY_CONNECTIONS:
     case REFUSE_TOO_MANY_WRONG_CODES:
@@ -126,14 +132,14 @@ static void take_body(Exchange *exchange, const void *data, size_t size) {
     request.serve(&request);
 }
 
-void http_await_body(const Request *request, size_t bytes_max) {
+void http_await_body(const Request *request, size_t bytes_max, Refusal if_larger) {
     Connection *connection = request->connection;
     char length[24];
     // Without a length libwebsockets would never say that the body has ended.
     if (lws_hdr_copy(connection->wsi, length, sizeof length, WSI_TOKEN_HTTP_CONTENT_LENGTH) <= 0) {
         http_refuse(connection, REFUSE_LENGTH_REQUIRED);
     } else if (strtoull(length, NULL, 10) > bytes_max) {
-        http_refuse(connection, REFUSE_DECK_TOO_LARGE);
+        http_refuse(connection, if_larger);
     } else {
         connection->exchange->awaiting = *request;
         connection->exchange->upload_size = strtoull(length, NULL, 10);

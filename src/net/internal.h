@@ -59,6 +59,8 @@ Refusal gate_check_request(Connection *connection, bool changes_state);
 bool gate_try_code(Connection *connection); // false if the address may try no more
 void gate_settle_code(Connection *connection, Refusal answer); // the hub's, to that try
 Refusal gate_take_room(const Connection *connection);
+Refusal gate_try_password(const Connection *connection, bool is_right);
+Refusal gate_take_report(const Connection *connection);
 Refusal gate_take_upload(const Connection *connection);
 Refusal gate_take_draft(const Connection *connection);
 Refusal gate_take_gallery_request(const Connection *connection);
@@ -98,6 +100,7 @@ struct Request {
     char code[CODE_LETTERS + 1]; // empty if the path has something else in a code's place
     char key[GAME_KEY_DIGITS + 1];
     bool has_token;
+    bool is_keeper; // that is the key of a link to keep
     uint8_t token[TOKEN_BYTES];
     bool mixed;
     ReadAs reading;
@@ -108,7 +111,7 @@ struct Request {
 };
 
 // Serves the request once its body is in, or refuses it.
-void http_await_body(const Request *request, size_t bytes_max);
+void http_await_body(const Request *request, size_t bytes_max, Refusal if_larger);
 
 int routes_number_argument(const Request *request, const char *name); // up to six digits, or -1
 void routes_ask_room(const Request *request, RoomRequest question);
@@ -136,7 +139,16 @@ void decks_check_draft(const Request *request);
 void decks_upload(const Request *request);
 void decks_show_upload(const Request *request);
 
+// hosts.c
+void hosts_create_room(const Request *request);
+void hosts_give_pass(const Request *request);
+void hosts_list_kept(const Request *request);
+void hosts_renew_keeper(const Request *request);
+
 // games.c
+void games_erase_person(const Request *request);
+void games_keep(const Request *request);
+void games_report(const Request *request);
 void games_delete(const Request *request);
 void games_show(const Request *request);
 void games_show_people(const Request *request);

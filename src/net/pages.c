@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "net/internal.h"
 #include "net/invite.h"
+#include "protocol/json.h"
 
 #include <string.h>
 
@@ -85,6 +86,21 @@ static void add_base(const char *path, Bytes *page) {
         bytes_add_text(page, "../");
 }
 
+// What every page says about the server, as JSON within an attribute.
+static void add_site(const ServerOptions *options, Bytes *page) {
+    Bytes json = {0};
+    json_flush(must(json_pack("{ss* ss* ss* si}", "imprint", options->imprint_url, "privacy",
+                              options->privacy_url, "contact", options->contact, "keepDays",
+                              options->hub.keep_days)),
+               &json);
+    for (const char *at = json.data; *at; at++)
+        if (strchr("\"'<>&", *at))
+            bytes_printf(page, "&#%d;", *at);
+        else
+            bytes_add(page, at, 1);
+    bytes_free(&json);
+}
+
 static bool skip(const char **text, const char *placeholder) {
     bool found = strncmp(*text, placeholder, strlen(placeholder)) == 0;
     *text += found ? strlen(placeholder) : 0;
@@ -98,6 +114,8 @@ void pages_serve_client(Connection *connection, const char *path) {
             add_base(path, &page);
         else if (skip(&rest, "%PUBLIC%"))
             add_public_address(connection, &page);
+        else if (skip(&rest, "%SITE%"))
+            add_site(&connection->server->options, &page);
         else
             bytes_add(&page, rest++, 1);
     }

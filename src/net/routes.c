@@ -68,13 +68,8 @@ static void serve_metrics(const Request *request) {
     bytes_free(&text);
 }
 
-static void create_room(const Request *request) {
-    Connection *connection = request->connection;
-    Refusal refusal = gate_take_room(connection);
-    if (refusal)
-        http_refuse(connection, refusal);
-    else
-        hub_create_room(connection->server->hub, http_call(connection));
+static void report_room(const Request *request) {
+    routes_ask_room(request, (RoomRequest){.kind = REQUEST_REPORT_ROOM});
 }
 
 static void find_room(const Request *request) {
@@ -108,7 +103,7 @@ static void serve_invite(const Request *request) {
 
 void routes_ask_room(const Request *request, RoomRequest question) {
     Server *server = request->connection->server;
-    bool needs_token = question.kind < REQUEST_SHOW_GAME;
+    bool needs_token = question.kind < REQUEST_SHOW_GAME && question.kind != REQUEST_REPORT_ROOM;
     if ((needs_token && !request->has_token) || server->stop_by_ms) {
         http_refuse(request->connection,
                     server->stop_by_ms ? REFUSE_STORAGE_FAILING : REFUSE_NOT_JOINED);
@@ -120,6 +115,7 @@ void routes_ask_room(const Request *request, RoomRequest question) {
         memcpy(question.token, request->token, TOKEN_BYTES);
     else
         randombytes_buf(question.token, TOKEN_BYTES);
+    question.is_keeper = request->is_keeper;
     question.body = request->body ? request->body->data : NULL;
     question.body_size = request->body ? request->body->size : 0;
     // A game's key cannot be guessed, and without it the answer says nothing about the code.
@@ -133,12 +129,15 @@ void routes_ask_room(const Request *request, RoomRequest question) {
 
 // The headers are gone by the time a body has arrived.
 static void read_headers(Request *request) {
-    static const char scheme[] = "Bearer ";
+    enum { SCHEME_BYTES = 7 };
     struct lws *wsi = request->connection->wsi;
     char text[PATH_BYTES_MAX];
-    request->has_token = lws_hdr_copy(wsi, text, sizeof text, WSI_TOKEN_HTTP_AUTHORIZATION) > 0 &&
-                         strncasecmp(text, scheme, strlen(scheme)) == 0 &&
-                         token_parse(text + strlen(scheme), request->token);
+    bool has_key =
+        lws_hdr_copy(wsi, text, sizeof text, WSI_TOKEN_HTTP_AUTHORIZATION) > SCHEME_BYTES &&
+        token_parse(text + SCHEME_BYTES, request->token);
+    request->is_keeper = has_key && strncasecmp(text, "Keeper ", SCHEME_BYTES) == 0;
+    request->has_token =
+        request->is_keeper || (has_key && strncasecmp(text, "Bearer ", SCHEME_BYTES) == 0);
     request->mixed = routes_number_argument(request, "mixed=") == 1;
     static const char *const readings[] = {
         [READ_AS_LINES] = "lines", [READ_AS_TERMS] = "terms", [READ_AS_COLUMNS] = "columns"};
@@ -154,7 +153,9 @@ enum {
     TAKES_DECK = 4,
     SHOWS_DECK = 8,
     ABOUT_GAME = 16,
-    TAKES_DRAFT = 32
+    TAKES_DRAFT = 32,
+    TAKES_TEXT = 64,
+    TAKES_REPORT = 128,
 };
 
 static const struct {
@@ -164,10 +165,15 @@ static const struct {
 } routes[] = {
     {"/", 0, serve_client},
     {"/print", 0, serve_client},
+    {"/keep", 0, serve_client},
     {"/r/:", 0, serve_client},
     {"/r/:/tv", 0, serve_client},
     {"/r/:/invite", NEEDS_CODE, serve_invite},
-    {"/api/rooms", POST, create_room},
+    {"/r/:/report", POST | NEEDS_CODE | TAKES_REPORT, report_room},
+    {"/api/pass", POST | TAKES_TEXT, hosts_give_pass},
+    {"/api/kept", ABOUT_GAME, hosts_list_kept},
+    {"/api/kept/renew", POST | ABOUT_GAME | TAKES_TEXT, hosts_renew_keeper},
+    {"/api/rooms", POST, hosts_create_room},
     {"/api/rooms/:", NEEDS_CODE, find_room},
     {"/r/:/deck", NEEDS_CODE | SHOWS_DECK, decks_show_upload},
     {"/r/:/deck", POST | NEEDS_CODE | TAKES_DECK, decks_upload},
@@ -180,7 +186,11 @@ static const struct {
     {"/r/:/g/#/hide", POST | NEEDS_CODE | ABOUT_GAME, games_hide_drawing},
     {"/r/:/g/#/delete", POST | NEEDS_CODE | ABOUT_GAME, games_delete},
     {"/r/:/g/#/withdraw", POST | NEEDS_CODE | ABOUT_GAME, games_withdraw_challenge},
+    {"/r/:/g/#/erase", POST | NEEDS_CODE | ABOUT_GAME, games_erase_person},
+    {"/r/:/g/#/keep", POST | NEEDS_CODE | ABOUT_GAME | TAKES_TEXT, games_keep},
+    {"/r/:/g/#/report", POST | NEEDS_CODE | TAKES_REPORT, games_report},
     {"/c/#", 0, serve_client},
+    {"/c/#/report", POST | TAKES_REPORT, games_report},
     {"/c/#/rounds", ABOUT_GAME, games_show_challenge},
     {"/c/#/guesses", POST | ABOUT_GAME, games_judge_challenge},
     {"/api/decks", 0, decks_list},
@@ -207,11 +217,15 @@ void routes_serve(Connection *connection, const char *path, bool post) {
             refusal = gate_take_draft(connection);
         if (!refusal && routes[i].flags & ABOUT_GAME)
             refusal = gate_take_gallery_request(connection);
+        if (!refusal && routes[i].flags & TAKES_REPORT)
+            refusal = gate_take_report(connection);
         if (refusal)
             break;
         read_headers(&request);
         if (routes[i].flags & (TAKES_DECK | TAKES_DRAFT))
-            http_await_body(&request, DECK_BYTES_MAX);
+            http_await_body(&request, DECK_BYTES_MAX, REFUSE_DECK_TOO_LARGE);
+        else if (routes[i].flags & (TAKES_TEXT | TAKES_REPORT))
+            http_await_body(&request, SMALL_BODY_BYTES_MAX, REFUSE_BODY_TOO_LARGE);
         else
             request.serve(&request);
         return;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hub/hub.h"
+#include "net/host_password.h"
 
 enum {
     MESSAGES_PER_SECOND = 100,
@@ -10,6 +11,10 @@ enum {
     DRAFTS_PER_MINUTE = 90,
     GALLERY_REQUESTS_PER_MINUTE = 3000,
     WRONG_CODES_PER_HOUR = 1000,
+    REPORTS_PER_HOUR = 20,
+    WRONG_PASSWORD_BURST = 10,
+    WRONG_PASSWORDS_PER_HOUR = 60,
+    SMALL_BODY_BYTES_MAX = 8 * 1024, // of a report, a password or a key
 };
 
 typedef struct {
@@ -20,6 +25,10 @@ typedef struct {
     int connections_per_address;
     int rooms_per_hour;
     int wrong_codes_per_minute; // or 0 for WRONG_CODES_PER_HOUR
+    const char *imprint_url;    // these three are linked from every page, unless they are NULL
+    const char *privacy_url;
+    const char *contact; // a web or e-mail address
+    HostPassword host_password;
     HubOptions hub;
 } ServerOptions;
 

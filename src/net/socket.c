@@ -141,6 +141,7 @@ static int close_code(Refusal reason) {
     case REFUSE_NO_ROOM:
     case REFUSE_ROOM_FULL:
     case REFUSE_ROOM_DAMAGED:
+    case REFUSE_ROOM_CLOSED:
         return CLOSE_FINAL;
     case REFUSE_SERVER_FULL:
     case REFUSE_STORAGE_FAILING:

@@ -103,7 +103,8 @@ Refusal challenge_judge(const ChallengeView *view, const ChallengeGuesses *guess
             answer_for(pile_at(table, round->drawings[i].seat), guesses);
     for (const GalleryPile *pile = table->piles; pile < table->piles + table->pile_count; pile++) {
         int seat = pile->pile.seat;
-        if (pile->pile.drawer == NO_SEAT && table->names[seat] && !pile->drawing.by_banned)
+        if (pile->pile.drawer == NO_SEAT && table->names[seat] && !pile->drawing.by_banned &&
+            !pile->drawing.erased)
             result->rivals[result->rival_count++] = rival_at(round, seat);
     }
     return ACCEPTED;

@@ -16,6 +16,7 @@ SCHEMA(gallery_pile_schema, "KeptPile",
        FIELD(GalleryPile, pile, "", .schema = &pile_sight_schema, .inlined = true),
        FIELD(GalleryPile, black, "black"), FIELD(GalleryPile, ink, "ink"),
        FIELD(GalleryPile, drawing.hidden, "hidden"),
+       FIELD(GalleryPile, drawing.erased, "erased", .sparse = true),
        FIELD(GalleryPile, drawing.approved, "approved", .sparse = true),
        FIELD(GalleryPile, drawing.hearts, "hearts"), FIELD(GalleryPile, drawing.hearted, "hearted"),
        FIELD(GalleryPile, own, "own"), FIELD(GalleryPile, drawing.by_bot, "bot", .sparse = true));
@@ -62,7 +63,8 @@ typedef struct {
     Reader reader;
 } Asker;
 SCHEMA(asker_schema, NULL, FIELD(Asker, part.member, "member", A_MEMBER, .nullable = true),
-       FIELD(Asker, part.place, "seat", .nullable = true), FIELD(Asker, rights.may_manage, "host"));
+       FIELD(Asker, part.place, "seat", .nullable = true), FIELD(Asker, rights.may_manage, "host"),
+       FIELD(Asker, part.erased, "erased", .sparse = true));
 
 typedef struct {
     const char *code;   // these two are for the hub to fill in

@@ -62,7 +62,8 @@ struct Room {
     Seen seen;
     UsedEntries used; // its bits are the room's own
     Stock *own_deck;
-    Game *game; // NULL in the lobby
+    bool closed; // by the operator
+    Game *game;  // NULL in the lobby
 
     // What a restart forgets.
     char code[CODE_LETTERS + 1];

@@ -112,6 +112,7 @@ SCHEMA(deletion_schema, NULL, FIELD(Deletion, game, "game", .least = 1));
     X(BAN,      "ban",      ban_schema) \
     X(SEEN,     "seen",     seen_card_schema) \
     X(USED,     "used",     used_entries_schema) \
+    X(CLOSE,    "close",    switch_schema) \
     X(DELETE,   "delete",   deletion_schema)
 // clang-format on
 
@@ -132,6 +133,7 @@ typedef struct {
         Ban ban;
         SeenCard seen;
         UsedEntries used;
+        Switch close; // by the operator
         Deletion deletion;
         struct {
             int number; // not part of the line: each game's records are stored apart

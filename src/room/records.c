@@ -115,6 +115,9 @@ static bool apply_by_type(Room *room, const Record *record) {
     case RECORD_USED:
         lists_apply_used(room, &record->used);
         return true;
+    case RECORD_CLOSE:
+        room->closed = record->close.on;
+        return true;
     case RECORD_DELETE:
         return record->deletion.game < room->state.game;
     case RECORD_IN_GAME:
@@ -162,6 +165,8 @@ void room_restate(const Room *room, RecordSink *sink, void *context) {
         sink(context, &(Record){RECORD_BAN, .ban = room->bans[i]});
     for (int i = 0; i < room->seen.count; i++)
         sink(context, &(Record){RECORD_SEEN, .seen = room->seen.cards[i]});
+    if (room->closed)
+        sink(context, &(Record){RECORD_CLOSE, .close = {true}});
     if (room->used.bits.size)
         sink(context, &(Record){RECORD_USED, .used = room->used});
 }

@@ -49,6 +49,8 @@ static int count_walls(const Room *room) {
 }
 
 static Refusal connect_viewer(Room *room, Viewer *viewer) {
+    if (room->closed)
+        return REFUSE_ROOM_CLOSED;
     if (door_has_banned(room, viewer->token_hash))
         return REFUSE_BANNED;
     int players_max = room->settings.tables ? CROWD_MAX : SEAT_COUNT;
@@ -195,6 +197,10 @@ int64_t room_deadline_ms(const Room *room) {
 
 bool room_bots_are_playing(const Room *room) {
     return room->bots_playing;
+}
+
+bool room_is_closed(const Room *room) {
+    return room->closed;
 }
 
 bool room_is_stalled(const Room *room) {

@@ -108,6 +108,7 @@ Refusal room_handle(Room *room, const Input *input, int64_t now_ms);
 int64_t room_deadline_ms(const Room *room);   // when INPUT_TIME is next due, or NEVER
 bool room_bots_are_playing(const Room *room); // INPUT_BOTS is then due every tick
 bool room_is_stalled(const Room *room);
+bool room_is_closed(const Room *room); // by the operator
 
 // Whose views are out of date: a bit for each table's viewers, and two more. Taking them clears
 // them.

@@ -3,7 +3,7 @@
 
 #include "store/store.h"
 
-enum { DAY_S = 24 * 60 * 60, IDLE_KEEP_DAYS = 7 };
+enum { DAY_S = 24 * 60 * 60, IDLE_KEEP_DAYS = 7, REPORT_KEEP_DAYS = 30 };
 
 typedef struct {
     int64_t now_s;

@@ -242,7 +242,7 @@ export interface GameRecord {
   duet?: Duet;
   audience: GuestStanding[];
   rounds: Round[];
-  you: { member: number | null; seat: number | null; host: boolean };
+  you: { member: number | null; seat: number | null; host: boolean; erased?: boolean };
 }
 
 export interface Challenge {
@@ -532,6 +532,7 @@ export interface KeptPile {
   black: number;
   ink: string;
   hidden: boolean;
+  erased?: boolean;
   approved?: boolean;
   hearts: number;
   hearted: boolean;
