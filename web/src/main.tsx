@@ -12,6 +12,7 @@ import { Room } from "./table/Room";
 import { guardAgainstSecondTaps } from "./ui/second-tap";
 
 const Print = lazy(() => import("./print/Print"));
+const Restore = lazy(() => import("./keep/Restore"));
 const Tv = lazy(() => import("./tv/Tv"));
 const Challenge = lazy(() => import("./challenge/Challenge"));
 const Gallery = lazy(() => import("./gallery/Gallery"));
@@ -28,6 +29,7 @@ function tidyPath(): string {
 function App(): JSX.Element {
   const path = tidyPath();
   if (path === "print") return <Print />;
+  if (path === "keep") return <Restore />;
   const [top, room, page, key = ""] = path.split("/");
   if (top === "c" && room) return <Challenge id={room} />;
   if (top !== "r" || !room) return <Start />;

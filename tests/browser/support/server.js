@@ -10,6 +10,8 @@ export const BINARY = process.env.KRITZEL_BIN ?? "build/kritzel";
 
 export class Server {
   port = 0;
+  /** More variables for its next start. */
+  environment = {};
   #process = null;
   #dataHome = mkdtempSync(join(tmpdir(), "kritzel-"));
 
@@ -32,7 +34,8 @@ export class Server {
   async start() {
     const args = ["serve", "--bind", "127.0.0.1", "--port", `${this.port}`, ...this.flags];
     args.push("--data", join(this.#dataHome, "kritzel.db"));
-    const child = spawn(BINARY, args, { stdio: ["ignore", "pipe", "pipe"] });
+    const env = { ...process.env, ...this.environment };
+    const child = spawn(BINARY, args, { env, stdio: ["ignore", "pipe", "pipe"] });
     // Through a pipe, because a full disk would stop a log that goes to a file.
     child.stderr.on("data", (chunk) => process.stderr.write(chunk));
     this.port = await new Promise((resolve, reject) => {
@@ -69,6 +72,12 @@ export class Server {
   setDiskFull(full) {
     const limit = `--fsize=${full ? 1 : "unlimited"}:`;
     execFileSync("prlimit", ["--pid", `${this.#process.pid}`, limit]);
+  }
+
+  /** Runs one of the operator's commands on its journal. @returns {string} what that prints */
+  operate(...words) {
+    const journal = join(this.#dataHome, "kritzel.db");
+    return execFileSync(BINARY, [...words, "--data", journal], { encoding: "utf8" });
   }
 
   async dispose() {

@@ -4,16 +4,20 @@ import { useMemo } from "preact/hooks";
 import { isolate, t } from "../i18n";
 import { Drawing } from "../ink/Drawing";
 import type { ChallengeAnswer, ChallengeDrawing, ChallengeResult } from "../protocol";
+import { ReportButton } from "../report/ReportButton";
+import { SiteLinks } from "../site/SiteLinks";
 import { holderColumn } from "../terms/reading";
 import { Term } from "../terms/Term";
 import { guessedTerm } from "../terms/words";
 import { PlayerTag } from "../ui/PlayerTag";
+import { challengePath } from "./api";
 import { sheetOf } from "./Guessing";
 import type { Laid } from "./progress";
 import { asTable, type RoundProps } from "./round-props";
 import { Stars } from "./Stars";
 
 interface Props extends RoundProps {
+  id: string;
   laid: Laid[];
   result: ChallengeResult;
 }
@@ -71,6 +75,14 @@ export function Answers(props: Props): JSX.Element {
               .map((drawing) => <Answer key={answer.seat} {...props} {...{ answer, drawing }} />),
           )}
         </ul>
+        <div>
+          <ReportButton
+            path={challengePath(props.id)}
+            names={round.drawings.map(({ name }) => name)}
+            round={round.round}
+          />
+          <SiteLinks />
+        </div>
       </div>
       <footer class="stack">
         <button type="button" class="button primary big" onClick={() => change({ isDone: true })}>

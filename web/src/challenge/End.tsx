@@ -4,11 +4,13 @@ import { useLayoutEffect } from "preact/hooks";
 import { t } from "../i18n";
 import { BotCredit } from "../learn/BotCredit";
 import type { Challenge, ChallengeRival } from "../protocol";
+import { ReportButton } from "../report/ReportButton";
+import { SiteLinks } from "../site/SiteLinks";
 import { rescueFocus } from "../ui/focus";
 import { Languages } from "../ui/Languages";
 import { Sheep } from "../ui/Sheep";
 import { starsInWords } from "../ui/Token";
-import { challengeAddress } from "./api";
+import { challengeAddress, challengePath } from "./api";
 import { PassOn } from "./PassOn";
 import { type Progress, type Totals, totalsOf } from "./progress";
 
@@ -80,6 +82,13 @@ export function End({
           {t("challenge.own")}
         </a>
         {challenge.rounds.some(({ drawings }) => drawings.some(({ bot }) => bot)) && <BotCredit />}
+        <div>
+          <ReportButton
+            path={challengePath(progress.id)}
+            names={challenge.rounds.flatMap(({ drawings }) => drawings.map(({ name }) => name))}
+          />
+          <SiteLinks />
+        </div>
       </div>
     </main>
   );

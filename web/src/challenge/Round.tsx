@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
+import { SiteLinks } from "../site/SiteLinks";
 import { errorText } from "../table/errors";
 import { Holder } from "../terms/Holder";
 import { rescueFocus } from "../ui/focus";
@@ -33,6 +34,7 @@ function Words(props: RoundProps): JSX.Element {
         <button type="button" class="button primary big" onClick={() => props.change({})}>
           {t("preview.ready")}
         </button>
+        <SiteLinks />
       </footer>
     </main>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
+import { ReportButton } from "../report/ReportButton";
 import { errorText } from "../table/errors";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
@@ -93,6 +94,14 @@ export function CloseUp({ game, picture, onStep, onClose }: Props): JSX.Element 
             >
               {t(hidden ? "gallery.show" : "gallery.hide")}
             </button>
+          )}
+          {ink && !picture.own && (
+            <ReportButton
+              path={game.path}
+              names={[]}
+              artist={picture.artist}
+              round={picture.round.round}
+            />
           )}
           {game.error && (
             <p class="problem" role="alert">

@@ -5,8 +5,10 @@ import { Awards } from "../finale/Awards";
 import { Champions } from "../finale/Champions";
 import { t } from "../i18n";
 import { BotCredit } from "../learn/BotCredit";
+import { ReportButton } from "../report/ReportButton";
 import { ScoreSheet } from "../result/ScoreSheet";
 import { headline } from "../result/Winner";
+import { SiteLinks } from "../site/SiteLinks";
 import { errorText } from "../table/errors";
 import { realCode } from "../table/hidden-code";
 import { Seated } from "../ui/BotMark";
@@ -20,7 +22,8 @@ import { Archive, Share } from "./Keep";
 import { posterOf } from "./poster";
 import { Results } from "./Results";
 import { Rounds } from "./Rounds";
-import { asView, type GameRecord } from "./record";
+import { asView, type GameRecord, playersIn } from "./record";
+import { Stay } from "./Stay";
 import { Top } from "./Top";
 
 export { default as styleSheet } from "./gallery.css?lazy";
@@ -111,7 +114,15 @@ export function Page({ code, gameKey }: { code: string; gameKey: string }): JSX.
           <Results code={record.code} gameKey={gameKey} />
         )}
         <Archive game={game} record={record} />
+        <Stay game={game} record={record} gameKey={gameKey} />
         {record.seats.some((player) => player?.bot) && <BotCredit />}
+        <div>
+          <ReportButton
+            path={game.path}
+            names={[...playersIn(record), ...record.audience].map(({ name }) => name)}
+          />
+          <SiteLinks />
+        </div>
       </footer>
       {error && (
         <p class="problem gallery-problem" role="alert">

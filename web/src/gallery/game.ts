@@ -1,14 +1,15 @@
 // The gallery's routes. A change is shown only once it is stored.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { language } from "../i18n";
-import { recall } from "../storage";
 import { type Copy, refreshed, withHeart } from "./copy";
-import { forgetGames, galleryPath } from "./recent";
+import { authorizationFor, forgetGames, galleryPath } from "./recent";
 import type { GameRecord, Picture } from "./record";
 
 const GONE = ["no_such_game", "no_room", "not_found"];
 
 export interface Game {
+  /** Of its gallery. */
+  path: string;
   record: GameRecord | null;
   /** The rounds whose drawings have their ink. */
   inked: number[];
@@ -24,6 +25,8 @@ export interface Game {
   mark: (how: "heart" | "hide", picture: Picture, on: boolean) => Promise<void>;
   withdraw: (on: boolean) => Promise<void>;
   remove: () => Promise<void>;
+  /** Takes the reader's own name and drawings out of it. */
+  erase: () => Promise<void>;
 }
 
 /**
@@ -39,9 +42,8 @@ export function useGame(code: string, key: string | null, sparing = false): Game
   const isInParts = (): boolean => sparing && (copy.current?.record.settings.tables ?? true);
 
   async function ask(method: string, route: string): Promise<GameRecord> {
-    // Looking at a gallery must not give this device an identity in its room.
-    const token = recall<string>(`token.${code}`);
-    const headers: HeadersInit = token ? { Authorization: `Bearer ${token}` } : {};
+    const authorization = authorizationFor({ code, key });
+    const headers: HeadersInit = authorization ? { authorization } : {};
     const response = await fetch(`${galleryPath({ code, key })}/${route}`, { method, headers });
     const body = await response.json();
     if (!response.ok) throw { refusal: body.code };
@@ -100,6 +102,7 @@ export function useGame(code: string, key: string | null, sparing = false): Game
     if (key && (!sparing || isInParts())) void load();
   }, [key, sparing && language()]);
   return {
+    path: galleryPath({ code, key }),
     record: shown?.record ?? null,
     inked: shown?.inked ?? [],
     gone: GONE.includes(error ?? ""),
@@ -110,6 +113,7 @@ export function useGame(code: string, key: string | null, sparing = false): Game
     whole: async () => (shown && !isInParts() ? shown.record : ask("GET", "record")),
     mark,
     withdraw: (on) => inTurn(() => ask("POST", `withdraw?on=${+on}`).then(() => fetchCopy(0))),
+    erase: () => inTurn(() => ask("POST", "erase").then(() => fetchCopy())),
     remove: () => inTurn(() => ask("POST", "delete").then(() => fetchCopy(0))),
   };
 }

@@ -26,7 +26,9 @@ export function Paper({ picture, replayMs }: { picture: Picture; replayMs?: numb
         <span class="gallery-blank">
           <span class="visually-hidden">{titleOf(picture)}: </span>
           <Sheep mood={picture.hidden ? "sheepish" : "asleep"} />
-          {t(picture.hidden ? "gallery.hidden" : "gallery.blank")}
+          {t(
+            picture.erased ? "gallery.erased" : picture.hidden ? "gallery.hidden" : "gallery.blank",
+          )}
         </span>
       ) : (
         <Drawing sheet={sheet} seat={picture.drawer} label={titleOf(picture)} replayMs={replayMs} />

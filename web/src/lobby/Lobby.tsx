@@ -6,6 +6,7 @@ import { t } from "../i18n";
 import { lazy } from "../lazy";
 import { HelpButtons } from "../learn/Help";
 import { DoodleButton, HowToOffer } from "../learn/Pastimes";
+import { SiteLinks } from "../site/SiteLinks";
 import { OpenDialog } from "../table/Dialogs";
 import { errorText } from "../table/errors";
 import { Invite } from "../table/Invite";
@@ -136,6 +137,7 @@ export function Lobby(props: ScreenProps): JSX.Element {
             <SettingsPanel {...props} />
             <Talk {...props} />
             <HelpButtons onOpen={open} />
+            <SiteLinks />
           </div>
         </div>
       </div>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { deckErrorText } from "../deck/api";
 import { t } from "../i18n";
+import { SiteLinks } from "../site/SiteLinks";
 import { Languages } from "../ui/Languages";
 import { Sheep } from "../ui/Sheep";
 import { type Choice, useChoice } from "./choice";
@@ -66,6 +67,7 @@ export function Page(): JSX.Element {
           <Select label={t("print.paper")} value={paper} offers={PAPERS} choose={setPaper} />
           <FileButton {...choice} />
         </div>
+        <SiteLinks />
         {error && (
           <p class="problem" role="alert">
             {deckErrorText(error)}

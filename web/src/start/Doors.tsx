@@ -6,10 +6,11 @@ import { errorText } from "../table/errors";
 import { Icon } from "../ui/Icon";
 import { codeIn } from "./links";
 import { QUICK } from "./quick";
-import { enterNewRoom, enterRoom } from "./rooms";
+import { enterNewRoom, enterRoom, NEEDS_PASSWORD } from "./rooms";
 import "./start.css";
 
 const QuickDialog = lazy(() => import("./QuickDialog"), MissingDialog);
+const PasswordDialog = lazy(() => import("./PasswordDialog"), MissingDialog);
 const SLIDERS = "M4 8h16M4 16h16M9 5v6M15 13v6";
 
 function Door({ name, onClick }: { name: "new" | "quick"; onClick: () => void }): JSX.Element {
@@ -33,7 +34,14 @@ export function Doors(): JSX.Element {
   const [code, setCode] = useState("");
   const [error, setError] = useState<string | null>(null);
   const [isChoosing, setChoosing] = useState(false);
-  const playNow = (): Promise<void> => enterNewRoom(QUICK).then(setError);
+  // The new table's fragment, while it waits for the host password.
+  const [lockedHash, setLockedHash] = useState<string | null>(null);
+  const open = async (hash: string): Promise<void> => {
+    const fault = await enterNewRoom(hash);
+    setLockedHash(fault === NEEDS_PASSWORD ? hash : null);
+    setError(fault === NEEDS_PASSWORD ? null : fault);
+  };
+  const playNow = (): Promise<void> => open(QUICK);
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
     const letters = codeIn(code);
@@ -42,7 +50,7 @@ export function Doors(): JSX.Element {
   return (
     <>
       <div class="doors">
-        <Door name="new" onClick={() => enterNewRoom().then(setError)} />
+        <Door name="new" onClick={() => open("")} />
         <Door name="quick" onClick={playNow} />
         <button
           type="button"
@@ -55,6 +63,9 @@ export function Doors(): JSX.Element {
         </button>
       </div>
       {isChoosing && <QuickDialog play={playNow} onClose={() => setChoosing(false)} />}
+      {lockedHash !== null && (
+        <PasswordDialog hash={lockedHash} onClose={() => setLockedHash(null)} />
+      )}
       <form class="code-form" onSubmit={submit}>
         <label for="code" class="hint">
           {t("start.orCode")}

@@ -1,13 +1,21 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { forgetGames, galleryPath, type RecentGame, recentGames } from "../gallery/recent";
+import {
+  forgetGames,
+  galleryPath,
+  type RecentGame,
+  recentGames,
+  syncIfKept,
+} from "../gallery/recent";
 import { language, t } from "../i18n";
+import { KeepButton } from "../keep/KeepButton";
 
 const REJOIN_WITHIN_MS = 24 * 60 * 60 * 1000;
 
 function Names({ game }: { game: RecentGame }): JSX.Element {
   return (
     <span class="recent-names">
+      {game.names.length === 0 && game.code}
       {game.names.map((name, index) => (
         <span key={name}>
           {index > 0 && ", "}
@@ -42,11 +50,18 @@ export function Rejoin(): JSX.Element | null {
 
 /** This device's finished games, each a link to its gallery. */
 export function Recent(): JSX.Element | null {
+  const [, setSynced] = useState(false);
+  useEffect(() => void syncIfKept().then(() => setSynced(true)), []);
   const games = recentGames().filter(({ key }) => key);
   if (games.length === 0) return null;
   return (
     <nav class="recent stack" aria-label={t("start.recent")}>
-      <h2 class="hint">{t("start.recent")}</h2>
+      <header>
+        <h2 class="hint">{t("start.recent")}</h2>
+        <div class="small-print">
+          <KeepButton />
+        </div>
+      </header>
       {games.map((game) => (
         <a key={game.key} class="panel" href={galleryPath(game)}>
           <Names game={game} />

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../i18n";
 import { HelpButtons } from "../learn/Help";
+import { SiteLinks } from "../site/SiteLinks";
 import { Languages } from "../ui/Languages";
 import { Logo } from "../ui/Logo";
 import { seatColours } from "../ui/PlayerTag";
@@ -57,6 +58,7 @@ export function Start(): JSX.Element {
             {t("print.title")}
           </a>
         </footer>
+        <SiteLinks />
       </div>
     </main>
   );

@@ -1,4 +1,9 @@
 // The two ways from the start page to a table. Each resolves to an error code if it cannot go there.
+import { forget, recall } from "../storage";
+
+/** What the server gave for the host password, which itself is never stored. */
+export const PASS_KEY = "hostPass";
+export const NEEDS_PASSWORD = "host_password_needed";
 
 async function enter(request: Promise<Response>, hash = ""): Promise<string | null> {
   try {
@@ -12,8 +17,12 @@ async function enter(request: Promise<Response>, hash = ""): Promise<string | nu
   }
 }
 
-export function enterNewRoom(hash?: string): Promise<string | null> {
-  return enter(fetch("api/rooms", { method: "POST" }), hash);
+export async function enterNewRoom(hash?: string): Promise<string | null> {
+  const pass = recall<string>(PASS_KEY);
+  const headers: HeadersInit = pass ? { Authorization: `Bearer ${pass}` } : {};
+  const error = await enter(fetch("api/rooms", { method: "POST", headers }), hash);
+  if (error === NEEDS_PASSWORD) forget(PASS_KEY);
+  return error;
 }
 
 export function enterRoom(code: string): Promise<string | null> {

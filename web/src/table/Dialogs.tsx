@@ -6,6 +6,8 @@ import { isAtDesk } from "../desk/Desk";
 import { Hosting, isPart, type Part } from "../hosting/Hosting";
 import { lazy, MissingDialog } from "../lazy";
 import { Manual, type Topic } from "../learn/Help";
+import { reportableIn } from "../report/in-room";
+import { ReportDialog } from "../report/ReportButton";
 import { ConfirmCommand, type FinalCommand, Menu } from "./Menu";
 import { isHost, type ScreenProps } from "./screen";
 
@@ -14,14 +16,14 @@ const Chat = lazy(async () => {
   return { Page, styleSheet };
 }, MissingDialog);
 
-export type DialogName = "menu" | "chat" | Part | Topic | FinalCommand;
+export type DialogName = "menu" | "chat" | "report" | Part | Topic | FinalCommand;
 
 export const OpenDialog = createContext<(name: DialogName | null) => void>(() => {});
 
 function applies(name: DialogName, { view }: ScreenProps): boolean {
   if (view.you.member === null) return false;
   if (isPart(name)) return isHost(view);
-  if (name === "menu" || name === "rules" || name === "howto") return true;
+  if (name === "menu" || name === "report" || name === "rules" || name === "howto") return true;
   if (name === "chat") return view.table.phase !== "play" || isAtDesk(view);
   return view.you.may.includes(name);
 }
@@ -32,6 +34,8 @@ function Open({
 }: ScreenProps & { name: DialogName; onClose: () => void }): JSX.Element {
   if (name === "menu") return <Menu {...props} />;
   if (name === "chat") return <Chat {...props} />;
+  if (name === "report")
+    return <ReportDialog {...reportableIn(props.view)} onClose={props.onClose} />;
   if (isPart(name)) return <Hosting {...props} part={name} />;
   if (name === "rules" || name === "howto") return <Manual topic={name} onClose={props.onClose} />;
   return <ConfirmCommand {...props} type={name} />;

@@ -5,6 +5,8 @@ import { Preferences } from "../feel/Preferences";
 import { type Key, t } from "../i18n";
 import { HelpButtons } from "../learn/Help";
 import type { View } from "../protocol";
+import { ReportLink } from "../report/ReportButton";
+import { SiteLinks } from "../site/SiteLinks";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Languages } from "../ui/Languages";
 import { OpenDialog } from "./Dialogs";
@@ -79,6 +81,12 @@ export function Menu({ session, view, onClose }: Props): JSX.Element {
               {t(`menu.${wordingOf(type, view)}`)}
             </button>
           ))}
+          <div>
+            <div class="small-print">
+              <ReportLink onClick={() => open("report")} />
+            </div>
+            <SiteLinks />
+          </div>
         </div>
       </div>
     </Dialog>

@@ -35,6 +35,15 @@ function Explanation({ session, code }: Props): JSX.Element {
       </Message>
     );
   }
+  if (reason === "room_closed") {
+    return (
+      <Message mood="sheepish" title={t("link.roomClosed")} text={t("error.room_closed")}>
+        <a class="button primary big" href="./">
+          {t("common.home")}
+        </a>
+      </Message>
+    );
+  }
   const replaced = reason === "replaced";
   return (
     <Message

@@ -12,6 +12,7 @@ import { useSession } from "../link/hooks";
 import { openSession } from "../link/session";
 import { makeToken } from "../link/token";
 import { reloadOnceOnline } from "../reload";
+import { SiteLinks } from "../site/SiteLinks";
 import { realCode, useAddress } from "../table/hidden-code";
 import type { ScreenProps } from "../table/screen";
 import { Unconnected } from "../table/Unconnected";
@@ -83,6 +84,7 @@ export function Page(props: { code: string }): JSX.Element {
           <OneTable session={session} view={view} />
         )}
         <SoundNote />
+        <SiteLinks />
         <Reactions session={session} />
       </Cast>
       {reason && <Curtain reason={reason} />}

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { SiteLinks } from "../site/SiteLinks";
 import { type Mood, Sheep } from "./Sheep";
 
 interface Props {
@@ -19,7 +20,10 @@ export function Message({ mood, title, text, corner, children }: Props): JSX.Ele
         <h1>{title}</h1>
         {text && <p class="hint">{text}</p>}
       </header>
-      <div class="stack">{children}</div>
+      <div class="stack">
+        {children}
+        <SiteLinks />
+      </div>
     </main>
   );
 }
