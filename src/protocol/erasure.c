@@ -23,7 +23,7 @@ static bool is_theirs(const Erasure *erasure, int member) {
 }
 
 static void unname(char name[NAME_BYTES_MAX + 1], int member) {
-    snprintf(name, NAME_BYTES_MAX + 1, "#%d", member);
+    snprintf(name, NAME_BYTES_MAX + 1, "[%d]", member);
 }
 
 static bool is_their_ink(const Erasure *erasure, const GameRecord *record) {

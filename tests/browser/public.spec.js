@@ -68,7 +68,7 @@ test.describe("with an operator's links", () => {
     await expect(links.nth(1)).toHaveAttribute("href", PRIVACY);
     await expect(links.nth(2)).toHaveAttribute("href", "mailto:a@example.org");
     await expect(page.getByText(/^This gallery stays until .*\d{4}, unless/)).toBeVisible();
-    await expect(button(page, "Remove me")).toHaveCount(0);
+    await expect(button(page, "Remove me from this game")).toHaveCount(0);
     await host(page, server.url, "Dev");
     await expect(links).toHaveCount(3);
     await button(page, "Menu").click();
@@ -90,14 +90,14 @@ test("a player removes their name and drawings for everyone", async ({
   await cleo.goto(game.gallery);
   await expect(cleo.getByText("This gallery stays until the host deletes it.")).toBeVisible();
   await expect(cleo.getByRole("navigation", { name: "About this server" })).toHaveCount(0);
-  await button(cleo, "Remove me").click();
+  await button(cleo, "Remove me from this game").click();
   await button(cleo, "Yes, remove").click();
   await expect(cleo.getByText("Your name and drawings are removed.")).toBeVisible();
   await expect(cleo.getByText("Removed by its artist")).toHaveCount(1);
-  await expect(button(cleo, "Remove me")).toHaveCount(0);
+  await expect(button(cleo, "Remove me from this game")).toHaveCount(0);
   await expect(cleo.locator("main")).not.toContainText("Cleo");
   // Anna is still at the finale.
-  await expect(anna.locator("main")).toContainText("#3");
+  await expect(anna.locator("main")).toContainText("[3]");
   await expect(anna.locator("main")).not.toContainText("Cleo");
 });
 

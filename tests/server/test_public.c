@@ -240,7 +240,7 @@ static void test_somebody_removes_themselves(void **state) {
         ;
     Client back = client_open(server.port, evening.room.text, 1);
     assert_true(client_in_phase(&back, "over"));
-    assert_string_equal(json_string_value(client_get(&back, "table.seats.1.name")), "#2");
+    assert_string_equal(json_string_value(client_get(&back, "table.seats.1.name")), "[2]");
     client_close(&back);
     evening_close(&evening);
 }
