@@ -133,3 +133,25 @@ test("the host hides a drawing of one table, and saves the results", async ({
   expect(terms.name).toBe("kritzel-begriffe.csv");
   expect(`${terms.bytes}`).toMatch(/Begriff"?;/);
 });
+
+test("a pupil removes themselves from every table that they sat at", async ({
+  server,
+  newPlayer,
+  newSocketPlayer,
+}) => {
+  const { code, pupils, open } = await play({ server, newSocketPlayer }, 9, 2);
+  const pupil = pupils[4];
+  const { name } = pupil.view.you;
+  const page = await newPlayer();
+  await open(page, pupil);
+  const inkless = () =>
+    JSON.parse(server.operate("game", "export", code, "1")).rounds.flatMap(({ names, piles }) =>
+      piles.filter(({ ink }) => !ink).map(({ seat }) => names[seat]),
+    );
+  expect(inkless()).toEqual([]);
+  await button(page, "Remove me from this game").click();
+  await button(page, "Yes, remove").click();
+  await expect(page.getByText("Your name and drawings are removed.")).toBeVisible();
+  expect(inkless()).toEqual(Array(2).fill(`[${pupil.view.you.member}]`));
+  expect(server.operate("game", "show", code, "1")).not.toContain(`"${name}"`);
+});
