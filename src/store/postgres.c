@@ -227,7 +227,8 @@ static void run_statement(PostgresStore *store, Job *job) {
 static void run_alone(PostgresStore *store, Job *job) {
     run_statement(store, job);
     // The probe needs no row, so what locks it out holds up every room.
-    bool is_locked_out = store->session.met_lock && job->kind != JOB_PROBE;
+    bool is_locked_out =
+        job->status == STORE_FAILED && store->session.met_lock && job->kind != JOB_PROBE;
     if (is_locked_out && !job->is_locked_out && job->kind == JOB_WRITE)
         log_warn("room %s is locked by another transaction in PostgreSQL", job->code);
     job->is_locked_out = is_locked_out;

@@ -8,6 +8,7 @@
 #include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/vfs.h>
 #include <unistd.h>
 
 enum { HEADER_BYTES = 100, APPLICATION_ID_AT = 68, BUSY_WAIT_MS = 2000, OWNER_ONLY = 0600 };
@@ -43,6 +44,14 @@ static bool fail(Bytes *error, const char *path, const char *cause) {
     return false;
 }
 
+static bool is_on_smb(sqlite3 *db) {
+    const uint32_t smb_1 = 0xFF534D42, smb_2 = 0xFE534D42; // see statfs(2)
+    const char *path = sqlite3_db_filename(db, "main");
+    struct statfs disk;
+    return path && statfs(path, &disk) == 0 &&
+           ((uint32_t)disk.f_type == smb_1 || (uint32_t)disk.f_type == smb_2);
+}
+
 // SQLite calls most of what the system refuses a "disk I/O error".
 SqliteCause sqlite_cause(sqlite3 *db) {
     SqliteCause cause;
@@ -50,6 +59,9 @@ SqliteCause sqlite_cause(sqlite3 *db) {
     int number = code == SQLITE_IOERR || code == SQLITE_CANTOPEN ? sqlite3_system_errno(db) : 0;
     if (code == SQLITE_FULL || number == ENOSPC)
         snprintf(cause.text, sizeof cause.text, "the disk is full. Free some space.");
+    else if (code == SQLITE_BUSY && is_on_smb(db))
+        snprintf(cause.text, sizeof cause.text,
+                 "%s. On an SMB share, SQLite needs the mount option nobrl.", sqlite3_errmsg(db));
     else
         snprintf(cause.text, sizeof cause.text, "%s%s%s", sqlite3_errmsg(db), number ? ": " : "",
                  number ? strerror(number) : "");
