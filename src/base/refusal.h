@@ -83,6 +83,7 @@
     X(TOO_MANY_EDITS, "too_many_edits", "A drawing may have at most 4,000 edits.") \
     X(PAPER_MODE, "paper_mode", "This table draws on paper.") \
     X(NO_SUCH_GAME, "no_such_game", "There is no such game; it may have been deleted.") \
+    X(SEVERAL_PEOPLE, "several_people", "This link stands for several people in that game.") \
     X(NOT_FOUND, "not_found", "There is nothing at this address.") \
     X(BAD_REQUEST, "bad_request", "This address does not take such a request.") \
     X(LENGTH_REQUIRED, "length_required", "A body needs a Content-Length.") \

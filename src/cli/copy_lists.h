@@ -3,5 +3,5 @@
 
 #include "store/store.h"
 
-// It only adds. False if either journal fails.
+// The source's rows replace the target's, and none is deleted. False if either journal fails.
 bool copy_lists(Store *from, Store *to);

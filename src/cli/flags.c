@@ -213,7 +213,7 @@ bool flags_read_host_password(ServeFlags *flags, Bytes *error) {
     const char *fault = NULL;
     if (!path)
         bytes_add_text(&text, given);
-    else if (!bytes_add_file(&text, path, HOST_PASSWORD_BYTES_MAX))
+    else if (!bytes_add_file(&text, path, 2 * (size_t)HOST_PASSWORD_BYTES_MAX)) // spaces are free
         fault = strerror(errno);
     if (!fault)
         fault = host_password_set(&flags->server.host_password, text.data, text.size);

@@ -12,10 +12,6 @@
 
 enum { DRAWING_COLUMNS = 36, AVATAR_COLUMNS = 20 };
 
-static bool apply_record(void *game, const Record *record) {
-    return record->type == RECORD_IN_GAME && game_apply(game, record->game.record);
-}
-
 // Every name that anybody has had in it, and every avatar, whether or not it is still shown.
 static bool apply_and_print(void *game, const Record *record) {
     const GameRecord *in_game = record->type == RECORD_IN_GAME ? record->game.record : NULL;
@@ -30,7 +26,7 @@ static bool apply_and_print(void *game, const Record *record) {
         printf("The avatar of person %d:\n", in_game->portrait.member);
         terminal_print_ink(in_game->portrait.ink, AVATAR_COLUMNS);
     }
-    return apply_record(game, record);
+    return journal_apply_to_game(game, record);
 }
 
 static Game *read_game(const StoredGame *stored, RecordVisitor *visit) {
@@ -131,7 +127,7 @@ static json_t *records_json(const StoredGame *stored) {
 
 // In ASCII, since JSON lets through the control characters from U+0080 on.
 bool game_print_json(const StoredGame *stored) {
-    Game *game = read_game(stored, apply_record);
+    Game *game = read_game(stored, journal_apply_to_game);
     if (!game)
         return false;
     json_t *json = game_key(game) ? gallery_json(stored, game) : records_json(stored);

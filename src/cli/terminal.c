@@ -8,7 +8,7 @@
 #include <time.h>
 #include <utf8proc.h>
 
-enum { DOTS_ACROSS = 2, DOTS_DOWN = 4, BRAILLE = 0x2800 };
+enum { DOTS_ACROSS = 2, DOTS_DOWN = 4, BRAILLE = 0x2800, SOFT_HYPHEN = 0xAD };
 
 static bool may_act(utf8proc_int32_t point) {
     utf8proc_category_t category = utf8proc_category(point);
@@ -23,9 +23,9 @@ void terminal_print_quoted(const char *text) {
         int size = (int)utf8proc_iterate(at, -1, &point);
         if (size < 1)
             printf("\\x%02x", *at);
-        else if (may_act(point))
+        else if (may_act(point) && point != SOFT_HYPHEN)
             printf("\\u%04x", (unsigned)point);
-        else
+        else if (point != SOFT_HYPHEN)
             printf("%s%.*s", point == '"' || point == '\\' ? "\\" : "", size, (const char *)at);
         at += size < 1 ? 1 : size;
     }

@@ -119,6 +119,7 @@ Awards game_awards(const Game *game); // once it is over
 int game_guest_points(const Game *game, int member);
 void game_guest_standings(const Game *game, Standings *standings); // of those with points
 int game_member_using(const Game *game, const char *token_hash);   // the first, or NO_MEMBER
+bool game_has_erased(const Game *game, int member);
 bool game_person_used(const Game *game, int member, const char *token_hash); // at any time
 Participation game_participation(const Game *game, const char *token_hash);
 

@@ -189,6 +189,11 @@ bool people_apply_erase(Game *game, int member) {
     return person && game_key(game);
 }
 
+bool game_has_erased(const Game *game, int member) {
+    const Person *person = people_find(game, member);
+    return person && person->erased;
+}
+
 bool game_person_used(const Game *game, int member, const char *token_hash) {
     const Person *person = people_find(game, member);
     const Person *first = person ? people_find(game, person->first_member) : NULL;

@@ -238,6 +238,7 @@ static void sort_calls(Hub *hub) {
     for (int i = 0; i < count; i++) {
         RoomCall *call = archive->calls[i];
         const char *language = call->request.language;
+        keepers_choose_token(game, call);
         call->asker = (Asker){game_participation(game, call->viewer.token_hash),
                               .reader = *language ? (Reader){language, 2} : (Reader){"en", 1}};
         call->game = game_beginning(game)->number;
@@ -265,17 +266,13 @@ static void sort_calls(Hub *hub) {
         end_batch(hub, &archive->task);
 }
 
-static bool apply_record(void *game, const Record *record) {
-    return record->type == RECORD_IN_GAME && game_apply(game, record->game.record);
-}
-
 // Step 2.
 static void apply_records(Task *task) {
     Archive *archive = (Archive *)task;
     CachedGame *cached = archive->current;
     const GameReading *reading = &archive->job->reading;
-    int bad_line =
-        journal_read(reading->records.data, reading->records.size, apply_record, cached->game);
+    int bad_line = journal_read(reading->records.data, reading->records.size, journal_apply_to_game,
+                                cached->game);
     archive->is_damaged = bad_line || !game_key(cached->game);
     if (archive->is_damaged) {
         log_error("%s %s is damaged at record %d of game %d",

@@ -117,7 +117,24 @@ void commit_retry(LiveRoom *live) {
     hub_submit(live->hub, live->write, on_written, live);
 }
 
+// The amendment has taken the next number, so what has collected meanwhile moves up by one.
+void commit_amended(LiveRoom *live, bool is_stored) {
+    History *next = live->next_write ? &live->next_write->history : NULL;
+    live->write = NULL;
+    live->epoch += is_stored;
+    live->seq += is_stored;
+    if (next && is_stored) {
+        next->epoch++;
+        next->seq++;
+        for (int i = 0; i < next->entry_count; i++)
+            next->entries[i].seq++;
+    }
+    commit_advance(live);
+}
+
 void commit_advance(LiveRoom *live) {
+    if (!live->write)
+        live->write = erasure_submit_waiting(live);
     bool has_output = room_changes(live->room) || live->views_due;
     if (live->write || (!has_output && !live->next_write && !live->check_due))
         return;

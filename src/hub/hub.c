@@ -125,6 +125,7 @@ void live_drop(LiveRoom *live, Refusal reason) {
     if (live->retry_ms)
         job_free(live->write);
     job_free(live->next_write);
+    erasure_submit_waiting(live);
     LIST_REMOVE(live, in_bucket);
     LIST_REMOVE(live, in_slot);
     hub->room_count--;
@@ -137,7 +138,11 @@ static int64_t room_now_ms(const Hub *hub) {
 }
 
 Refusal live_handle(LiveRoom *live, const Input *input) {
-    live->room_ms = room_now_ms(live->hub);
+    int64_t now_ms = room_now_ms(live->hub);
+    if (now_ms >= room_deadline_ms(live->room))
+        peers_take_waiting_ink(live);
+    if (now_ms > live->room_ms)
+        live->room_ms = now_ms;
     return room_handle(live->room, input, live->room_ms);
 }
 

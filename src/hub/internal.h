@@ -77,10 +77,12 @@ struct RoomCall {
     char code[CODE_LETTERS + 1];
     RoomRequest request;
     Viewer viewer;
-    Bytes body;      // a deck: as it was uploaded, and then as deck_write gives it
-    Stock *stock;    // that deck, once it has been read
-    Command command; // about a finished game, once that has been consulted
-    Asker asker;     // likewise
+    Bytes body;        // a deck: as it was uploaded, and then as deck_write gives it
+    Stock *stock;      // that deck, once it has been read
+    Command command;   // about a finished game, once that has been consulted
+    Asker asker;       // likewise
+    Job *kept;         // the tokens that a keeper stands for in that game
+    bool is_ambiguous; // and they are not all one person's
     CallStage stage;
     int game;       // the number of that game
     bool is_repeat; // it first met a copy of the room that was out of date
@@ -106,6 +108,7 @@ struct LiveRoom {
     int64_t seq;          // of the last entry made
     Job *next_write;      // collects records
     Job *write;           // or a check in its place: in flight, or waiting to be tried again
+    Job *amendment;       // of an earlier game; it waits for `write`, and then takes its place
     int stored_game;      // the current one, as of the last write
     int room_records;     // in the room's own stream
     int restated_records; // with which that stream begins
@@ -222,6 +225,7 @@ void peer_send(Peer *peer, bool binary, const void *data, size_t size);
 void commit_record(void *live, const Record *record);
 void commit_deck(void *live, const Bytes *csv);
 void commit_advance(LiveRoom *live); // after anything that may have changed the room
+void commit_amended(LiveRoom *live, bool is_stored);
 void commit_retry(
     LiveRoom *live); // only from the tick, so that a server that stops does not wait for it
 void commit_tell_stall(Peer *peer);
@@ -284,6 +288,7 @@ void archive_tick(Hub *hub);
 
 // erasure.c
 void erasure_ask(Hub *hub, RoomCall *call);
+Job *erasure_submit_waiting(LiveRoom *live); // NULL if the room has no amendment
 
 // reports.c
 void reports_file(Hub *hub, RoomCall *call); // about its game, or the lobby for 0
@@ -292,6 +297,7 @@ void reports_file_on_room(Hub *hub, RoomCall *call);
 // keepers.c
 void keepers_add_game(Hub *hub, RoomCall *call);
 void keepers_stand_in(Hub *hub, RoomCall *call); // and then asks the archive
+void keepers_choose_token(const Game *game, RoomCall *call);
 
 // watch.c
 void watch_tick(Hub *hub);

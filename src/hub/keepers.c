@@ -34,14 +34,24 @@ void keepers_add_game(Hub *hub, RoomCall *call) {
 static void on_looked_up(Hub *hub, Job *job) {
     RoomCall *call = job->owner;
     call->request.is_keeper = false;
-    if (job->status == STORE_OK && job->query.row_count)
-        snprintf(call->viewer.token_hash, sizeof call->viewer.token_hash, "%s",
-                 query_text(&job->query, 0, 0));
+    call->kept = job;
     if (job->status == STORE_OK)
         archive_ask(hub, call);
     else
         requests_refuse(hub, call, REFUSE_STORAGE_FAILING);
-    job_free(job);
+}
+
+// Two devices that share a link may have been at one table. It then acts as the one who led.
+void keepers_choose_token(const Game *game, RoomCall *call) {
+    int member = NO_MEMBER;
+    for (int row = 0; call->kept && row < call->kept->query.row_count; row++) {
+        const char *token_hash = query_text(&call->kept->query, row, 0);
+        Participation part = game_participation(game, token_hash);
+        call->is_ambiguous |= row && part.member != member;
+        member = part.member;
+        if (!row || part.led)
+            snprintf(call->viewer.token_hash, sizeof call->viewer.token_hash, "%s", token_hash);
+    }
 }
 
 void keepers_stand_in(Hub *hub, RoomCall *call) {

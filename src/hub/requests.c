@@ -24,6 +24,7 @@ void requests_answer(Hub *hub, RoomCall *call) {
                      .is_stored = call->stage == CALL_HELD};
     hub->ports.answer(hub->ports.context, call->handle, answer);
     stock_release(call->stock);
+    job_free(call->kept);
     bytes_free(&call->body);
     bytes_free(&call->json);
     rope_free(&call->rope);

@@ -10,8 +10,7 @@ enum { PASS_ROUNDS = 3, PASS_MEMORY_BYTES = 16 * 1024 * 1024 };
 
 // Keyboards differ in how they spell an umlaut. The caller frees it.
 static char *tidy(const char *text, size_t size) {
-    bool is_text = size && size <= HOST_PASSWORD_BYTES_MAX && text_valid_prefix(text, size) == size;
-    return is_text ? text_tidy(text, size) : NULL;
+    return size && text_valid_prefix(text, size) == size ? text_tidy(text, size) : NULL;
 }
 
 static void hash_text(const char *text, uint8_t hash[32]) {
@@ -23,7 +22,8 @@ const char *host_password_set(HostPassword *password, const char *text, size_t s
     static const uint8_t salt[crypto_pwhash_SALTBYTES] = "Kritzel's hosts";
     char *plain = tidy(text, size);
     const char *fault = NULL;
-    if (!plain || text_length(plain) < HOST_PASSWORD_CHARACTERS_MIN)
+    if (!plain || text_length(plain) < HOST_PASSWORD_CHARACTERS_MIN ||
+        strlen(plain) > HOST_PASSWORD_BYTES_MAX)
         fault = "a host password is UTF-8 text of at least 8 characters and at most 256 bytes";
     else if (crypto_pwhash(password->pass, sizeof password->pass, plain, strlen(plain), salt,
                            PASS_ROUNDS, PASS_MEMORY_BYTES, crypto_pwhash_ALG_ARGON2ID13) != 0)

@@ -14,10 +14,6 @@ typedef struct {
     Bytes *note;
 } Erasure;
 
-static bool apply_to_game(void *game, const Record *record) {
-    return record->type == RECORD_IN_GAME && game_apply(game, record->game.record);
-}
-
 static bool is_theirs(const Erasure *erasure, int member) {
     return game_person_used(erasure->whole, member, erasure->token_hash);
 }
@@ -79,7 +75,7 @@ static bool rewrite_record(void *context, const Record *original) {
 static bool read_game(const ErasedEntry *entries, int count, Game *game) {
     for (const ErasedEntry *entry = entries; entry < entries + count; entry++)
         if (!entry->is_rooms &&
-            journal_read(entry->records, strlen(entry->records), apply_to_game, game))
+            journal_read(entry->records, strlen(entry->records), journal_apply_to_game, game))
             return false;
     return game_key(game) != NULL;
 }

@@ -3,6 +3,7 @@
 #include "protocol/journal.h"
 
 #include "base/memory.h"
+#include "game/game.h"
 #include "protocol/codec.h"
 
 #include <string.h>
@@ -96,4 +97,8 @@ int journal_read(const char *lines, size_t size, RecordVisitor *visit, void *con
         at = (size_t)(end - lines) + 1;
     }
     return 0;
+}
+
+bool journal_apply_to_game(void *game, const Record *record) {
+    return record->type == RECORD_IN_GAME && game_apply(game, record->game.record);
 }

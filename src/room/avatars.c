@@ -53,7 +53,8 @@ bool avatars_apply(Room *room, const Avatar *avatar) {
 
 static bool is_in_gallery(const Room *room, const Member *member) {
     return room->game && game_key(room->game) && member->state.place != NO_PLACE &&
-           game_member_in(room->game, member->state.place) == member->state.id;
+           game_member_in(room->game, member->state.place) == member->state.id &&
+           !game_has_erased(room->game, member->state.id);
 }
 
 Refusal avatars_check_hide(const Room *room, const Command *command) {

@@ -121,7 +121,7 @@ static void give_name(Room *room, int id, const char *wish, bool fixes) {
             talk_unsay(room, state.token_hash);
     }
     const PersonRecord *known = room->game ? game_person(room->game, id) : NULL;
-    if (!known || game_check_change(room->game))
+    if (!known || game_has_erased(room->game, id) || game_check_change(room->game))
         return;
     PersonRecord renamed = *known;
     memcpy(renamed.name, name, sizeof name);

@@ -58,13 +58,15 @@ static void take_notice(void *context, const PGresult *notice) {
 static PGresult *collect(Session *session, bool sent);
 
 // A backend that waits for a standby does not notice that its client has gone. It would keep its
-// locks and its place among the connections, so each one ends the one before it.
+// locks and its place among the connections, so each one ends the one before it. Only
+// if that still waits: behind a pooler it may have gone on to serve somebody else.
 static bool replace_backend(Session *session) {
 #define BEGAN_US "(extract(epoch FROM backend_start) * 1e6)::bigint"
     Bytes sql = {0};
     bytes_printf(&sql,
-                 "SELECT pid, " BEGAN_US ", (SELECT wait_event = 'SyncRep' FROM pg_stat_activity,"
-                 "  LATERAL pg_terminate_backend(CASE WHEN " BEGAN_US " = %" PRId64 " THEN pid END)"
+                 "SELECT pid, " BEGAN_US ", (SELECT true FROM pg_stat_activity,"
+                 "  LATERAL pg_terminate_backend(CASE WHEN wait_event = 'SyncRep'"
+                 "    AND " BEGAN_US " = %" PRId64 " THEN pid END)"
                  "  AS ended WHERE pid = %" PRId64 " AND ended)"
                  " FROM pg_stat_activity WHERE pid = pg_backend_pid()",
                  session->backend_began_us, session->backend_pid);

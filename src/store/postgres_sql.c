@@ -112,7 +112,8 @@ static const char import[] =
 static const char amend[] =
     "WITH amended AS ("
     "  UPDATE rooms SET epoch = rooms.epoch + 1, seq = seq + 1 FROM " JOBS
-    "  WHERE rooms.code = job.code AND job.epoch IN (0, rooms.epoch) RETURNING seq, place),"
+    "  WHERE rooms.code = job.code AND job.epoch IN (0, rooms.epoch) AND after IN (0, seq)"
+    "  RETURNING seq, place),"
     "accepted AS (SELECT * FROM " ENTRIES " WHERE EXISTS (TABLE amended)),"
     "rewritten AS ("
     "  UPDATE entries SET records = accepted.records FROM accepted"

@@ -19,14 +19,15 @@ static const char *const statements[QUERY_COUNT] = {
         " ORDER BY touched DESC, code",
     [QUERY_GAMES] = "SELECT game, key, finished FROM games WHERE room = $1 ORDER BY game",
     [QUERY_STREAMS] =
-        "SELECT epoch, game, stream, entries.seq, records FROM rooms"
+        "SELECT epoch, game, stream, entries.seq, records, rooms.seq FROM rooms"
         " LEFT JOIN entries ON room = code AND stream IN (0, CAST($2 AS integer))"
         " WHERE code = $1 ORDER BY entries.seq",
     [QUERY_REPORTS] = "SELECT id, filed, room, game, details FROM reports ORDER BY filed, id",
     [QUERY_KEPT] =
         "SELECT DISTINCT room, key, finished FROM kept JOIN games USING (room, key)"
         " WHERE keeper = $1 ORDER BY finished DESC LIMIT " NUMBER(2),
-    [QUERY_KEPT_BY] = "SELECT token_hash FROM kept WHERE keeper = $1 AND room = $2 AND key = $3",
+    [QUERY_KEPT_BY] =
+        "SELECT token_hash FROM kept WHERE keeper = $1 AND room = $2 AND key = $3 ORDER BY 1",
     [QUERY_ALL_KEPT] = "SELECT keeper, room, key, token_hash FROM kept",
     [QUERY_ADD_REPORT] =
         "INSERT INTO reports SELECT " TEXT(1) "," NUMBER(2) "," TEXT(3) "," NUMBER(4) "," TEXT(5)

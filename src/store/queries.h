@@ -12,7 +12,7 @@ typedef enum {
     QUERY_WATCH,    // -> reports, time of the oldest, a number that another process's write changes
     QUERY_ROOMS,    // -> code, touched, current game, finished games
     QUERY_GAMES,    // room -> game, key, finished
-    QUERY_STREAMS,  // room, game -> epoch, current game, stream, seq, records; of stream 0 too
+    QUERY_STREAMS,  // room, game -> epoch, current game, stream, seq, records, room's seq; of 0 too
     QUERY_REPORTS,  // -> id, filed, room, game, details
     QUERY_KEPT,     // keeper, most -> room, key, finished
     QUERY_KEPT_BY,  // keeper, room, key -> token hash

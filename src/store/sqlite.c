@@ -45,7 +45,7 @@ static const char *const statements[STATEMENT_COUNT] = {
     [REFILL_ROOM] = "UPDATE rooms SET epoch = epoch + 1, seq = ?3, touched = ?4, game = ?5"
                     " WHERE code = ?1 AND seq = ?2",
     [AMEND_ROOM] = "UPDATE rooms SET epoch = epoch + 1, seq = seq + 1"
-                   " WHERE code = ?1 AND ?2 IN (0, epoch) RETURNING seq",
+                   " WHERE code = ?1 AND ?2 IN (0, epoch) AND ?3 IN (0, seq) RETURNING seq",
     [REWRITE_ENTRY] = "UPDATE entries SET records = ?4 WHERE (room, stream, seq) = (?1, ?2, ?3)",
     [RELEASE_GAME] = "UPDATE rooms SET epoch = epoch + 1, game = 0 WHERE code = ?1 AND game = ?2",
     [DELETE_ROOM] = "DELETE FROM rooms WHERE code = ?1 AND touched < ?2"
@@ -212,7 +212,8 @@ static StoreStatus import(SqliteStore *store, const Job *job) {
 }
 
 static StoreStatus amend(SqliteStore *store, const Job *job) {
-    sqlite3_stmt *room = fill(store, AMEND_ROOM, job, NUMBERS(job->history.epoch));
+    sqlite3_stmt *room =
+        fill(store, AMEND_ROOM, job, NUMBERS(job->history.epoch, job->history.seq));
     int64_t seq = sqlite3_step(room) == SQLITE_ROW ? sqlite3_column_int64(room, 0) : 0;
     bool good = sqlite3_reset(room) == SQLITE_OK;
     for (int i = 0; i < job->history.entry_count && good && seq; i++) {

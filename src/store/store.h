@@ -107,10 +107,9 @@ typedef enum {
     JOB_LIST,           // listing
     JOB_EXPORT,         // history: the whole room, and in `time_s` its last write
     JOB_IMPORT, // history: puts it in place of all that the room holds, if that is still at `seq`
-    JOB_AMEND,  // history: rewrites the entries with these numbers and appends the one numbered 0,
-                // if
-    // the room is at `epoch` or that is 0. Whoever has the room loaded must load it again
-    JOB_QUERY, // query
+    JOB_AMEND,  // history: rewrites these entries and appends the one numbered 0. It adds one to
+                // epoch and seq, which must be as given, unless given as 0
+    JOB_QUERY,  // query
     JOB_KIND_COUNT,
 } JobKind;
 

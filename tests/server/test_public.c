@@ -241,7 +241,40 @@ static void test_somebody_removes_themselves(void **state) {
     Client back = client_open(server.port, evening.room.text, 1);
     assert_true(client_in_phase(&back, "over"));
     assert_string_equal(json_string_value(client_get(&back, "table.seats.1.name")), "[2]");
+    OK(&back, "{'type':'renameMember','member':2,'name':'Wilhelmine'}");
+    assert_gone(read_from(other.port, evening.gallery, "record"));
     client_close(&back);
+    evening_close(&evening);
+}
+
+static void test_a_removal_does_not_disturb_a_later_game(void **state) {
+    (void)state;
+    char challenge[32];
+    Evening evening = play(challenge);
+    Evening first = evening;
+    OK(&evening.players[0], "{'type':'rematch'}");
+    evening_deal(&evening);
+    draw_dots(&evening);
+    assert_int_equal(evening_ask(&first, 2, "POST erase"), 201);
+    assert_gone(read_from(other.port, first.gallery, "record"));
+    evening_finish(&evening);
+    assert_contains(read_from(other.port, evening.gallery, "record"), DOT("E"));
+    evening_close(&evening);
+}
+
+// Otherwise a removal could miss a name that a rematch has just written anew.
+static void test_an_amendment_is_refused_once_the_room_has_moved_on(void **state) {
+    (void)state;
+    Evening evening = evening_begin(server.port);
+    Bytes error = {0};
+    Store *store = store_open(server.data, STORE_TO_AMEND, &error);
+    Job *job = job_new(JOB_AMEND, evening.room.text);
+    job->history.seq = 1;
+    bytes_add_text(&history_add(&job->history, 1, STREAM_ROOM)->records, "");
+    store->run(store, job);
+    assert_int_equal(job->status, STORE_CONFLICT);
+    job_free(job);
+    store->close(store);
     evening_close(&evening);
 }
 
@@ -256,6 +289,10 @@ static void test_a_link_keeps_games_and_nothing_else(void **state) {
     assert_int_equal(ask(server.port, "POST", game, "keep", bearer(2), KEY_2).status, 201);
     assert_int_equal(ask(server.port, "POST", game, "delete", KEEPER(KEY_2), NULL).status, 403);
     assert_int_equal(ask(server.port, "POST", game, "keep", bearer(1), KEY_1).status, 201);
+    for (int guest = 2; guest <= 3; guest++)
+        assert_int_equal(ask(server.port, "POST", game, "keep", bearer(guest), KEY_1).status, 201);
+    assert_contains(ask(server.port, "POST", game, "erase", KEEPER(KEY_1), NULL).body,
+                    "several_people");
     assert_contains(ask(other.port, "GET", "/api", "kept", KEEPER(KEY_1), NULL).body, key);
     assert_contains(ask(other.port, "GET", game, "record", KEEPER(KEY_1), NULL).body,
                     "\"host\":true");
@@ -306,6 +343,8 @@ static int stop_nodes(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_somebody_removes_themselves),
+        cmocka_unit_test(test_a_removal_does_not_disturb_a_later_game),
+        cmocka_unit_test(test_an_amendment_is_refused_once_the_room_has_moved_on),
         cmocka_unit_test(test_the_operator_sees_and_deletes_a_game),
         cmocka_unit_test(test_a_closed_room_lets_nobody_in),
         cmocka_unit_test(test_a_link_keeps_games_and_nothing_else),

@@ -1,4 +1,5 @@
 // Ink that waits for its tick, and ink for people who gain or lose a seat in the middle of a round.
+#include "hub/internal.h"
 #include "ink/message.h"
 #include "stage.h"
 
@@ -95,6 +96,15 @@ static void test_nothing_overtakes_waiting_ink(void **state) {
     stage_wait(61000);
     pass(50);
     PHASE(0, "result");
+    EQ(ink_of(3), DOT_BYTES);
+
+    // Here it is a stored write, and not the tick, that finds the time up.
+    stage_play(4, "timeLimitS=60");
+    draw_dot_unconfirmed(3);
+    stage_wait(61000);
+    LiveRoom *live = stage.clients[3].peer->live;
+    live->views_due = true;
+    commit_advance(live);
     EQ(ink_of(3), DOT_BYTES);
 }
 
