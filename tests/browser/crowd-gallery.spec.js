@@ -151,7 +151,7 @@ test("a pupil removes themselves from every table that they sat at", async ({
   expect(inkless()).toEqual([]);
   await button(page, "Remove me from this game").click();
   await button(page, "Yes, remove").click();
-  await expect(page.getByText("Your name and drawings are removed.")).toBeVisible();
+  await expect(page.getByText("Your name and drawings are removed from this game.")).toBeVisible();
   expect(inkless()).toEqual(Array(2).fill(`[${pupil.view.you.member}]`));
   expect(server.operate("game", "show", code, "1")).not.toContain(`"${name}"`);
 });

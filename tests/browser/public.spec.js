@@ -92,7 +92,8 @@ test("a player removes their name and drawings for everyone", async ({
   await expect(cleo.getByRole("navigation", { name: "About this server" })).toHaveCount(0);
   await button(cleo, "Remove me from this game").click();
   await button(cleo, "Yes, remove").click();
-  await expect(cleo.getByText("Your name and drawings are removed.")).toBeVisible();
+  await expect(cleo.getByText("Your name and drawings are removed from this game.")).toBeVisible();
+  expect(await cleo.evaluate(() => localStorage.getItem("kritzel.recent"))).not.toContain("Cleo");
   await expect(cleo.getByText("Removed by its artist")).toHaveCount(1);
   await expect(button(cleo, "Remove me from this game")).toHaveCount(0);
   await expect(cleo.locator("main")).not.toContainText("Cleo");
@@ -147,7 +148,7 @@ test("a name is reported during play, and the room closed", async ({
   await button(page, "Menu").click();
   await button(page, "Report").click();
   await page.getByRole("radio", { name: "A name" }).check();
-  await expect(page.getByRole("option")).toHaveText(["Which name?", "Anna", MARKUP_NAME]);
+  await expect(page.getByRole("option")).toHaveText(["Which name?", MARKUP_NAME, "Anna"]);
   await page.getByRole("combobox", { name: "Which name?" }).selectOption(MARKUP_NAME);
   await button(page, "Send report").click();
   await expect(page.getByText("Your report has arrived.")).toBeVisible();
@@ -241,4 +242,17 @@ test("a link brings a host's games back, later ones too, until it is replaced", 
   await other.goto(await page.locator(".pass-on").textContent());
   await button(other, "Bring my games back").click();
   await expect(games(other)).toHaveCount(2);
+
+  // The first device does not bring the old link back to life, and gets its own games into a new one.
+  const fourth = await playGame({ server, newSocketPlayer });
+  await become(old, fourth, fourth.players[0]);
+  await old.goto(fourth.gallery);
+  await button(old, "Keep my games").click();
+  await expect(old.locator(".pass-on")).not.toHaveText(link);
+  await other.goto(link);
+  await expect(heading(other)).toHaveText("This link leads to no games");
+  const last = await newPlayer();
+  await last.goto(await old.locator(".pass-on").textContent());
+  await button(last, "Bring my games back").click();
+  await expect(games(last)).toHaveCount(2);
 });

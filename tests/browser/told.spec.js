@@ -113,7 +113,7 @@ const FATES = {
       await expect(table.page.locator(".winner")).toBeVisible();
     },
     befall: ({ anna }) => anna.post(`g/${anna.view.table.key}/delete`),
-    reads: "The host has deleted that game",
+    reads: "That game and its gallery have been deleted",
   },
   "a vote is called": {
     lead: toScores,

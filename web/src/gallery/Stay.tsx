@@ -36,10 +36,10 @@ export function Stay({ game, record, gameKey }: GameProps & { gameKey: string })
           )}
         </div>
       )}
-      <p class="hint gallery-stay" aria-live="polite">
-        {you.erased && `${t("gallery.erase.done")} `}
-        {stayOf(finished)}
-      </p>
+      <div aria-live="polite">
+        {you.erased && <p class="gallery-erased">{t("gallery.erase.done")}</p>}
+        <p class="hint gallery-stay">{stayOf(finished)}</p>
+      </div>
       {isAsking && (
         <Confirm
           title={t("gallery.erase")}

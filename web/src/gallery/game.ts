@@ -2,7 +2,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { language } from "../i18n";
 import { type Copy, refreshed, withHeart } from "./copy";
-import { authorizationFor, forgetGames, galleryPath } from "./recent";
+import {
+  authorizationFor,
+  forgetGames,
+  galleryPath,
+  namesIn,
+  recentGames,
+  rememberGames,
+} from "./recent";
 import type { GameRecord, Picture } from "./record";
 
 const GONE = ["no_such_game", "no_room", "not_found"];
@@ -98,6 +105,16 @@ export function useGame(code: string, key: string | null, sparing = false): Game
     });
   }
 
+  function erase(): Promise<void> {
+    return inTurn(async () => {
+      await ask("POST", "erase");
+      const after = await fetchCopy();
+      const names = namesIn(after.record);
+      rememberGames(recentGames().map((game) => (game.key === key ? { ...game, names } : game)));
+      return after;
+    });
+  }
+
   useEffect(() => {
     if (key && (!sparing || isInParts())) void load();
   }, [key, sparing && language()]);
@@ -113,7 +130,7 @@ export function useGame(code: string, key: string | null, sparing = false): Game
     whole: async () => (shown && !isInParts() ? shown.record : ask("GET", "record")),
     mark,
     withdraw: (on) => inTurn(() => ask("POST", `withdraw?on=${+on}`).then(() => fetchCopy(0))),
-    erase: () => inTurn(() => ask("POST", "erase").then(() => fetchCopy())),
+    erase,
     remove: () => inTurn(() => ask("POST", "delete").then(() => fetchCopy(0))),
   };
 }

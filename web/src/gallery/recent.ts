@@ -1,6 +1,6 @@
 // The games that this device has been part of, newest first.
 import { useLayoutEffect } from "preact/hooks";
-import type { View } from "../protocol";
+import type { GameRecord, View } from "../protocol";
 import { recall, remember } from "../storage";
 import { playersOf } from "../table/screen";
 
@@ -38,6 +38,10 @@ export async function syncIfKept(): Promise<void> {
 export function forgetGames(matches: (game: RecentGame) => boolean): void {
   const kept = recentGames().filter((game) => !matches(game));
   remember("recent", kept);
+}
+
+export function namesIn({ seats }: GameRecord): string[] {
+  return seats.flatMap((seat) => (seat && !seat.banned ? [seat.name] : []));
 }
 
 export function galleryPath({ code, key }: Pick<RecentGame, "code" | "key">): string {

@@ -7,7 +7,7 @@ import { t } from "../i18n";
 import { recall } from "../storage";
 import { errorText } from "../table/errors";
 import { Confirm, Dialog } from "../ui/Dialog";
-import { addressOf, renew, sync } from "./link";
+import { addressOf, renew, syncOrMake } from "./link";
 
 export { default as styleSheet } from "./keep.css?lazy";
 
@@ -20,7 +20,7 @@ export function Page({ onClose }: { onClose: () => void }): JSX.Element {
     setError("");
     job().then(() => setKeeper(recall<string>(KEEPER_KEY)), setError);
   };
-  useEffect(() => show(sync), []);
+  useEffect(() => show(syncOrMake), []);
   if (isAsking) {
     return (
       <Confirm
@@ -58,7 +58,7 @@ export function Page({ onClose }: { onClose: () => void }): JSX.Element {
             <p class="problem" role="alert">
               {errorText(error)}
             </p>
-            <button type="button" class="button" onClick={() => show(sync)}>
+            <button type="button" class="button" onClick={() => show(syncOrMake)}>
               {t("gallery.retry")}
             </button>
           </>

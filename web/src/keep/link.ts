@@ -2,8 +2,10 @@
 // the server remembers which those are, so a link that was saved once also leads to later games.
 import {
   authorizationFor,
+  forgetGames,
   galleryPath,
   KEEPER_KEY,
+  namesIn,
   type RecentGame,
   recentGames,
   rememberGames,
@@ -32,6 +34,10 @@ export async function gamesOf(keeper: string): Promise<Kept[]> {
   return (await request<{ games: Kept[] }>("GET", "api/kept", { authorization })).games;
 }
 
+function recordOf(game: RecentGame): Promise<GameRecord> {
+  return request<GameRecord>("GET", `${galleryPath(game)}/record?inkRound=0`);
+}
+
 function update(matches: (game: RecentGame) => boolean, changes: Partial<RecentGame>): void {
   rememberGames(recentGames().map((game) => (matches(game) ? { ...game, ...changes } : game)));
 }
@@ -40,7 +46,8 @@ async function finishRenewal(): Promise<void> {
   const [old, next] = [recall<string>(KEEPER_KEY), recall<string>(NEXT_KEY)];
   if (!next) return;
   await request("POST", "api/kept/renew", { authorization: `Keeper ${old}`, body: next });
-  update(({ keeper }) => keeper === old, { keeper: next });
+  // Games played here are added afresh, since whoever else had the link may have replaced it first.
+  update(({ keeper, isRestored }) => keeper === old && isRestored === true, { keeper: next });
   remember(KEEPER_KEY, next);
   forget(NEXT_KEY);
 }
@@ -57,15 +64,32 @@ async function add(game: RecentGame, keeper: string): Promise<void> {
   update(({ key }) => key === game.key, { keeper: isAdded ? keeper : "" });
 }
 
-/** The server's list has no names, so that none outlasts its owner's removing it. */
-async function fetchNames(game: RecentGame): Promise<void> {
-  const { seats } = await request<GameRecord>("GET", `${galleryPath(game)}/record?inkRound=0`);
-  const names = seats.flatMap((seat) => (seat && !seat.banned ? [seat.name] : []));
-  update(({ key }) => key === game.key, { names });
+/** Another device has replaced the link if that has lost a game which still exists. */
+async function wasReplaced(keeper: string): Promise<boolean> {
+  const added = recentGames().filter((game) => game.keeper === keeper);
+  if (added.length === 0 || (await gamesOf(keeper)).length > 0) return false;
+  for (const game of added) {
+    const exists = await recordOf(game).then(
+      () => true,
+      (code) => (code === "no_such_game" ? false : Promise.reject(code)),
+    );
+    if (exists) return true;
+    forgetGames(({ key }) => key === game.key);
+  }
+  return false;
 }
 
-async function syncNow(): Promise<void> {
+/** The server's list has no names, so that none outlasts its owner's removing it. */
+async function fetchNames(game: RecentGame): Promise<void> {
+  update(({ key }) => key === game.key, { names: namesIn(await recordOf(game)) });
+}
+
+async function syncNow(mayMake: boolean): Promise<void> {
   await finishRenewal();
+  const current = recall<string>(KEEPER_KEY);
+  // Adding to it would bring it back to life.
+  if (current && (await wasReplaced(current))) forget(KEEPER_KEY);
+  if (!mayMake && !recall(KEEPER_KEY)) return;
   const keeper = recall<string>(KEEPER_KEY) ?? makeToken();
   remember(KEEPER_KEY, keeper);
   // Those of a link that this browser had before move to this one.
@@ -86,28 +110,32 @@ async function syncNow(): Promise<void> {
 
 let queue = Promise.resolve();
 
-function inTurn(before = (): void => {}): Promise<void> {
+function inTurn(mayMake: boolean, before = (): void => {}): Promise<void> {
   const run = (): Promise<void> => {
     before();
-    return syncNow();
+    return syncNow(mayMake);
   };
   queue = queue.then(run, run);
   return queue;
 }
 
-/** Makes the link if there is none. Each of these three rejects with an error code. */
+/** Each of these four rejects with an error code. */
 export function sync(): Promise<void> {
-  return inTurn();
+  return inTurn(false);
+}
+
+export function syncOrMake(): Promise<void> {
+  return inTurn(true);
 }
 
 /** The old link then leads to nothing. */
 export function renew(): Promise<void> {
-  return inTurn(() => remember(NEXT_KEY, recall(NEXT_KEY) ?? makeToken()));
+  return inTurn(true, () => remember(NEXT_KEY, recall(NEXT_KEY) ?? makeToken()));
 }
 
 /** Makes a link that was opened this browser's own. */
 export function adopt(keeper: string): Promise<void> {
-  return inTurn(() => {
+  return inTurn(true, () => {
     forget(NEXT_KEY);
     remember(KEEPER_KEY, keeper);
   });

@@ -1,7 +1,7 @@
 // Tells whoever runs the server about a drawing, a name or a whole game.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { isolate, t } from "../i18n";
+import { isolate, language, t } from "../i18n";
 import { request } from "../request";
 import { SiteLinks } from "../site/SiteLinks";
 import { errorText } from "../table/errors";
@@ -68,7 +68,7 @@ function Form({ onSent, ...props }: Reportable & { onSent: () => void }): JSX.El
           onChange={(event) => setName(event.currentTarget.value)}
         >
           <option value="">{t(`report.whose.${about}`)}</option>
-          {[...new Set(names)].map((each) => (
+          {[...new Set(names)].sort(new Intl.Collator(language()).compare).map((each) => (
             <option key={each} value={each}>
               {each}
             </option>
@@ -91,10 +91,10 @@ function Form({ onSent, ...props }: Reportable & { onSent: () => void }): JSX.El
           {errorText(error)}
         </p>
       )}
-      {error && <SiteLinks />}
       <button type="submit" class="button primary" aria-disabled={isSending}>
         {t("report.send")}
       </button>
+      {error && <SiteLinks />}
     </form>
   );
 }

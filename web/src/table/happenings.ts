@@ -149,6 +149,8 @@ const naming: Teller = (before, now, { table, you }) => {
     before.member === now.member &&
     before.name &&
     before.name !== now.name &&
+    // Whoever removes themselves from a game is left with their number.
+    now.name !== `[${now.member}]` &&
     !did(before, "rename");
   // The lobby of several tables shows the name in large letters.
   const madeUp =
