@@ -81,7 +81,7 @@ file(GLOB_RECURSE web_files CONFIGURE_DEPENDS web/*)
 add_custom_command(
   OUTPUT ${PROJECT_BINARY_DIR}/web/index.html
   COMMAND ${NODE} ${PROJECT_SOURCE_DIR}/web/build.mjs ${PROJECT_BINARY_DIR}/web
-  DEPENDS ${web_files} package-lock.json decks/pictures/icons.csv LICENSE NOTICES.md)
+  DEPENDS ${web_files} package-lock.json ${deck_files} ${word_files} LICENSE NOTICES.md)
 embed(net web ${PROJECT_BINARY_DIR}/web FLAGS --gzip DEPENDS ${PROJECT_BINARY_DIR}/web/index.html)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)

@@ -14,6 +14,8 @@ import { createRequire } from "node:module";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { fontsPlugin } from "./fonts.mjs";
+import { CODES, directionOf, stringsOf } from "./strings.mjs";
 
 const web = dirname(fileURLToPath(import.meta.url));
 const root = dirname(web);
@@ -30,38 +32,34 @@ function usedBy(script) {
   return (key) => script.includes(`"${key}"`) || built.some((start) => key.startsWith(start));
 }
 
-/** @param {string} name @param {[string, string][]} entries @returns {string} the file's address */
-function writeJson(name, entries) {
-  const text = JSON.stringify(Object.fromEntries(entries));
-  const url = `assets/${name}-${createHash("sha256").update(text).digest("hex").slice(0, 8)}.json`;
-  writeFileSync(join(out, url), text);
-  return url;
-}
+const strings = Object.fromEntries(CODES.map((code) => [code, stringsOf(code)]));
+const stringsHash = createHash("sha256").update(JSON.stringify(strings));
 
 /**
  * Each language gets two files: the strings of the first load, and those of the lazy modules.
- * @param {(key: string) => boolean} isFirst
- * @returns {Record<string, {name: string, url: string, lazyUrl: string}>} the languages, by code
+ * @param {(key: string) => boolean} isFirst @returns {string} the hash in all their names
  */
 function writeStrings(isFirst) {
-  const languages = {};
-  for (const file of readdirSync(join(web, "strings"))) {
-    const code = basename(file, ".json");
-    const strings = JSON.parse(readFileSync(join(web, "strings", file)));
-    const part = (first) => Object.entries(strings).filter(([key]) => isFirst(key) === first);
-    languages[code] = {
-      name: strings["language.name"],
-      url: writeJson(code, part(true)),
-      lazyUrl: writeJson(`lazy-${code}`, part(false)),
-    };
+  const firstKeys = Object.keys(strings.en).filter(isFirst);
+  const hash = stringsHash.update(firstKeys.join()).digest("hex").slice(0, 8);
+  for (const code of CODES) {
+    const write = (name, entries) =>
+      writeFileSync(
+        join(out, `assets/${name}-${hash}.json`),
+        JSON.stringify(Object.fromEntries(entries)),
+      );
+    const part = (first) => Object.entries(strings[code]).filter(([key]) => isFirst(key) === first);
+    write(code, [...part(true), ["direction", directionOf(code)]]);
+    write(`lazy-${code}`, part(false));
   }
-  return languages;
+  return hash;
 }
 
 /** @param {string} folder @returns {string} the first copyright line of its licence */
 function copyrightIn(folder) {
   const licence = readdirSync(folder).find((name) => name.startsWith("LICENSE"));
-  return /^Copyright.*/m.exec(readFileSync(join(folder, licence), "utf8"))[0];
+  const lines = readFileSync(join(folder, licence), "utf8").split(/\r?\n| \S+\.ttf:/);
+  return lines.find((line) => line.trim() && !/licen[cs]e/i.test(line));
 }
 
 /**
@@ -71,7 +69,7 @@ function copyrightIn(folder) {
 function credit(file, inputs) {
   const lines = new Set([`Kritzel: ${copyrightIn(root)}`]);
   for (const [input, { bytesInOutput }] of Object.entries(inputs)) {
-    const [, folder, name] = /(.*node_modules\/((?:@[^/]+\/)?[^/]+))/.exec(input) ?? [];
+    const [, folder, name] = /(?:cut:)?(.*node_modules\/((?:@[^/]+\/)?[^/]+))/.exec(input) ?? [];
     if (!folder || !bytesInOutput) continue;
     if (input.includes("pnnquant")) throw new Error(`${input} must stay out; see NOTICES.md`);
     lines.add(`${name}: ${copyrightIn(folder)}`);
@@ -85,7 +83,6 @@ async function bundle(entry, options = {}) {
     entryPoints: [entry],
     outdir: join(out, "assets"),
     entryNames: "[name]-[hash]",
-    loader: { ".woff2": "file" },
     target: ["es2020", "safari15"],
     charset: "utf8",
     // Its ready-made bundle cannot be split, and would bring the quantiser along.
@@ -169,10 +166,12 @@ function emptyOut() {
 }
 
 /** @returns {Promise<{script: string, cssBundle: string}>} the files of the first load */
-async function bundleMain(languages) {
+async function bundleMain(hash) {
+  const names = Object.fromEntries(CODES.map((code) => [code, strings[code]["language.name"]]));
   const [, { cssBundle, imports }] = await bundle(main, {
-    define: { LANGUAGES: JSON.stringify(languages) },
+    define: { LANGUAGES: JSON.stringify(names), STRINGS_HASH: JSON.stringify(hash) },
     plugins: [
+      fontsPlugin(`${out}-fonts`),
       { name: "lazy-sheets", setup: keepLazySheetsApart },
       { name: "first-load", setup: keepFirstLoadWhole },
     ],
@@ -185,7 +184,7 @@ async function bundleMain(languages) {
 
 // The script names the string files, and decides what is in them, so it is bundled twice.
 emptyOut();
-const isFirst = usedBy(readFileSync((await bundleMain({})).script, "utf8"));
+const isFirst = usedBy(readFileSync((await bundleMain("")).script, "utf8"));
 emptyOut();
 cpSync(join(web, "public"), out, { recursive: true });
 writePictures();

@@ -1,9 +1,9 @@
 #include "deck/library.h"
 
-#include "base/embedded.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "deck/built_in.h"
 #include "deck/draft.h"
 
 #include <dirent.h>
@@ -11,34 +11,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-extern const EmbeddedFile embedded_decks[];
-
-// The files of one folder under decks/, each named after its language.
-static Stock *read_built_in(const char *folder) {
-    Stock *stock = stock_new(folder);
-    for (const EmbeddedFile *file = embedded_decks; file->name; file++) {
-        if (strncmp(file->name, folder, strlen(folder)) != 0 ||
-            strchr(file->name + strlen(folder), '/'))
-            continue;
-        const char *name = file->name + strlen(folder);
-        DeckError error;
-        Deck *deck = deck_read(file->data, file->size, &error);
-        if (!deck) {
-            fprintf(stderr, "kritzel: built-in deck %s: %s\n", file->name, error.message);
-            abort();
-        }
-        char language[LANGUAGE_BYTES_MAX + 1];
-        snprintf(language, sizeof language, "%.*s", (int)strcspn(name, "."), name);
-        stock_add(stock, language, deck);
-    }
-    return stock;
-}
-
 Library *library_new(void) {
     Library *library = must_alloc(sizeof *library);
-    library->built_in = read_built_in("");
-    library->for_bots = read_built_in("bots/");
-    library->pictures = read_built_in(PICTURE_DECK "/");
+    library->built_in = built_in_read("");
+    library->for_bots = built_in_read("bots/");
+    library->pictures = built_in_read(PICTURE_DECK "/");
     return library;
 }
 

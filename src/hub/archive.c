@@ -239,8 +239,9 @@ static void sort_calls(Hub *hub) {
         RoomCall *call = archive->calls[i];
         const char *language = call->request.language;
         keepers_choose_token(game, call);
-        call->asker = (Asker){game_participation(game, call->viewer.token_hash),
-                              .reader = *language ? (Reader){language, 2} : (Reader){"en", 1}};
+        call->asker =
+            (Asker){game_participation(game, call->viewer.token_hash),
+                    .reader = *language ? (Reader){language, 2, ""} : (Reader){"en", 1, ""}};
         call->game = game_beginning(game)->number;
         if (call->request.kind == REQUEST_REPORT_GAME) {
             memcpy(call->code, archive->current->room, sizeof call->code);

@@ -17,15 +17,17 @@ struct SharedTable {
 // Readers differ only in the holder, and protocol 1 always has it in these two languages.
 static Reader reader_of(const Viewer *viewer, Phase phase) {
     if (phase == PHASE_LOBBY || phase == PHASE_OVER)
-        return (Reader){"en", 1};
+        return (Reader){"en", 1, ""};
     bool is_included = viewer->protocol == 1 && strcmp(viewer->language, "de") == 0;
-    return (Reader){is_included ? "en" : viewer->language, viewer->protocol};
+    return (Reader){is_included ? "en" : viewer->language, viewer->protocol,
+                    viewer->second_language};
 }
 
 static ViewPart *table_part(Views *views, const LiveRoom *live, int table, Reader reader) {
     for (SharedTable *shared = views->tables; shared; shared = shared->next)
         if (shared->table == table && shared->reader.protocol == reader.protocol &&
-            strcmp(shared->reader.language, reader.language) == 0)
+            strcmp(shared->reader.language, reader.language) == 0 &&
+            strcmp(shared->reader.second_language, reader.second_language) == 0)
             return &shared->part;
     SharedTable *shared = must(malloc(sizeof *shared));
     shared->next = views->tables;

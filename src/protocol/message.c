@@ -20,12 +20,14 @@ static Refusal blame(Message *message, const char *field) {
 typedef struct {
     const char *token;
     const char *language;
+    const char *second;
     int protocol;
     bool wall;
     bool patches;
 } Hello;
 SCHEMA(hello_schema, NULL, FIELD(Hello, token, "token"),
        FIELD(Hello, language, "language", .is_valid = language_is_valid, .optional = true),
+       FIELD(Hello, second, "second", .is_valid = language_is_valid, .optional = true),
        FIELD(Hello, protocol, "protocol", .least = 1, .optional = true),
        FIELD(Hello, wall, "wall", .optional = true),
        FIELD(Hello, patches, "patches", .optional = true));
@@ -38,6 +40,7 @@ static Refusal read_hello(Message *message) {
     if (wrong || !token_parse(hello.token, token))
         return blame(message, wrong ? wrong : "token");
     message->hello = viewer_make(token, hello.language);
+    viewer_set_second_language(&message->hello, hello.second);
     message->hello.protocol = hello.protocol < PROTOCOL_NEWEST ? hello.protocol : PROTOCOL_NEWEST;
     message->hello.is_wall = hello.wall && hello.protocol > 1;
     message->hello.takes_patches = hello.patches && hello.protocol > 1;

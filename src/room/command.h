@@ -26,7 +26,13 @@ typedef struct {
 SCHEMA(name_schema, NULL, FIELD(Words, text, "name"));
 SCHEMA(host_key_schema, NULL, FIELD(Words, text, "key"));
 SCHEMA(chat_schema, NULL, FIELD(Words, text, "text"));
-SCHEMA(language_schema, NULL, FIELD(Words, text, "language", .is_valid = language_is_valid));
+
+typedef struct {
+    const char *first;
+    const char *second; // NULL for none
+} Languages;
+SCHEMA(language_schema, NULL, FIELD(Languages, first, "language", .is_valid = language_is_valid),
+       FIELD(Languages, second, "second", .is_valid = language_is_valid, .optional = true));
 
 typedef struct {
     int value;
@@ -214,6 +220,7 @@ typedef struct {
         bool on;    // of one that has nothing else
         Join join;
         Words words;
+        Languages languages;
         Number number;
         GuessCommand guess;
         Assignment assignment;

@@ -34,6 +34,8 @@ void holder_view(const Library *library, const Face *const *faces, Reader reader
         add_language(library, face, reader.language, shown);
         if (!shown->text_count)
             shown->texts[shown->text_count++] = *face_reference_text(face);
+        if (reader.protocol > 1 && *reader.second_language)
+            add_language(library, face, reader.second_language, shown);
         shown->other_count = find_extra(face, OTHER_COLUMN, &shown->other);
         shown->picture_count = find_extra(face, PICTURE_NAMES, &shown->pictures);
     }

@@ -7,6 +7,7 @@
 typedef struct {
     const char *language;
     int protocol;
+    const char *second_language; // empty for none. Only protocol 2 has it
 } Reader;
 
 enum { FACE_VIEW_TEXTS_MAX = 3 };

@@ -100,7 +100,8 @@ Refusal people_check_language(const Room *room, const Command *command) {
 
 void people_set_language(Room *room, const Command *command) {
     Viewer *viewer = command->viewer;
-    snprintf(viewer->language, sizeof viewer->language, "%s", command->words.text);
+    snprintf(viewer->language, sizeof viewer->language, "%s", command->languages.first);
+    viewer_set_second_language(viewer, command->languages.second);
     if (!command->sender)
         return;
     MemberState member = command->sender->state;

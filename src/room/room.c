@@ -32,6 +32,11 @@ void room_free(Room *room) {
     free(room);
 }
 
+void viewer_set_second_language(Viewer *viewer, const char *language) {
+    snprintf(viewer->second_language, sizeof viewer->second_language, "%s",
+             language ? language : "");
+}
+
 Viewer viewer_make(const uint8_t token[TOKEN_BYTES], const char *language) {
     Viewer viewer = {.protocol = 1};
     uint8_t hash[TOKEN_HASH_DIGITS / 2];

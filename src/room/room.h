@@ -40,6 +40,7 @@ typedef struct Room Room;
 struct Viewer {
     char token_hash[TOKEN_HASH_DIGITS + 1];
     char language[LANGUAGE_BYTES_MAX + 1];
+    char second_language[LANGUAGE_BYTES_MAX + 1]; // for a screen that shows two; or empty
     int protocol;
     bool is_wall; // a TV that can show several tables
     bool takes_patches;
@@ -52,6 +53,7 @@ struct Viewer {
 };
 
 Viewer viewer_make(const uint8_t token[TOKEN_BYTES], const char *language);
+void viewer_set_second_language(Viewer *viewer, const char *language); // or NULL
 int viewer_ack(const Viewer *viewer);
 
 // Receives a record. Whatever it points to is valid only during the call.

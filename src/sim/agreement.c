@@ -9,7 +9,7 @@ static const char DISAGREE[] = "viewers disagree";
 void write_view(const Room *room, const Viewer *viewer, Bytes *out) {
     TableView table;
     view_of_table(room, room_seating(room, viewer).table,
-                  (Reader){viewer->protocol == 1 ? "en" : viewer->language, viewer->protocol},
+                  (Reader){viewer->protocol == 1 ? "en" : viewer->language, viewer->protocol, ""},
                   &table);
     table.clock_rate = 1;
     YouView you;

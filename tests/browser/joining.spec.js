@@ -1,3 +1,4 @@
+import { pickLanguage } from "./screens/languages.js";
 import {
   button,
   heading,
@@ -169,7 +170,7 @@ test("the language follows the browser, and a switch is remembered", async ({
   await page.getByRole("textbox", { name: "Dein Name" }).fill("Anna");
   await button(page, "Platz nehmen").click();
   await button(page, "Menü").click();
-  await button(page, "English").click();
+  await pickLanguage(page, "en");
   await expect(page.getByRole("dialog", { name: "Menu" })).toBeVisible();
   await expect
     .poll(() => sent)

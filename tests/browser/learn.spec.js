@@ -1,4 +1,5 @@
 import { openEasel } from "./screens/easel.js";
+import { pickLanguage } from "./screens/languages.js";
 import { button, host, setting } from "./screens/lobby.js";
 import { finish, guess, putPencilDown, readSecret, term, tile } from "./screens/play.js";
 import { draw, expect, line, test } from "./support/index.js";
@@ -69,7 +70,7 @@ test("the rules follow a switch of language", async ({ server, newPlayer }) => {
     await expect(page.getByRole("article")).toContainText(words);
     await expect(page.getByRole("article")).not.toContainText(/rules\.\w/);
     await page.keyboard.press("Escape");
-    await button(page, "Deutsch").click();
+    await pickLanguage(page, "de");
   }
 });
 

@@ -124,7 +124,7 @@ static void test_r2_the_built_in_decks_are_full_and_paired(void **state) {
     static const int by_level[] = {0, 27, 27, 27, 18};
     Library *library = library_new();
     const Stock *stock = library->built_in;
-    assert_true(stock->edition_count >= 2);
+    assert_true(stock->edition_count >= 30);
     Pool for_all = {&(Seen){0}, 1, .needs_every_language = true};
     pool_add_stock(&for_all, stock);
     for (const Edition *edition = stock->editions; edition < stock->editions + stock->edition_count;
@@ -143,6 +143,37 @@ static void test_r2_the_built_in_decks_are_full_and_paired(void **state) {
     assert_true(shared.cards[1] + shared.cards[2] + shared.cards[3] + shared.cards[4] >= 85);
     for (int level = 1; level <= LEVEL_COUNT; level++)
         assert_true(shared.cards[level] >= 12);
+    library_free(library);
+}
+
+// The bots' rows repeat terms, and are kept apart by their English ones. That holds in another
+// language only if it has one word for each.
+static void assert_one_word_for_each(const Deck *deck, const Deck *english) {
+    EQ(deck->face_count, english->face_count);
+    for (int a = 0; a < deck->face_count * TERMS_PER_FACE; a++) {
+        for (int b = 0; b < a; b++) {
+#define TERM(deck, at) (deck)->faces[(at) / TERMS_PER_FACE].terms[(at) % TERMS_PER_FACE]
+            if (!strcmp(TERM(deck, a), TERM(deck, b)) != !strcmp(TERM(english, a), TERM(english, b)))
+                fail_msg("\"%s\" and \"%s\"", TERM(deck, a), TERM(deck, b));
+        }
+    }
+}
+
+static void test_every_language_has_the_pictures_and_the_bots_cards(void **state) {
+    (void)state;
+    Library *library = library_new();
+    EQ(library->pictures->card_count, library_deck(library, "pictures:en")->card_count);
+    for (int i = 0; i < library->built_in->edition_count; i++) {
+        const char *language = library->built_in->editions[i].language;
+        const Edition *pictures = stock_edition(library->pictures, language);
+        const Edition *bots = stock_edition(library->for_bots, language);
+        assert_true(pictures && bots);
+        EQ(pictures->deck->card_count, library->pictures->card_count);
+        assert_terms_short_and_unique(pictures->deck);
+        assert_one_word_for_each(bots->deck, stock_edition(library->for_bots, "en")->deck);
+    }
+    assert_string_equal(library_deck(library, "en")->faces[3].terms[2], "lorry");
+    assert_string_equal(library_deck(library, "en-US")->faces[3].terms[2], "truck");
     library_free(library);
 }
 
@@ -212,6 +243,7 @@ int main(void) {
         cmocka_unit_test(test_a_fault_names_its_row_and_cause),
         cmocka_unit_test(test_a_deck_fills_exactly_to_its_limits),
         cmocka_unit_test(test_r2_the_built_in_decks_are_full_and_paired),
+        cmocka_unit_test(test_every_language_has_the_pictures_and_the_bots_cards),
         STAGE_TEST(test_no_card_returns_in_rematches_until_its_level_is_used_up),
         STAGE_TEST(test_a_table_of_two_languages_draws_only_shared_cards),
     };

@@ -98,12 +98,48 @@ static void test_a_term_that_was_changed_since_is_not_translated(void **state) {
     SEES(3, "table.holder.0.terms.xx-39.0", recorded);
 }
 
+static void test_a_screen_can_have_a_second_language(void **state) {
+    (void)state;
+    start_in_many_languages();
+    greet(3, "xx-39", 2);
+    greet(4, "xx-39", 2);
+    DO(3, "language language='xx-39' second='xx-02'");
+    assert_reads(3, "xx-39");
+    assert_reads(3, "xx-02");
+    assert_reads(4, "xx-39");
+    assert_null(strstr(stage.clients[4].view.data, "xx-02"));
+    NO(3, "bad_message", "language language='xx-39' second='<b>'");
+    DO(3, "language language='xx-39'");
+    assert_reads(3, "xx-39");
+    assert_null(strstr(stage.clients[3].view.data, "xx-02"));
+}
+
+static void test_languages_that_nobody_reads_cost_no_byte(void **state) {
+    (void)state;
+    size_t view[2];
+    size_t journal[2];
+    for (int has_many = 0; has_many <= 1; has_many++) {
+        stage_with_deck(3, 4);
+        if (has_many)
+            add_languages();
+        DO(0, "start");
+        greet(3, "en", 2);
+        SEES(3, "table.phase", "preview");
+        view[has_many] = stage.clients[3].view.size;
+        journal[has_many] = strlen(stage_journal());
+    }
+    EQ(view[1], view[0]);
+    EQ(journal[1], journal[0]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STAGE_TEST(test_protocol_1_has_german_english_and_the_viewers_own),
         STAGE_TEST(test_protocol_2_has_the_viewers_alone_even_if_they_come_late),
         STAGE_TEST(test_the_journal_has_only_the_languages_in_use),
         STAGE_TEST(test_a_term_that_was_changed_since_is_not_translated),
+        STAGE_TEST(test_a_screen_can_have_a_second_language),
+        STAGE_TEST(test_languages_that_nobody_reads_cost_no_byte),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

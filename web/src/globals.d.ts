@@ -1,4 +1,5 @@
-/** Defined by web/build.mjs: each language's own name and the addresses of its strings. */
-declare const LANGUAGES: Record<string, { name: string; url: string; lazyUrl: string }>;
+/** Defined by web/build.mjs: each language's own name, and the hash in the names of its files. */
+declare const LANGUAGES: Record<string, string>;
+declare const STRINGS_HASH: string;
 
 declare module "*.css";

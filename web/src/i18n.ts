@@ -1,17 +1,63 @@
 // The words on screen. Only the chosen language is ever fetched.
 import type english from "../strings/en.json";
-import type { Face } from "./protocol";
+import { format, type Values } from "./message";
 import { recall, remember } from "./storage";
 
 export type Key = keyof typeof english;
+type Strings = Record<string, string>;
+
+/** What browsers call languages that have another code here. */
+const ALIASES: Strings = { no: "nb", nn: "nb", iw: "he", in: "id" };
 
 let current = "en";
-let strings: Record<string, string> = {};
+/** The latest choice, whose strings may still be on their way. */
+let wanted = current;
+let strings: Strings = {};
+let numbers = new Intl.NumberFormat(current);
 let withLazy = false;
 let onChange = (): void => {};
 
-export function t(key: Key, values: Record<string, string | number> = {}): string {
-  return (strings[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => String(values[name] ?? ""));
+export function language(): string {
+  return current;
+}
+
+export function isRightToLeft(): boolean {
+  return strings.direction === "rtl";
+}
+
+/** Keeps a name that runs the other way from reordering the sentence around it. */
+export function isolate(name: string): string {
+  return `\u2068${name}\u2069`;
+}
+
+/** With a true minus sign, and the digits that the cards' rows have, whatever the language's own are. */
+export function figure(value: number): string {
+  return withSign(value < 0 ? "−" : "", value);
+}
+
+export function signed(value: number): string {
+  return value > 0 ? withSign("+", value) : figure(value);
+}
+
+function withSign(sign: string, value: number): string {
+  const text = sign + numbers.format(Math.abs(value));
+  return sign && isRightToLeft() ? `\u2066${text}\u2069` : text;
+}
+
+export function runsLeftwards(text: string): boolean {
+  return /[\u0590-\u08ff]/.test(text);
+}
+
+export function isolateIfMixed(text: string): string {
+  return isRightToLeft() || runsLeftwards(text) ? isolate(text) : text;
+}
+
+function show(value: string | number): string {
+  return typeof value === "number" ? figure(value) : isolateIfMixed(value);
+}
+
+export function t(key: Key, values: Values = {}): string {
+  return format(strings[key] ?? key, values, current, show);
 }
 
 /** For keys that are put together at run time. */
@@ -19,49 +65,60 @@ export function isKey(key: string): key is Key {
   return key in strings;
 }
 
-/** Keeps a right-to-left name from reordering the sentence around it. */
-export function isolate(name: string): string {
-  return `\u2068${name}\u2069`;
+/** "A, B and C", or without the "and" for a bare list. */
+export function list(items: string[], style: "long" | "narrow" = "long"): string {
+  return new Intl.ListFormat(current, { style }).format(items);
 }
 
-export function language(): string {
-  return current;
-}
-
-async function fetchStrings(url = ""): Promise<Record<string, string>> {
-  return (await fetch(url)).json();
+async function fetchStrings(name: string): Promise<Strings> {
+  return (await fetch(`assets/${name}-${STRINGS_HASH}.json`)).json();
 }
 
 /** Adds the strings that only lazy modules use. They then follow a switch of language. */
 export async function loadLazyStrings(): Promise<void> {
   withLazy = true;
   // A switch of language in the meantime replaces `strings`, and must not get these.
-  Object.assign(strings, await fetchStrings(LANGUAGES[current]?.lazyUrl));
+  Object.assign(strings, await fetchStrings(`lazy-${current}`));
 }
 
 async function load(code: string): Promise<void> {
-  const words = await fetchStrings(LANGUAGES[code]?.url);
-  strings = { ...words, ...(withLazy && (await fetchStrings(LANGUAGES[code]?.lazyUrl))) };
+  wanted = code;
+  const first = await fetchStrings(code);
+  const lazy = withLazy && (await fetchStrings(`lazy-${code}`));
+  if (wanted !== code) return;
+  strings = { ...first, ...lazy };
   current = code;
-  document.documentElement.lang = code;
+  numbers = new Intl.NumberFormat(`${code}-u-nu-latn`);
+  Object.assign(document.documentElement, { lang: code, dir: strings.direction });
   onChange();
 }
 
-export function setLanguage(code: string): Promise<void> {
-  remember("language", code);
-  return load(code);
+/** Rejects, and changes nothing, if the strings do not arrive. */
+export async function setLanguage(code: string): Promise<void> {
+  await load(code);
+  remember("language", current);
+}
+
+/** The same tag, or else the same language: "de-AT" reads "de", and "zh-CN" reads "zh-Hans". */
+function match(tag: string): string | undefined {
+  const [given = ""] = tag.toLowerCase().split("-");
+  const plain = ALIASES[given] ?? given;
+  const codes = Object.keys(LANGUAGES);
+  return (
+    codes.find((code) => code.toLowerCase() === tag.toLowerCase()) ??
+    codes.find((code) => code === plain) ??
+    codes.find((code) => code.startsWith(`${plain}-`))
+  );
+}
+
+function loadPreferred(): Promise<void> {
+  const wishes = [recall<string>("language") ?? "", ...navigator.languages];
+  return load(wishes.map(match).find(Boolean) ?? "en");
 }
 
 /** Calls `redraw` once the first language is in, and after every switch. */
 export function startLanguage(redraw: () => void): Promise<void> {
   onChange = redraw;
-  const wishes = [
-    recall<string>("language"),
-    ...navigator.languages.map((tag) => tag.split("-")[0]),
-  ];
-  return load(wishes.find((code) => code && code in LANGUAGES) ?? "en");
-}
-
-export function termsOf(face: Face): string[] {
-  return face.terms[current] ?? Object.values(face.terms)[0] ?? [];
+  addEventListener("languagechange", () => loadPreferred().catch(() => {}));
+  return loadPreferred();
 }

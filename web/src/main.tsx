@@ -1,3 +1,4 @@
+import "generated:fonts.css";
 import "./ui/theme.css";
 import "./ui/ui.css";
 import "./table/table.css";

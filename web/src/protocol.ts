@@ -3,7 +3,7 @@
 export type Command =
   | { type: "join"; name: string; seat?: number; watch?: boolean }
   | { type: "rename"; name: string }
-  | { type: "language"; language: string }
+  | { type: "language"; language: string; second?: string }
   | { type: "sit"; seat: number }
   | { type: "leave" }
   | { type: "watch"; keepHost?: boolean }

@@ -1,11 +1,11 @@
 // A finished game's rounds, guessed alone by whoever has its link.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { isolate, language, t } from "../i18n";
+import { isolate, language, list, t } from "../i18n";
+import { Languages } from "../language/Languages";
 import type { Challenge } from "../protocol";
 import { errorText } from "../table/errors";
 import { Seated, type Sitter } from "../ui/BotMark";
-import { Languages } from "../ui/Languages";
 import { Message } from "../ui/Message";
 import { fetchChallenge } from "./api";
 import { End } from "./End";
@@ -44,7 +44,7 @@ function Welcome({ challenge, begin }: { challenge: Challenge; begin: () => void
     names.length > NAMES_SHOWN
       ? [...names.slice(0, NAMES_SHOWN - 1), t("challenge.others")]
       : names;
-  const text = t("challenge.lead", { names: new Intl.ListFormat(language()).format(shown) });
+  const text = t("challenge.lead", { names: list(shown) });
   return (
     <Message mood="happy" title={t("challenge.title")} text={text} corner={<Languages />}>
       <button type="button" class="button primary big" onClick={begin}>

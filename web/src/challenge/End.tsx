@@ -2,12 +2,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../i18n";
+import { Languages } from "../language/Languages";
 import { BotCredit } from "../learn/BotCredit";
 import type { Challenge, ChallengeRival } from "../protocol";
 import { ReportButton } from "../report/ReportButton";
 import { SiteLinks } from "../site/SiteLinks";
 import { rescueFocus } from "../ui/focus";
-import { Languages } from "../ui/Languages";
 import { Sheep } from "../ui/Sheep";
 import { starsInWords } from "../ui/Token";
 import { challengeAddress, challengePath } from "./api";

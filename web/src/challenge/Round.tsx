@@ -2,11 +2,11 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
+import { Languages } from "../language/Languages";
 import { SiteLinks } from "../site/SiteLinks";
 import { errorText } from "../table/errors";
 import { Holder } from "../terms/Holder";
 import { rescueFocus } from "../ui/focus";
-import { Languages } from "../ui/Languages";
 import { Message } from "../ui/Message";
 import { Answers } from "./Answers";
 import { judge } from "./api";

@@ -12,7 +12,7 @@ import { columnNames } from "./grid";
 import { keepSetup, keptWithFile } from "./kept";
 import { IconButton, Mixing, Option, Refusal } from "./parts";
 import type { DialogProps } from "./play";
-import { counted, sizeBesideName } from "./sizes";
+import { sizeBesideName } from "./sizes";
 import { Terms } from "./Terms";
 import { deckName } from "./words";
 import { currentWork, newWork, type Setup, setWork } from "./work";
@@ -67,7 +67,7 @@ function Chosen({ settings, change, view }: DialogProps): JSX.Element {
     <>
       {names.length > 1 && <Columns names={names} setup={settings} change={set} />}
       {deck && <Mixing mixed={settings.mixed} set={(mixed) => set({ mixed })} />}
-      {cardsMissing > 0 && <p class="deck-alert">{counted("deck.missing", cardsMissing)}</p>}
+      {cardsMissing > 0 && <p class="deck-alert">{t("deck.missing", { count: cardsMissing })}</p>}
       {settings.deck !== "own" && <Terms id={routeId(settings.deck)} />}
     </>
   );

@@ -11,7 +11,7 @@ import { Notes } from "./Notes";
 import { Mixing, Refusal } from "./parts";
 import { Rows } from "./Rows";
 import { Readings, SourceText } from "./Source";
-import { counted, ROWS_PER_ROUND, WORDS_PER_ROW } from "./sizes";
+import { ROWS_PER_ROUND, WORDS_PER_ROW } from "./sizes";
 import { changeWork, type Setup } from "./work";
 
 const PLACELESS_SHOWN = 3;
@@ -23,7 +23,7 @@ function Dealing({ grid, count, work }: EditorState & { grid: Grid }): JSX.Eleme
   return (
     <div role="status">
       <h3>
-        {counted(grid.isList ? "deck.words" : "deck.rows", count)}
+        {t(grid.isList ? "deck.words" : "deck.rows", { count })}
         {columns > 1 && ` ${t("deck.inColumns", { columns })}`}
       </h3>
       <p class="hint">{t(`deck.dealing.${grid.isList ? list : "rows"}`)}</p>

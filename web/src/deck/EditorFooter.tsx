@@ -8,7 +8,6 @@ import { putAway } from "./kept";
 import { Refusal } from "./parts";
 import { play } from "./play";
 import { showNextProblem } from "./Rows";
-import { counted } from "./sizes";
 import { changeWork, currentWork } from "./work";
 
 export function EditorFooter(state: EditorState): JSX.Element {
@@ -55,7 +54,7 @@ export function EditorFooter(state: EditorState): JSX.Element {
       )}
       {grid && checked?.problems.size ? (
         <div class="deck-line deck-trouble">
-          <b role="status">{counted("deck.problems", checked.draft.problemCount)}</b>
+          <b role="status">{t("deck.problems", { count: checked.draft.problemCount })}</b>
           <button type="button" class="button" onClick={next}>
             {t("deck.problems.next")}
           </button>
@@ -68,11 +67,7 @@ export function EditorFooter(state: EditorState): JSX.Element {
           disabled={!count || (isFresh && !checked?.draft.file)}
           onClick={use}
         >
-          {isBusy
-            ? t("deck.sending")
-            : count
-              ? counted(`deck.play.${label}`, count)
-              : t("deck.play")}
+          {isBusy ? t("deck.sending") : count ? t(`deck.play.${label}`, { count }) : t("deck.play")}
         </button>
       )}
     </footer>

@@ -1,8 +1,8 @@
 // The deck's name, and the ways to leave, save or forget it.
 import type { JSX } from "preact";
-import { BACK } from "../gallery/parts";
 import { Save } from "../gallery/Save";
 import { t } from "../i18n";
+import { PREVIOUS } from "../ui/signs";
 import { type EditorState, toKeep } from "./editor-state";
 import { forgetKept, keptWithFile, putAway } from "./kept";
 import { Forget, IconButton } from "./parts";
@@ -30,7 +30,7 @@ export function EditorTop(state: EditorState): JSX.Element {
   };
   return (
     <div class="deck-line deck-top">
-      <IconButton path={BACK} label={t("deck.back")} onClick={leave} />
+      <IconButton path={PREVIOUS} label={t("deck.back")} onClick={leave} />
       <input
         class="field"
         dir="auto"

@@ -4,7 +4,6 @@ import type { Remark } from "./api";
 import type { Checked } from "./check";
 import { firstWords, type Grid } from "./grid";
 import { Fold } from "./parts";
-import { counted } from "./sizes";
 
 const UNFOLDED_MAX = 3;
 
@@ -19,7 +18,7 @@ function repeatsInWords({ draft }: Checked): string {
   const listed = draft.notes.filter(({ code }) => code === "repeat");
   if (!listed.length) return "";
   const words = isolate(firstWords(listed.map(({ value }) => String(value))));
-  return counted("deck.repeats", listed.length + draft.noteCount - draft.notes.length, { words });
+  return t("deck.repeats", { count: listed.length + draft.noteCount - draft.notes.length, words });
 }
 
 /** What was left out. */
@@ -53,5 +52,5 @@ export function Notes({ grid, checked, putBack }: Props): JSX.Element | null {
     </ul>
   );
   if (lines.length <= UNFOLDED_MAX) return list;
-  return <Fold title={counted("deck.notes", lines.length)}>{list}</Fold>;
+  return <Fold title={t("deck.notes", { count: lines.length })}>{list}</Fold>;
 }

@@ -6,7 +6,6 @@ import { Icon } from "../ui/Icon";
 import type { Checked } from "./check";
 import { type Grid, insertRows, isBlank, type Row, widthOf } from "./grid";
 import { RowFields, type RowProps } from "./RowFields";
-import { counted } from "./sizes";
 
 const CELLS_AT_FIRST = 60;
 const CELLS_MORE = 200;
@@ -152,7 +151,7 @@ export function Rows(props: Props): JSX.Element {
             class="deck-link"
             onClick={() => setCellCount(cellCount + CELLS_MORE)}
           >
-            {counted("deck.more", hidden)}
+            {t("deck.more", { count: hidden })}
           </button>
         )}
       </div>

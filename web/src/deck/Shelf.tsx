@@ -7,7 +7,7 @@ import type { DeckError } from "./api";
 import { forgetKept, type Kept, keep, keptDecks } from "./kept";
 import { Forget, IconButton, Refusal } from "./parts";
 import { type DialogProps, play } from "./play";
-import { counted, sizeInWords } from "./sizes";
+import { sizeInWords } from "./sizes";
 import { currentWork, setWork } from "./work";
 
 const SHOWN_AT_FIRST = 3;
@@ -73,7 +73,7 @@ export function Shelf(props: DialogProps & { mayEdit: boolean }): JSX.Element | 
       </ul>
       {decks.length > limit && (
         <button type="button" class="deck-link" onClick={() => setLimit(Infinity)}>
-          {counted("deck.more", decks.length - limit)}
+          {t("deck.more", { count: decks.length - limit })}
         </button>
       )}
     </section>

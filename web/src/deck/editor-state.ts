@@ -49,7 +49,7 @@ export function useEditor(props: EditorProps): EditorState {
   const grid = work.edited ?? read;
   const editing = useEditing(grid);
   const name = useName(work, grid, checked?.draft.file);
-  // Until the server has counted, the repeats that it knew of are taken to be still there.
+  // Until the server has the repeats that it knew of are taken to be still there.
   const guess = grid?.rows.filter((row) => !isBlank(row) && !checked?.repeats.has(row.id)).length;
   const summary = isFresh ? checked?.draft.summary : undefined;
   const isSameKind = checked?.grid.isList === grid?.isList;

@@ -1,5 +1,5 @@
 // This is in the first load. The other words about decks are in sizes.ts.
-import { isolate, language, t } from "../i18n";
+import { isolate, t } from "../i18n";
 import type { DeckSummary } from "../protocol";
 
 /** @param id as in `settings.deck` */
@@ -10,7 +10,5 @@ export function deckName(id: string, decks: DeckSummary[]): string {
   if (id !== "own") return isolate(deck?.name ?? id);
   const count = deck?.termCount;
   if (!count) return t("deck.own");
-  return t(count === 1 ? "deck.ownWords.one" : "deck.ownWords", {
-    count: count.toLocaleString(language()),
-  });
+  return t("deck.ownWords", { count });
 }

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { t } from "../i18n";
+import { figure, t } from "../i18n";
 import type { Overview, Person } from "../protocol";
-import { figure } from "../result/words";
 import { PersonButton } from "./parts";
 
 /** Best first. */

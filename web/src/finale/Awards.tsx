@@ -28,11 +28,11 @@ function pictureFor({ kind, seat, round }: Award, record: GameRecord | null): Pi
 }
 
 function reasonFor({ kind, count, round }: Award | Honour, picture?: Picture): string {
-  return t(kind === "hearts" && count === 1 ? "award.hearts.one" : `award.${kind}.why`, {
+  return t(`award.${kind}.why`, {
     count,
     round: round ?? "",
     stars: starsInWords(count),
-    times: t(count === 1 ? "award.once" : "award.times", { count }),
+    times: t("award.times", { count }),
     drawing: picture ? t("award.term", { term: isolate(plainTerm(picture)) }) : t("award.drawing"),
   });
 }

@@ -3,10 +3,9 @@ import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { Avatars } from "../avatar/Cast";
 import { Portrait } from "../avatar/Portrait";
-import { t } from "../i18n";
+import { figure, t } from "../i18n";
 import type { Table, View } from "../protocol";
 import { leadersOf, type Ranked } from "../result/ranking";
-import { figure } from "../result/words";
 import { Seated } from "../ui/BotMark";
 
 const RANKS = [1, 2, 3];

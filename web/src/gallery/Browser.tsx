@@ -4,9 +4,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { isolate, t } from "../i18n";
 import { Icon } from "../ui/Icon";
 import { Sheep } from "../ui/Sheep";
+import { NEXT, PREVIOUS } from "../ui/signs";
 import { roundNumbers } from "./copy";
 import { Frames, type GameProps, levelOf, useCloseUp } from "./Frames";
-import { BACK, FORWARD } from "./parts";
 import type { Picture } from "./record";
 import { type Grouping, isOwn, ownPictures, type Shelf, shelvesOf } from "./shelves";
 
@@ -54,7 +54,7 @@ function Picker(props: PickerProps): JSX.Element {
   );
   return (
     <div class="gallery-picker">
-      {arrow(-1, t(`gallery.${grouping}.previous`), BACK)}
+      {arrow(-1, t(`gallery.${grouping}.previous`), PREVIOUS)}
       <select
         class="field"
         aria-label={t(`gallery.${grouping}.label`)}
@@ -67,7 +67,7 @@ function Picker(props: PickerProps): JSX.Element {
           </option>
         ))}
       </select>
-      {arrow(1, t(`gallery.${grouping}.next`), FORWARD)}
+      {arrow(1, t(`gallery.${grouping}.next`), NEXT)}
     </div>
   );
 }
@@ -164,7 +164,7 @@ export function Browser({ round, onRound, ...props }: Props): JSX.Element {
       {next && (
         <button type="button" class="button gallery-onward" onClick={() => goOn(next)}>
           {t("gallery.onward", { title: isolate(next.title) })}
-          <Icon path={FORWARD} />
+          <Icon path={NEXT} />
         </button>
       )}
     </section>

@@ -6,8 +6,9 @@ import { errorText } from "../table/errors";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { PlayerTag } from "../ui/PlayerTag";
+import { NEXT, PREVIOUS } from "../ui/signs";
 import { Card, pngOf } from "./card";
-import { BACK, FORWARD, Guesses, Hearts, Paper, type PictureProps } from "./parts";
+import { Guesses, Hearts, Paper, type PictureProps } from "./parts";
 import { idOf, type Picture, plainTerm } from "./record";
 import { Save } from "./Save";
 import { svgOf } from "./svg";
@@ -58,7 +59,7 @@ export function CloseUp({ game, picture, onStep, onClose }: Props): JSX.Element 
               aria-label={t("gallery.previous")}
               onClick={() => onStep(-1)}
             >
-              <Icon path={BACK} />
+              <Icon path={PREVIOUS} />
             </button>
             <button
               type="button"
@@ -75,7 +76,7 @@ export function CloseUp({ game, picture, onStep, onClose }: Props): JSX.Element 
               aria-label={t("gallery.next")}
               onClick={() => onStep(1)}
             >
-              <Icon path={FORWARD} />
+              <Icon path={NEXT} />
             </button>
           </div>
         </div>

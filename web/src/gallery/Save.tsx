@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Icon } from "../ui/Icon";
+import { loadFonts } from "./fonts";
 import { ScrambledError } from "./scrambled";
 
 export const DOWNLOAD = "M12 4v11M7 11l5 5 5-5M5 20h14";
@@ -31,6 +32,7 @@ export function Save({ name, extension, make, primary, children }: Props): JSX.E
     if (state === "busy") return;
     setState("busy");
     try {
+      await loadFonts();
       download(await make(), name, extension);
       setState("idle");
     } catch (error) {

@@ -1,6 +1,7 @@
 // A drawing with its caption, on a canvas. It is the PNG, each frame of the GIF and a tile of the poster.
-import { t } from "../i18n";
+import { isRightToLeft, t } from "../i18n";
 import { Painter } from "../ink/painter";
+import { fontFamily } from "./fonts";
 import { type Picture, plainTerm, sheetOf } from "./record";
 import { requireTruePixels } from "./scrambled";
 
@@ -16,7 +17,6 @@ export const CARD = {
   creditY: 1.183,
   creditSize: 0.026,
 };
-export const FONT = "Nunito, ui-rounded, system-ui, sans-serif";
 
 /** A colour of the light theme, so that a file looks the same whoever saves it. */
 export function colour(name: string): string {
@@ -44,10 +44,11 @@ interface Lettering {
 
 /** Centred, and smaller where it would not fit the width. */
 export function write(context: Context, text: string, how: Lettering): void {
-  context.font = `900 ${how.size}px ${FONT}`;
+  context.font = `900 ${how.size}px ${fontFamily()}`;
   const fit = Math.min(1, how.width / context.measureText(text).width);
-  context.font = `900 ${how.size * fit}px ${FONT}`;
+  context.font = `900 ${how.size * fit}px ${fontFamily()}`;
   context.textAlign = "center";
+  context.direction = isRightToLeft() ? "rtl" : "ltr";
   context.fillStyle = colour(how.colour);
   context.fillText(text, how.x, how.y);
 }

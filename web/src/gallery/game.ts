@@ -27,7 +27,7 @@ export interface Game {
   load: () => Promise<void>;
   /** Fetches what is lacking of these rounds' ink. Resolves with the record, or with null if that fails. */
   loadInk: (rounds: number[]) => Promise<GameRecord | null>;
-  /** With all ink and in all languages, for an export. */
+  /** With all ink, for an export. */
   whole: () => Promise<GameRecord>;
   mark: (how: "heart" | "hide", picture: Picture, on: boolean) => Promise<void>;
   withdraw: (on: boolean) => Promise<void>;
@@ -37,8 +37,8 @@ export interface Game {
 }
 
 /**
- * Without a key there is no record. With `sparing`, that of several tables comes in the reader's
- * language alone, and with only the first round's ink until `loadInk` asks for more.
+ * Without a key there is no record. With `sparing`, that of several tables comes with only the
+ * first round's ink until `loadInk` asks for more.
  */
 export function useGame(code: string, key: string | null, sparing = false): Game {
   const [shown, setShown] = useState<Copy | null>(null);
@@ -56,6 +56,9 @@ export function useGame(code: string, key: string | null, sparing = false): Game
     if (!response.ok) throw { refusal: body.code };
     return body;
   }
+
+  const fetchRecord = (more = ""): Promise<GameRecord> =>
+    ask("GET", `record?language=${language()}${more}`);
 
   function fail({ refusal = "unreachable" }: { refusal?: string }): void {
     if (GONE.includes(refusal)) forgetGames((game) => game.key === key);
@@ -75,11 +78,10 @@ export function useGame(code: string, key: string | null, sparing = false): Game
 
   async function fetchCopy(inkRound?: number): Promise<Copy> {
     if (isInParts()) {
-      const ink = inkRound === undefined ? "" : `&inkRound=${inkRound}`;
-      const part = await ask("GET", `record?language=${language()}${ink}`);
+      const part = await fetchRecord(inkRound === undefined ? "" : `&inkRound=${inkRound}`);
       if (part.settings.tables) return refreshed(copy.current, part, inkRound);
     }
-    return refreshed(null, await ask("GET", "record"));
+    return refreshed(null, await fetchRecord());
   }
 
   const load = (): Promise<void> => inTurn(() => fetchCopy(copy.current ? 0 : 1));
@@ -116,8 +118,8 @@ export function useGame(code: string, key: string | null, sparing = false): Game
   }
 
   useEffect(() => {
-    if (key && (!sparing || isInParts())) void load();
-  }, [key, sparing && language()]);
+    if (key) void load();
+  }, [key, language()]);
   return {
     path: galleryPath({ code, key }),
     record: shown?.record ?? null,
@@ -127,7 +129,7 @@ export function useGame(code: string, key: string | null, sparing = false): Game
     setError,
     load,
     loadInk,
-    whole: async () => (shown && !isInParts() ? shown.record : ask("GET", "record")),
+    whole: async () => (shown && !isInParts() ? shown.record : fetchRecord()),
     mark,
     withdraw: (on) => inTurn(() => ask("POST", `withdraw?on=${+on}`).then(() => fetchCopy(0))),
     erase,

@@ -9,8 +9,6 @@ import { Sheep } from "../ui/Sheep";
 import type { Game } from "./game";
 import { type Picture, plainTerm, sheetOf, titleOf } from "./record";
 
-export const BACK = "M15 5l-7 7 7 7";
-export const FORWARD = "M9 5l7 7-7 7";
 const HEART = "M12 20.5C-2 11 5 .5 12 8c7-7.5 14 3 0 12.5z";
 
 export interface PictureProps {

@@ -1,9 +1,8 @@
 // A game in one picture: the winner, rows of drawings, and the totals.
 
-import { isolate, t } from "../i18n";
+import { figure, isolate, t } from "../i18n";
 import type { Duet, Table } from "../protocol";
 import { headline } from "../result/Winner";
-import { figure } from "../result/words";
 import { rankingOf } from "../table/screen";
 import { pagesOf } from "../wall/pages";
 import { crowdHeadline, leadingPlaces } from "../wall/ranking";

@@ -3,7 +3,8 @@ import { t } from "../i18n";
 import { SHEET_SIZE } from "../ink/codec";
 import { between } from "../ink/geometry";
 import type { Stroke } from "../ink/sheet";
-import { CARD, colour, FONT } from "./card";
+import { CARD, colour } from "./card";
+import { fontFamily } from "./fonts";
 import { type Picture, plainTerm, sheetOf, titleOf } from "./record";
 
 const LINE_WIDTH = { thin: 19, thick: 54 };
@@ -29,10 +30,15 @@ function path({ line, points }: Stroke): Element {
   return element("path", { d, "stroke-width": LINE_WIDTH[line] });
 }
 
+/** In narrow letters. A Chinese, Japanese or Korean one counts twice. */
+function widthOf(text: string): number {
+  return text.replace(/[\u2e80-\uffef]/g, "..").length;
+}
+
 function caption(text: string, y: number, size: number, fill: string): Element {
-  const fitted = Math.round(Math.min(size * SHEET_SIZE, CAPTION_WIDTH / text.length));
+  const fitted = Math.round(Math.min(size * SHEET_SIZE, CAPTION_WIDTH / widthOf(text)));
   const place = { x: SHEET_SIZE / 2, y: Math.round(y * SHEET_SIZE), "text-anchor": "middle" };
-  const font = { "font-family": FONT, "font-weight": 900, "font-size": fitted };
+  const font = { "font-family": fontFamily(), "font-weight": 900, "font-size": fitted };
   return element("text", { ...place, ...font, fill }, text);
 }
 

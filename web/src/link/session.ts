@@ -41,6 +41,7 @@ export class Session extends Signal implements Desk {
   private readonly socket: Socket;
   private saveTimer = 0;
   private isAtSecondSheet = false;
+  private second?: string;
 
   constructor(
     code: string,
@@ -55,7 +56,9 @@ export class Session extends Signal implements Desk {
         this.conversation.restart();
         const wall = Boolean(passingToken);
         const hello = { type: "hello", protocol: 2, patches: true, token, wall };
-        this.socket.send(JSON.stringify({ ...hello, language: this.language }));
+        this.socket.send(
+          JSON.stringify({ ...hello, language: this.language, second: this.second }),
+        );
       },
       received: (message) => this.receive(message),
       lost: (blocked, reason) => this.goOffline(blocked ? "blocked" : this.waitingStatus(), reason),
@@ -90,7 +93,8 @@ export class Session extends Signal implements Desk {
 
   /** Sends a command now, or as soon as the table can take it. If it never can, `losses` says so. */
   send(command: Command): void {
-    if (command.type === "language") this.language = command.language;
+    if (command.type === "language")
+      [this.language, this.second] = [command.language, command.second];
     this.outbox.add(command, this.view);
     this.changed();
   }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { listDecks } from "../deck/api";
-import { counted, sizeBesideName } from "../deck/sizes";
+import { sizeBesideName } from "../deck/sizes";
 import { deckName } from "../deck/words";
 import { isolate, language, t } from "../i18n";
 import { lazy, MissingDialog } from "../lazy";
@@ -51,7 +51,7 @@ export function CardsRow(props: SettingsProps & { view: View }): JSX.Element {
             {bots ? errorText("bots_need_their_cards") : facts.filter(Boolean).join(" · ")}
           </small>
           {cardsMissing > 0 && (
-            <small class="lacking">{counted("deck.missing", cardsMissing)}</small>
+            <small class="lacking">{t("deck.missing", { count: cardsMissing })}</small>
           )}
         </span>
         {mayChange && (

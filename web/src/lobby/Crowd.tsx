@@ -62,7 +62,7 @@ function Arrivals({ session, view }: ScreenProps): JSX.Element {
   };
   return (
     <section class="panel stack crowd-list">
-      <h2 id="arrivals">{t(count === 1 ? "crowd.here.one" : "crowd.here", { count })}</h2>
+      <h2 id="arrivals">{t("crowd.here", { count })}</h2>
       <ul aria-labelledby="arrivals">
         {people.map((person) => (
           <Arrival key={person.member} person={person} own={person.member === view.you.member} />

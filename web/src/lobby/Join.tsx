@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
+import { Languages } from "../language/Languages";
 import type { Table } from "../protocol";
 import { recall, remember } from "../storage";
 import { ReclaimButtons } from "../table/Reclaim";
 import { hostName, type ScreenProps } from "../table/screen";
 import { BotMark } from "../ui/BotMark";
-import { Languages } from "../ui/Languages";
 import { Message } from "../ui/Message";
 import { colourName, SeatShape, seatColours } from "../ui/PlayerTag";
 import { NameField } from "./NameField";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { isolate, type Key, t } from "../i18n";
+import { isolate, type Key, list, t } from "../i18n";
 import { lazy, MissingDialog } from "../lazy";
 
 import type { Seat, Table } from "../protocol";
@@ -40,7 +40,12 @@ function TakenSeat({
           <bdi>{player.name}</bdi>
           <BotMark seat={seat} name={player.name} />
         </span>
-        <small class="seat-role">{roles.filter(Boolean).join(", ")}</small>
+        <small class="seat-role">
+          {list(
+            roles.filter((role) => typeof role === "string"),
+            "narrow",
+          )}
+        </small>
       </div>
       {own && <Rename session={session} view={view} />}
       {!own && member !== null && view.you.may.includes("remove") && (

@@ -75,10 +75,7 @@ function Label(props: {
 }): JSX.Element {
   const { id, settings, barred } = props;
   const { rounds } = settings;
-  const facts =
-    id === "children"
-      ? t("way.children.help")
-      : t(rounds > 1 ? "way.rounds" : "way.round", { rounds });
+  const facts = id === "children" ? t("way.children.help") : t("way.rounds", { count: rounds });
   return (
     <span>
       <b>{t(`way.${id}`)}</b> <small>{facts}</small>{" "}

@@ -32,23 +32,35 @@ function fit(box: HTMLElement): void {
   shrinkTo(SMALLEST_PX);
 }
 
+interface Props {
+  text: string;
+  lang?: string;
+  below?: ComponentChildren;
+}
+
 /** Text that fits whatever room the layout gives it, and never asks for more. */
-export function Fitted({ text, below }: { text: string; below?: ComponentChildren }): JSX.Element {
+export function Fitted({ text, lang, below }: Props): JSX.Element {
   const ref = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     const box = ref.current as HTMLElement;
-    const refit = (): void => fit(box);
+    const refit = (): void => {
+      fit(box);
+      // Each font is asked, because Safari never fires `loadingdone`.
+      document.fonts.forEach((font) => {
+        if (font.status === "loading")
+          font.loaded.then(
+            () => fit(box),
+            () => {},
+          );
+      });
+    };
     const observer = new ResizeObserver(refit);
     observer.observe(box);
-    // Each font is asked, because Safari never fires `loadingdone`.
-    document.fonts.forEach((font) => {
-      if (font.status !== "loaded") font.loaded.then(refit, () => {});
-    });
     return () => observer.disconnect();
   }, [text, !below]);
   return (
     <span class="fitted" ref={ref}>
-      <span>
+      <span lang={lang} dir="auto">
         {text}
         {below}
       </span>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isolate, t } from "../i18n";
+import { isolate, list, t } from "../i18n";
 import { Drawing } from "../ink/Drawing";
 import type { Table } from "../protocol";
 import { drawerOf, isWithheld, nameOf, type ScreenProps } from "../table/screen";
@@ -9,7 +9,10 @@ import { Person } from "./Person";
 
 export function listNames(table: Table, seats: number[]): string {
   const people = new Set(seats.map((seat) => drawerOf(table, seat)));
-  return [...people].map((seat) => isolate(nameOf(table, seat))).join(", ");
+  return list(
+    [...people].map((seat) => isolate(nameOf(table, seat))),
+    "narrow",
+  );
 }
 
 export function LiveDrawing({

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isRightToLeft } from "../i18n";
 import { recall } from "../storage";
 
 const PRESSED = '[aria-pressed="true"]';
@@ -55,8 +56,9 @@ function tileBeside(step: number): HTMLElement | undefined {
 }
 
 function buttonFor(key: string, letter: number): HTMLElement | undefined {
-  if (key === "arrowleft") return tileBeside(-1);
-  if (key === "arrowright") return tileBeside(1);
+  const rightwards = isRightToLeft() ? -1 : 1;
+  if (key === "arrowleft") return tileBeside(-rightwards);
+  if (key === "arrowright") return tileBeside(rightwards);
   if (key === "p") return buttons(":is(.pencil-down, .pick-up)")[0];
   if (key === "f") return buttons(".finish > .button")[0];
   // On any other control, Enter keeps its usual meaning.

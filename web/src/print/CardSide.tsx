@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isKey, t } from "../i18n";
+import { isKey, runsLeftwards, t } from "../i18n";
 import { Fitted } from "../play/Fitted";
 import { pictureUrl } from "../terms/reading";
 import { Logo } from "../ui/Logo";
@@ -7,6 +7,7 @@ import { Sheep } from "../ui/Sheep";
 
 interface Props {
   level: number;
+  lang: string | undefined;
   /** Missing on the back of a one-faced card. */
   terms: string[] | undefined;
   /** The names of the terms' pictures, on a picture card. */
@@ -31,19 +32,19 @@ function LevelMark({ level }: { level: number }): JSX.Element {
   );
 }
 
-export function CardSide({ level, terms, pictures, serial }: Props): JSX.Element {
+export function CardSide({ level, lang, terms, pictures, serial }: Props): JSX.Element {
   return (
     <article class="print-card" style={level ? { "--level": `var(--level-${level})` } : {}}>
       <header>
         <LevelMark level={level} />
       </header>
       {terms ? (
-        <ol>
+        <ol dir={runsLeftwards(terms[0] ?? "") ? "rtl" : "ltr"}>
           {terms.map((term, index) => (
             <li key={term}>
               <b>{index + 1}</b>
               {pictures && <img src={pictureUrl(pictures[index] ?? "")} alt="" />}
-              <Fitted text={term} />
+              <Fitted text={term} lang={lang} />
             </li>
           ))}
         </ol>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../i18n";
 import { CardSide } from "./CardSide";
-import type { Printed } from "./choice";
+import { languageOf, type Printed } from "./choice";
 
 const PER_SHEET = 9;
 const EDGES = [0, 1, 2, 3];
@@ -21,7 +21,7 @@ function Side({ deck, sheet, side }: { deck: Printed; sheet: number; side: numbe
       <figcaption class="hint">
         {t(side ? "print.back" : "print.front", { sheet: sheet + 1 })}
       </figcaption>
-      <div class="print-paper">
+      <div class="print-paper" dir="ltr">
         <div class={side ? "print-grid mirrored" : "print-grid"}>
           <svg class="cut-marks" viewBox="-7 -7 194 266" aria-hidden="true">
             <path d={CUT_MARKS} />
@@ -30,6 +30,7 @@ function Side({ deck, sheet, side }: { deck: Printed; sheet: number; side: numbe
             <CardSide
               key={place}
               level={level}
+              lang={languageOf(deck)}
               terms={faces[side]}
               pictures={deck.pictures?.find((card) => card.id === id)?.faces[side]}
               serial={first + place + 1}

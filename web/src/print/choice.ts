@@ -3,6 +3,7 @@ import type { Deck } from "../deck/api";
 import { type Answer, type DeckError, fetchDeck, listDecks, readDeck } from "../deck/api";
 import { keptDecks } from "../deck/kept";
 import { language, t } from "../i18n";
+import { languagesByName } from "../language/names";
 
 const FILE = "chosen file";
 const PICTURES = "pictures:";
@@ -21,18 +22,26 @@ export interface Choice {
   chooseFile: (file: File) => void;
 }
 
+/** Known only of the built-in cards. */
+export function languageOf({ id }: Printed): string | undefined {
+  const code = id.replace(PICTURES, "");
+  return code in LANGUAGES ? code : undefined;
+}
+
 function useListedDecks(room: string): Choice["offers"] {
   const [listed, setListed] = useState<Choice["offers"]>([]);
   useEffect(() => {
     listDecks().then((answer) => answer.ok && setListed(answer.value.decks));
   }, []);
-  const named = listed.map(({ id, name }) => ({ id, name: LANGUAGES[id]?.name ?? name }));
-  const pictures = Object.entries(LANGUAGES).map(([code, { name }]) => ({
+  const installed = listed.filter(({ id }) => !(id in LANGUAGES));
+  const builtIn = languagesByName().map(([id, name]) => ({ id, name }));
+  const pictures = builtIn.map(({ id: code, name }) => ({
     id: PICTURES + code,
     name: t("print.pictures", { language: name }),
   }));
   const kept = useMemo(keptDecks, []).filter(({ summary }) => summary);
-  return [...(room ? [{ id: "own", name: t("print.own") }] : []), ...named, ...pictures, ...kept];
+  const own = room ? [{ id: "own", name: t("print.own") }] : [];
+  return [...own, ...kept, ...installed, ...builtIn, ...pictures];
 }
 
 async function fetchPrinted(id: string, room: string): Promise<Answer<Printed>> {
@@ -60,7 +69,14 @@ export function useChoice(): Choice {
     if (answer.ok) setDeck({ ...answer.value, ...label });
   };
   const choose = (id: string): void => void show(fetchPrinted(id, room), { id });
-  useEffect(() => choose(query.get("deck") || language()), []);
+  const before = useRef("");
+  useEffect(() => {
+    // Built-in cards in the reader's language follow a switch.
+    if (!before.current) choose(query.get("deck") || language());
+    else if (!deck || languageOf(deck) === before.current)
+      choose((deck?.pictures ? PICTURES : "") + language());
+    before.current = language();
+  }, [language()]);
   return {
     offers: deck?.id === FILE ? [...offers, deck] : offers,
     deck,

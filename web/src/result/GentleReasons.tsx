@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { Portrait } from "../avatar/Portrait";
-import { t } from "../i18n";
+import { signed, t } from "../i18n";
 import type { Pile, View } from "../protocol";
 import { Icon } from "../ui/Icon";
 import { Sentence } from "../ui/Sentence";
 import { EYE, PENCIL } from "../ui/signs";
 import { Stars } from "./Stars";
-import { guessedBy, recognisers, signed, who } from "./words";
+import { guessedBy, recognisers, who } from "./words";
 
 /** R23's sum: each star with the face that it is shared with. */
 export function GentleReasons({ view, pile }: { view: View; pile: Pile }): JSX.Element {

@@ -1,10 +1,9 @@
 // Where a player stands among all tables, and who leads.
 import type { JSX } from "preact";
-import { t } from "../i18n";
+import { figure, t } from "../i18n";
 import type { View } from "../protocol";
 import { Sheep } from "../ui/Sheep";
 import { leadersOf, upperHalf } from "./ranking";
-import { figure } from "./words";
 
 const LEADERS = 3;
 
@@ -12,7 +11,7 @@ export function OwnPlace({ view: { table, you } }: { view: View }): JSX.Element 
   const { rank, total = 0 } = you;
   if (!rank) return null;
   const place = t("crowd.place", { rank, count: table.rankedCount ?? 0 });
-  const stars = t("winner.total", { total: figure(total) });
+  const stars = t("winner.total", { total });
   const cheer = t(
     table.round < table.settings.rounds && !table.key ? "crowd.cheer" : "crowd.thanks",
   );

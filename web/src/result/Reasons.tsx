@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { signed } from "../i18n";
 import type { Pile, View } from "../protocol";
 import { Sentence } from "../ui/Sentence";
 import { GentleReasons } from "./GentleReasons";
-import { reasons, signed } from "./words";
+import { reasons } from "./words";
 
 /** Why a player got what they got in this round. */
 export function Reasons({ view, pile }: { view: View; pile: Pile }): JSX.Element {

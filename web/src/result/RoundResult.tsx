@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { t } from "../i18n";
+import { signed, t } from "../i18n";
 import type { Result } from "../protocol";
 import { MenuButton } from "../table/MenuButton";
 import { ReadyBar } from "../table/ReadyBar";
@@ -16,7 +16,6 @@ import { Standings } from "./Standings";
 import { Takes } from "./Takes";
 import { useBeat } from "./useBeat";
 import { LastCall, Votes, votesFor } from "./Votes";
-import { signed } from "./words";
 
 type Props = ScreenProps & { result: Result };
 

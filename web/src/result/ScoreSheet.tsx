@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { t } from "../i18n";
+import { figure, t } from "../i18n";
 import type { View } from "../protocol";
 import { type Player, playersOf, rankingOf } from "../table/screen";
 import { PlayerTag } from "../ui/PlayerTag";
-import { figure } from "./words";
 
 /** Every round's scores, the leader first. Whoever was banned comes last, struck out. */
 export function ScoreSheet({ view: { table, you } }: { view: View }): JSX.Element {

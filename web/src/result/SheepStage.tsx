@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { t } from "../i18n";
+import { signed, t } from "../i18n";
 import type { Pile, Result, Table } from "../protocol";
 import { nameOf } from "../table/screen";
 import { CROSS, Icon } from "../ui/Icon";
@@ -7,7 +7,7 @@ import { PlayerTag } from "../ui/PlayerTag";
 import { Sentence } from "../ui/Sentence";
 import { Sheep } from "../ui/Sheep";
 import { Token } from "../ui/Token";
-import { blackReason, signed, who } from "./words";
+import { blackReason, who } from "./words";
 
 interface Props {
   table: Table;

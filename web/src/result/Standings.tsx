@@ -1,7 +1,7 @@
 // Who leads after a round. Each line opens that player's drawing.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../i18n";
+import { figure, signed, t } from "../i18n";
 import type { Pile, Result } from "../protocol";
 import { type Player, playersOf, rankingOf, type ScreenProps } from "../table/screen";
 import { Icon } from "../ui/Icon";
@@ -10,7 +10,7 @@ import { Sheep } from "../ui/Sheep";
 import { SecondLook } from "./SecondLook";
 import { PileDrawing } from "./Show";
 import { Stars } from "./Stars";
-import { figure, signed, termAt, who } from "./words";
+import { termAt, who } from "./words";
 
 const CROWN = "M4 18L3 7l5.5 4.5L12 5l3.5 6.5L21 7l-1 11z";
 

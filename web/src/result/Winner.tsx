@@ -21,7 +21,7 @@ import { OwnPlace } from "./Overall";
 import { announce, overallRanking } from "./ranking";
 import { ScoreSheet } from "./ScoreSheet";
 import { StarChart } from "./Stars";
-import { figure, who } from "./words";
+import { who } from "./words";
 
 const CONFETTI = 30;
 
@@ -76,7 +76,7 @@ function TableEnd({ view }: { view: View }): JSX.Element {
           </h1>
           <Rank table={table} />
           {total !== undefined && !table.duet && !table.settings.gentle && (
-            <p class="hint">{t("winner.total", { total: figure(total) })}</p>
+            <p class="hint">{t("winner.total", { total })}</p>
           )}
         </header>
         {table.settings.gentle && !table.duet && (

@@ -1,5 +1,5 @@
 // R15 among all tables.
-import { language, t } from "../i18n";
+import { list, t } from "../i18n";
 import type { Standing, Table } from "../protocol";
 
 export type Ranked = Standing & { rank: number };
@@ -43,6 +43,6 @@ export function announce(names: string[], rankedCount: number): string {
   if (names.length === 0) return t("winner.none");
   if (names.length > 2 && names.length === rankedCount) return t("winner.all");
   return t(names.length === 1 ? "winner.one" : "winner.shared", {
-    names: names.length > MOST_NAMED ? names.length : new Intl.ListFormat(language()).format(names),
+    names: names.length > MOST_NAMED ? names.length : list(names),
   });
 }

@@ -9,15 +9,6 @@ export function sum(values: number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-/** With a true minus sign. */
-export function figure(value: number): string {
-  return value < 0 ? `−${-value}` : String(value);
-}
-
-export function signed(value: number): string {
-  return value > 0 ? `+${value}` : figure(value);
-}
-
 export function termAt(table: Table, letter: number, number: number): string {
   return termOnFaces(table.holder ?? [], { letter, number });
 }
@@ -57,7 +48,7 @@ export function outcome(table: Table, pile: Pile): string {
   const values = { ...drawer, count, stars: starsInWords(sum(pile.kept)) };
   if (!pile.guesses.some(({ verdict }) => verdict === "right"))
     return t("show.nobodyGotIt", values);
-  return t(count === 1 ? "show.missed.one" : "show.missed", values);
+  return t("show.missed", values);
 }
 
 export interface Reason {
@@ -70,7 +61,7 @@ export function reasons(table: Table, pile: Pile, own: boolean): Reason[] {
   const whose = own ? "you" : "they";
   const name = who(table, pile.seat);
   const counted = (key: "hits" | "missed", count: number): string =>
-    t(`sum.${whose}.${key}.${count === 0 ? "none" : count === 1 ? "one" : "many"}`, {
+    t(`sum.${whose}.${key}`, {
       ...name,
       count,
     });

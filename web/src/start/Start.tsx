@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { t } from "../i18n";
+import { Languages } from "../language/Languages";
 import { HelpButtons } from "../learn/Help";
 import { SiteLinks } from "../site/SiteLinks";
-import { Languages } from "../ui/Languages";
 import { Logo } from "../ui/Logo";
 import { seatColours } from "../ui/PlayerTag";
 import { Sheep } from "../ui/Sheep";

@@ -46,7 +46,7 @@ function Latecomers(props: ScreenProps & { people: Overview["people"] }): JSX.El
   if (count === 0 || !props.view.you.may.includes("reseat")) return null;
   return (
     <div class="ready-bar latecomers">
-      <p role="status">{t(count === 1 ? "crowd.unseated.one" : "crowd.unseated", { count })}</p>
+      <p role="status">{t("crowd.unseated", { count })}</p>
       <PaceButton {...props} type="reseat" label="hosting.reseat" />
     </div>
   );
@@ -61,8 +61,7 @@ export function HostBar(props: ScreenProps): JSX.Element {
   const playing = overview?.tables.filter(({ phase }) => phase === "play").length ?? 0;
   const revealing = ready < others.length && isRevealing(props.view, elapsedMs);
   const progress = (): string => {
-    if (playing > 0)
-      return t(playing === 1 ? "crowd.playing.one" : "crowd.playing", { count: playing });
+    if (playing > 0) return t("crowd.playing", { count: playing });
     return t(revealing ? "crowd.revealing" : "ready.count", { count: ready, all: others.length });
   };
   return (

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { Cast } from "../avatar/Cast";
 import { useOwnAvatar } from "../avatar/own";
 import { Desk, isAtDesk } from "../desk/Desk";
@@ -9,10 +9,11 @@ import { useRecentGame } from "../gallery/recent";
 import { SafetyStrip } from "../hosting/Hosting";
 import { safeguardsOn, useRememberedSafeguards } from "../hosting/safety";
 import { language, t } from "../i18n";
+import { useSharedLanguage } from "../language/shared";
 import { lazy } from "../lazy";
 import { Variant } from "../learn/variant";
 import { useSession } from "../link/hooks";
-import { openSession, type Session } from "../link/session";
+import { openSession } from "../link/session";
 import { Guest } from "../lobby/Guest";
 import { Join } from "../lobby/Join";
 import { Lobby } from "../lobby/Lobby";
@@ -51,16 +52,6 @@ function Screen(props: ScreenProps): JSX.Element {
       <EndGame {...props} />
     </Message>
   );
-}
-
-/** Tells the table of a switch of language, as soon as it would listen. */
-function useSharedLanguage(session: Session): void {
-  const told = useRef(language());
-  useEffect(() => {
-    if (told.current === language() || !session.view?.you.may.includes("language")) return;
-    told.current = language();
-    session.send({ type: "language", language: told.current });
-  });
 }
 
 /** A new screen takes the focused button with it; its heading tells a screen reader where it is. */

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { isolate, t } from "../i18n";
+import { Languages } from "../language/Languages";
 import { rescueFocus } from "../ui/focus";
-import { Languages } from "../ui/Languages";
 import { Message } from "../ui/Message";
 import { prospect } from "./prospect";
 import { hostName, type ScreenProps } from "./screen";

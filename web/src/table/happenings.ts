@@ -1,6 +1,6 @@
 // What has happened to this player since the last view, in words. It is worked out from the two
 // states and not from events, so it also covers what happened while the page was closed.
-import { isolate, type Key, t } from "../i18n";
+import { isolate, type Key, list, t } from "../i18n";
 import type { Command, Guess, Phase, View } from "../protocol";
 import { LETTERS } from "../terms/words";
 import { drawerOf, hostName, isHost, nameOf, openVotes, playersOf } from "./screen";
@@ -94,7 +94,7 @@ function passing(told: Standing, text: string): Happening {
 
 function swapText(letters: string[]): string {
   return t(letters.length > 1 ? "happened.swappedSome" : "happened.swapped", {
-    letter: letters.join(", "),
+    letter: list(letters, "narrow"),
   });
 }
 

@@ -4,10 +4,10 @@ import { isolate, t } from "../i18n";
 import type { ScreenProps } from "../table/screen";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { ONWARD } from "../ui/signs";
 import { Line } from "./Line";
 
 const MUTE = "M4 9v6h3l5 4V5L7 9zM16 9.5l5 5M21 9.5l-5 5";
-const SEND = "M4 12h15M13 6l6 6-6 6";
 const EDIT = "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3";
 const LONGEST_LINE = 280;
 
@@ -113,7 +113,7 @@ function Composer({ session, text, setText }: ComposerProps): JSX.Element {
         onInput={(event) => setText(event.currentTarget.value)}
       />
       <button type="submit" class="button primary" aria-label={t("talk.send")}>
-        <Icon path={SEND} />
+        <Icon path={ONWARD} />
       </button>
     </form>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { t, termsOf } from "../i18n";
+import { t } from "../i18n";
 import type { Guess, Secret, Table } from "../protocol";
 import { useDrawer } from "../ui/BotMark";
 import { Icon } from "../ui/Icon";
@@ -9,7 +9,7 @@ import { QUESTION } from "./icons";
 import { holderColumn, showsPictures } from "./reading";
 import { speakerOf } from "./speech";
 import { Term } from "./Term";
-import { isAt, LETTERS, NUMBERS, termAt } from "./words";
+import { isAt, LETTERS, NUMBERS, termAt, termsOf } from "./words";
 import "./holder.css";
 
 interface Props {

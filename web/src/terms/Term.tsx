@@ -4,7 +4,7 @@ import { useChanges } from "../feel/changes";
 import { Fitted } from "../play/Fitted";
 import type { Face, Secret } from "../protocol";
 import { look, pictureAt, pictureUrl } from "./reading";
-import { type Column, plain, wordsAt } from "./words";
+import { type Column, languagesOf, plain, wordsAt } from "./words";
 
 const RETRY_MS = 2000;
 
@@ -33,16 +33,19 @@ export function Term({ faces, place, column = "both", ...props }: Props): JSX.El
   }, [missing]);
   const [word = "", second] = wordsAt(faces, place, column);
   const text = props.phrase?.(word) ?? word;
+  const [lang, secondLang] = languagesOf(faces[place.letter]).filter((code) => code !== "*");
   const below = second && (
     <>
       {" "}
-      <span class="second-word">{second}</span>
+      <span class="second-word" lang={secondLang} dir="auto">
+        {second}
+      </span>
     </>
   );
   const words = props.fitted ? (
-    <Fitted text={text} below={below} />
+    <Fitted text={text} lang={lang} below={below} />
   ) : (
-    <span>
+    <span lang={lang} dir="auto">
       {text}
       {below}
     </span>

@@ -2,7 +2,7 @@
 import { setPreference } from "../feel/changes";
 import type { Face, Secret, Table } from "../protocol";
 import { recall } from "../storage";
-import type { Column } from "./words";
+import { type Column, languagesOf } from "./words";
 
 export const LOOKS = ["pictures", "both", "words"] as const;
 export type Look = (typeof LOOKS)[number];
@@ -50,8 +50,8 @@ export function secretColumn({ code, settings }: Table): OneColumn {
 }
 
 /** For a screen that several people read. Both columns would spoil guessing in the other. */
-export function sharedColumn({ settings }: Table): Column {
-  if (settings.columnChoice) return "both";
+export function sharedColumn({ settings, holder }: Table): Column {
+  if (settings.columnChoice || holder?.some((face) => languagesOf(face).length > 1)) return "both";
   return settings.guessInOther ? "other" : "terms";
 }
 

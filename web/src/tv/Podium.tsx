@@ -11,7 +11,6 @@ import type { Table } from "../protocol";
 import { Leaderboard } from "../result/Audience";
 import { ScoreSheet } from "../result/ScoreSheet";
 import { Confetti, headline } from "../result/Winner";
-import { figure } from "../result/words";
 import { QrCode, useInvitation } from "../table/Invite";
 import { rankingOf, type ScreenProps } from "../table/screen";
 import { BotMark } from "../ui/BotMark";
@@ -46,7 +45,7 @@ function Steps({ table }: { table: Table }): JSX.Element {
           <p>
             <BotMark seat={seat} name={name} />
             <b>{gentle ? "★" : place}</b>
-            {t(total === 1 ? "common.star" : "common.stars", { count: figure(total) })}
+            {t("common.stars", { count: total })}
           </p>
         </li>
       ))}

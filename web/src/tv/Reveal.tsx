@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { t } from "../i18n";
+import { signed, t } from "../i18n";
 import type { Result } from "../protocol";
 import { Leaderboard } from "../result/Audience";
 import { ScoreSheet } from "../result/ScoreSheet";
 import { Stage } from "../result/Show";
 import { useBeat } from "../result/useBeat";
 import { Votes } from "../result/Votes";
-import { signed } from "../result/words";
 import { playersOf, type ScreenProps } from "../table/screen";
 import { Term } from "../terms/Term";
 import { Sheep } from "../ui/Sheep";

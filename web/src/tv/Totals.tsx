@@ -1,9 +1,11 @@
 // The totals under the show, which follow it beat by beat.
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { figure, signed } from "../i18n";
 import type { Result, Table } from "../protocol";
 import type { Beat } from "../result/timeline";
-import { figure, signed, sum } from "../result/words";
+import { sum } from "../result/words";
 import { nameOf } from "../table/screen";
 import { PlayerTag, seatColours } from "../ui/PlayerTag";
 

@@ -7,12 +7,14 @@ import { DuetTv } from "../duet/Tv";
 import { isMuted } from "../feel/sound";
 import { useFeel } from "../feel/useFeel";
 import { language, t } from "../i18n";
+import { useSharedLanguage } from "../language/shared";
 import { lazy } from "../lazy";
 import { useSession } from "../link/hooks";
 import { openSession } from "../link/session";
 import { makeToken } from "../link/token";
 import { reloadOnceOnline } from "../reload";
 import { SiteLinks } from "../site/SiteLinks";
+import { recall, remember } from "../storage";
 import { realCode, useAddress } from "../table/hidden-code";
 import type { ScreenProps } from "../table/screen";
 import { Unconnected } from "../table/Unconnected";
@@ -22,6 +24,7 @@ import { Podium } from "./Podium";
 import { Reactions } from "./Reactions";
 import { Reveal } from "./Reveal";
 import { Play, Preview } from "./Round";
+import { TvLanguages } from "./TvLanguages";
 
 export { default as styleSheet } from "./tv.css?lazy";
 
@@ -71,6 +74,13 @@ export function Page(props: { code: string }): JSX.Element {
   const session = useMemo(() => openSession(code, language(), makeToken()), [code]);
   useSession(session);
   useFeel(session);
+  const [chosen, setChosen] = useState(recall<string>("secondLanguage") ?? "");
+  const second = chosen in LANGUAGES && chosen !== language() ? chosen : "";
+  const chooseSecond = (code: string): void => {
+    remember("secondLanguage", code);
+    setChosen(code);
+  };
+  useSharedLanguage(session, second || undefined);
   const { view } = session;
   useAddress(code, view?.table.codeHidden, "/tv");
   if (!view || session.status === "closed") return <Unconnected session={session} code={code} />;
@@ -85,6 +95,7 @@ export function Page(props: { code: string }): JSX.Element {
         )}
         <SoundNote />
         <SiteLinks />
+        <TvLanguages second={second} onSecond={chooseSecond} />
         <Reactions session={session} />
       </Cast>
       {reason && <Curtain reason={reason} />}

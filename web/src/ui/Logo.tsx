@@ -4,7 +4,7 @@ import "./logo.css";
 /** The name, each letter in another pencil, over a scribble. */
 export function Logo(): JSX.Element {
   return (
-    <span class="logo" role="img" aria-label="Kritzel">
+    <span class="logo" dir="ltr" role="img" aria-label="Kritzel">
       {[..."Kritzel"].map((letter, index) => (
         <span key={letter} style={{ color: `var(--ink-${index % 6})` }}>
           {letter}

@@ -19,7 +19,7 @@ const PLACES = [
 ];
 
 export function starsInWords(count: number): string {
-  return t(count === 1 ? "common.star" : "common.stars", { count });
+  return t("common.stars", { count });
 }
 
 /** Two `em` wide. Without a seat it is a black token. */

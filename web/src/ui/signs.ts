@@ -1,6 +1,10 @@
 // Icon paths that mean the same on every screen, so that they need no words.
 export const ONWARD = "M4 12h15M13 5l7 7-7 7";
 export const BACK = "M20 12H5M11 5l-7 7 7 7";
+export const PREVIOUS = "M15 5l-7 7 7 7";
+export const NEXT = "M9 5l7 7-7 7";
+/** These turn round where the script runs from right to left. */
+export const POINTING = [ONWARD, BACK, PREVIOUS, NEXT];
 export const FLAG = "M5 22V3M5 4c5-3 9 3 15 0v10c-6 3-10-3-15 0";
 export const EYE = "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z";
 export const THUMB = "M3 11h4v10H3zM7 11l4-8q4 0 2 7h6q2.5 0 2 3l-1.5 6q-.5 2-3 2H7";

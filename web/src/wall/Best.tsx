@@ -61,9 +61,7 @@ function Piece(props: WallProps & Exhibit & { kind: Slide["kind"] }): JSX.Elemen
       <li>
         <Easel {...props} replayMs={replayMs} caption={term} />
         <p class="wall-bubble">
-          <small>
-            {t(mixUp.count === 1 ? "wall.saw.one" : "wall.saw", { count: mixUp.count })}
-          </small>
+          <small>{t("wall.saw", { count: mixUp.count })}</small>
           <Term faces={faces} place={mixUp} phrase={(term) => t("show.mixUp", { term })} fitted />
         </p>
       </li>

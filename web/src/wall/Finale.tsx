@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { t } from "../i18n";
 import { Fitted } from "../play/Fitted";
 import { Confetti } from "../result/Winner";
-import { figure } from "../result/words";
 import { useShownRecord } from "../tv/Cover";
 import { GalleryCode } from "../tv/Podium";
 import { seatColours } from "../ui/PlayerTag";
@@ -40,7 +39,7 @@ function Step({ place: { rank, total, people } }: { place: Place }): JSX.Element
         ))}
       </Packed>
       <p>
-        <b>{rank}</b> {t(total === 1 ? "common.star" : "common.stars", { count: figure(total) })}
+        <b>{rank}</b> {t("common.stars", { count: total })}
       </p>
     </li>
   );

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { t } from "../i18n";
-import { figure } from "../result/words";
+import { figure, t } from "../i18n";
 import type { Place } from "./ranking";
 import { Tag } from "./Who";
 

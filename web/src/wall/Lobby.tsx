@@ -28,8 +28,7 @@ export function Lobby({ view: { table }, people: everyone }: WallProps): JSX.Ele
         <Sheep />
         <Logo />
         <p class="wall-count">
-          <b key={people.length}>{people.length}</b>{" "}
-          {t(people.length === 1 ? "wall.here.one" : "wall.here")}
+          <b key={people.length}>{people.length}</b> {t("wall.here", { count: people.length })}
         </p>
       </header>
       {people.length > MOST_LEGIBLE ? <Welcome people={people} /> : <Steps />}

@@ -1,5 +1,5 @@
 // Who may be named as leading, in front of everyone. Nobody must be able to tell who came last.
-import { isolate, language, t } from "../i18n";
+import { isolate, language, list, t } from "../i18n";
 import { FEWEST_UNNAMED, mayBeNamed } from "../result/ranking";
 import type { Somebody } from "./Who";
 
@@ -49,6 +49,6 @@ export function crowdHeadline(everyone: Contender[]): string {
   if (names.length === 0) return t("wall.bravo");
   if (names.length > MOST_IN_HEADLINE) return t("wall.manyWin", { count: names.length });
   return t(names.length === 1 ? "winner.one" : "winner.shared", {
-    names: new Intl.ListFormat(language()).format(names),
+    names: list(names),
   });
 }
