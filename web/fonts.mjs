@@ -16,12 +16,12 @@ const NUNITO = {
 };
 const NUNITO_WEIGHTS = { 700: "400 700", 900: "800 900" };
 
-// The others have one weight, which halves what their readers fetch.
+// The others have one weight, which halves what their readers fetch. Poppins is large beside Nunito.
 const SCRIPTS = [
   ["m-plus-rounded-1c", "greek-800", "370-3FF"],
   ["m-plus-rounded-1c", "hebrew-800", "590-5FF"],
   ["baloo-bhaijaan-2", "arabic-700", "600-6FF 200C-200D"],
-  ["poppins", "devanagari-700", "900-97F 200C-200D"],
+  ["poppins", "devanagari-700", "900-97F 200C-200D", "90%"],
 ];
 
 // These have thousands of letters, and keep those that the language's files use.
@@ -30,9 +30,10 @@ const LARGE = {
   ko: ["jua", "korean-400", "년월일오전후및"],
   "zh-Hans": ["noto-sans-sc", "chinese-simplified-700", "年月日、和"],
 };
-const FIRST_SCREENS = /^(start|join|learn|site|colour|language\.name|link\.connecting)/;
+const FIRST_SCREENS =
+  /^(start|join|site|colour|learn\.(howto|rules)|audience\.(watch|join|inv)|print\.title|language\.name|link\.connecting)/;
 
-/** @typedef {{family: string, weight: string, font: string, cut: string, range?: string, text: string}} Face */
+/** @typedef {{family: string, weight: string, font: string, cut: string, range: string, size?: string, text: string}} Face */
 
 /** @param {string} range as in "41-5A 20" @returns {string} its letters */
 function lettersIn(range) {
@@ -67,8 +68,8 @@ function cutsOfLarge(code) {
 
 /** @returns {Face[]} */
 function listFaces() {
-  const face = (family, weight, font, cut, range) => {
-    return { family, weight, font, cut, range, text: lettersIn(range) };
+  const face = (family, weight, font, cut, range, size) => {
+    return { family, weight, font, cut, range, size, text: lettersIn(range) };
   };
   return [
     ...Object.entries(NUNITO_WEIGHTS).flatMap(([file, weight]) =>
@@ -84,8 +85,9 @@ function listFaces() {
 }
 
 /** @param {Face} face @param {number} index */
-function ruleOf({ family, weight, range }, index) {
+function ruleOf({ family, weight, range, size }, index) {
   const rule = `@font-face { font-family: "${family}"; font-weight: ${weight}; font-display: swap;
+    ${size ? `size-adjust: ${size};` : ""}
     src: url("cut:${index}"); unicode-range: ${range.replace(/\S+/g, "U+$&").replace(/ /g, ",")} }`;
   return family in LARGE ? `${rule} [lang="${family}"] { --own-font: "${family}" }` : rule;
 }

@@ -197,10 +197,24 @@ static void read_lines(Draft *draft, Text text, ReadAs reading) {
     free(sample);
 }
 
+// Chinese, Japanese and Arabic lists have commas of their own. Beside ours, they are part of a
+// term.
+static void take_other_commas(char *lines) {
+    static const char *const marks[][2] = {
+        {"，", ",  "}, {"、", ",  "}, {"،", ", "}, {"；", ";  "}, {"؛", "; "}};
+    if (strpbrk(lines, "\t,;|="))
+        return;
+    for (char *at = lines; *at; at++)
+        for (int i = 0; i < COUNT_OF(marks); i++)
+            if (*at == *marks[i][0] && strncmp(at, marks[i][0], strlen(marks[i][0])) == 0)
+                memcpy(at, marks[i][1], strlen(marks[i][0]));
+}
+
 void list_read(Draft *draft, Text text, ReadAs reading) {
     draft->is_list = true;
     char *lines = must(strndup(text.data, text.size));
     list_make_lines(lines, &draft->notes);
+    take_other_commas(lines);
     read_lines(draft, (Text){lines, text.size}, reading);
     free(lines);
 }

@@ -153,7 +153,8 @@ static void assert_one_word_for_each(const Deck *deck, const Deck *english) {
     for (int a = 0; a < deck->face_count * TERMS_PER_FACE; a++) {
         for (int b = 0; b < a; b++) {
 #define TERM(deck, at) (deck)->faces[(at) / TERMS_PER_FACE].terms[(at) % TERMS_PER_FACE]
-            if (!strcmp(TERM(deck, a), TERM(deck, b)) != !strcmp(TERM(english, a), TERM(english, b)))
+            if (!strcmp(TERM(deck, a), TERM(deck, b)) !=
+                !strcmp(TERM(english, a), TERM(english, b)))
                 fail_msg("\"%s\" and \"%s\"", TERM(deck, a), TERM(deck, b));
         }
     }

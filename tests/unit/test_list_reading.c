@@ -113,6 +113,9 @@ static void test_a_term_that_only_looks_like_a_sign_is_kept(void **state) {
     READS("1. FC Köln\n3 little pigs\n#hashtag\n-ing\n\"Jaws\" poster\ncat",
           "1. FC Köln|3 little pigs|#hashtag|-ing|\"Jaws\" poster|cat");
     READS("1\n2\n3\n007", "1|2|3|007");
+    READS("苹果，香蕉、梨", "苹果|香蕉|梨");
+    READS("قطة، كلب، بقرة", "قطة|كلب|بقرة");
+    READS("一，二, 三, 四", "一，二|三|四");
     READS("cat\nder Hund, die Hunde\ncow\n1,5 l", "cat|der Hund, die Hunde|cow|1,5 l");
     READS("cat\n\ndog\n\ncow", "cat|dog|cow");
     READS("1. 3 little pigs\n2. cat\ncow\n4. 101 Dalmatians",

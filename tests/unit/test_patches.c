@@ -62,7 +62,7 @@ static bool hears_patch_after_a_move(const char *hello) {
     Bytes *heard = &stage.clients[1].heard;
     size_t view_size = stage.clients[1].view.size;
     bytes_clear(heard);
-    DO(0, "guess seat=1 number=3"); 
+    DO(0, "guess seat=1 number=3");
     bool is_patch = strstr(heard->data, "{\"type\":\"patch\",\"after\":1,");
     EQ(heard->size < view_size / 8, is_patch);
     return is_patch;

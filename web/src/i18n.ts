@@ -65,9 +65,11 @@ export function isKey(key: string): key is Key {
   return key in strings;
 }
 
-/** "A, B and C", or without the "and" for a bare list. */
-export function list(items: string[], style: "long" | "narrow" = "long"): string {
-  return new Intl.ListFormat(current, { style }).format(items);
+/** "A, B and C", or as a "unit" with as few words between them as the language allows. */
+export function list(items: string[], type: "conjunction" | "unit" = "conjunction"): string {
+  return new Intl.ListFormat(current, { type, style: type === "unit" ? "short" : "long" }).format(
+    items,
+  );
 }
 
 async function fetchStrings(name: string): Promise<Strings> {

@@ -14,7 +14,9 @@ export function format(
   const choose = (_: string, name: string, text: string): string => {
     const count = Number(values[name]);
     const forms = Object.fromEntries([...text.matchAll(FORM)].map(([, ...form]) => form));
-    const form = forms[`=${count}`] ?? forms[new Intl.PluralRules(locale).select(count)];
+    // A form such as Arabic's "two stars" has no number, and would hide a minus.
+    const kind = count < 0 ? "other" : new Intl.PluralRules(locale).select(count);
+    const form = forms[`=${count}`] ?? forms[kind];
     return (form ?? forms.other).replace(/#/g, `{${name}}`);
   };
   return message

@@ -32,13 +32,14 @@ export function findCutText() {
   if (scrollWidth > innerWidth) faults.push("the page scrolls sideways");
   if (document.querySelector(".play, .preview") && scrollHeight > innerHeight)
     faults.push("the page scrolls");
+  const isForScreenReaders = (box) =>
+    box && (box.offsetWidth === 1 || box.matches("svg") || isForScreenReaders(box.parentElement));
   const range = document.createRange();
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const { data, parentElement } = texts.currentNode;
     const isShown = parentElement.checkVisibility({ visibilityProperty: true });
-    if (!data.trim() || !isShown || parentElement.closest(".visually-hidden, svg, .print-page"))
-      continue;
+    if (!data.trim() || !isShown || isForScreenReaders(parentElement)) continue;
     range.selectNode(texts.currentNode);
     const text = range.getBoundingClientRect();
     // Glyph boxes are taller than their lines.
@@ -48,7 +49,7 @@ export function findCutText() {
       const { overflowX, overflowY, position } = getComputedStyle(box);
       const holds = box.matches("button, .button, .fitted, .panel, label.way");
       const { left, right, top, bottom, width } = box.getBoundingClientRect();
-      if (width <= 1) break;
+      if (width === 0) continue;
       const isTooWide = text.left < left - 2 || text.right > right + 2;
       const isTooTall = text.top < top - slack || text.bottom > bottom + slack;
       const clips = ["hidden", "clip"].includes(overflowY);

@@ -1,8 +1,8 @@
-// The client's own modules for ink and views, compiled for Node.
+// The client's own modules for ink, views and messages, compiled for Node.
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 
-const MODULES = ["ink/codec", "ink/messages", "ink/pen", "ink/sheet", "link/views"];
+const MODULES = ["ink/codec", "ink/messages", "ink/pen", "ink/sheet", "link/views", "message"];
 
 const { outputFiles } = buildSync({
   stdin: {
@@ -15,5 +15,5 @@ const { outputFiles } = buildSync({
   write: false,
 });
 
-export const { decode, encode, packBatch, unpackNews, Pen, Sheet, SHEET_SIZE, Views } =
+export const { decode, encode, format, packBatch, unpackNews, Pen, Sheet, SHEET_SIZE, Views } =
   new Function(`${outputFiles[0].text}; return client;`)();

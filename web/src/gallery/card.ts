@@ -1,5 +1,5 @@
 // A drawing with its caption, on a canvas. It is the PNG, each frame of the GIF and a tile of the poster.
-import { isRightToLeft, t } from "../i18n";
+import { isolate, t } from "../i18n";
 import { Painter } from "../ink/painter";
 import { fontFamily } from "./fonts";
 import { type Picture, plainTerm, sheetOf } from "./record";
@@ -48,9 +48,8 @@ export function write(context: Context, text: string, how: Lettering): void {
   const fit = Math.min(1, how.width / context.measureText(text).width);
   context.font = `900 ${how.size * fit}px ${fontFamily()}`;
   context.textAlign = "center";
-  context.direction = isRightToLeft() ? "rtl" : "ltr";
   context.fillStyle = colour(how.colour);
-  context.fillText(text, how.x, how.y);
+  context.fillText(isolate(text), how.x, how.y);
 }
 
 export class Card {

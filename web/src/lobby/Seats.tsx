@@ -43,7 +43,7 @@ function TakenSeat({
         <small class="seat-role">
           {list(
             roles.filter((role) => typeof role === "string"),
-            "narrow",
+            "unit",
           )}
         </small>
       </div>

@@ -11,7 +11,7 @@ export function listNames(table: Table, seats: number[]): string {
   const people = new Set(seats.map((seat) => drawerOf(table, seat)));
   return list(
     [...people].map((seat) => isolate(nameOf(table, seat))),
-    "narrow",
+    "unit",
   );
 }
 

@@ -18,10 +18,10 @@ function Side({ deck, sheet, side }: { deck: Printed; sheet: number; side: numbe
   const first = sheet * PER_SHEET;
   return (
     <figure class="print-page">
-      <figcaption class="hint">
+      <figcaption class="hint" dir="auto">
         {t(side ? "print.back" : "print.front", { sheet: sheet + 1 })}
       </figcaption>
-      <div class="print-paper" dir="ltr">
+      <div class="print-paper">
         <div class={side ? "print-grid mirrored" : "print-grid"}>
           <svg class="cut-marks" viewBox="-7 -7 194 266" aria-hidden="true">
             <path d={CUT_MARKS} />
@@ -45,7 +45,7 @@ function Side({ deck, sheet, side }: { deck: Printed; sheet: number; side: numbe
 /** Fronts and backs in turn, as a duplex printer takes them. */
 export function Sheets({ deck }: { deck: Printed }): JSX.Element {
   return (
-    <div class="print-pages">
+    <div class="print-pages" dir="ltr">
       {Array.from({ length: 2 * sheetCount(deck) }, (_, page) => (
         <Side key={page} deck={deck} sheet={Math.floor(page / 2)} side={page % 2} />
       ))}

@@ -38,7 +38,7 @@ function Link({ url }: { url: string }): JSX.Element {
   };
   return (
     <>
-      <input ref={field} readOnly value={url} aria-label={t("invite.link")} />
+      <input ref={field} readOnly dir="ltr" value={url} aria-label={t("invite.link")} />
       <button type="button" class="button" onClick={copy} onBlur={() => setCopied(false)}>
         <Icon path={copied ? CHECK : COPY} />
         {t(copied ? "invite.copied" : "invite.copy")}

@@ -94,7 +94,7 @@ function passing(told: Standing, text: string): Happening {
 
 function swapText(letters: string[]): string {
   return t(letters.length > 1 ? "happened.swappedSome" : "happened.swapped", {
-    letter: list(letters, "narrow"),
+    letter: list(letters, "unit"),
   });
 }
 

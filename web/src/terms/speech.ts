@@ -65,6 +65,12 @@ export function setReadsAloud(on: boolean): void {
   setPreference("aloud", on);
 }
 
+/** A built-in card's brackets tell words apart that are spelled alike, and are not said. */
+function spoken({ holder }: Table, place: Secret, column: Column): string {
+  const text = plain(termAt(holder ?? [], place, column));
+  return holder?.[place.letter]?.terms[ANY_LANGUAGE] ? text : text.replace(/[(（].*?[)）]/g, "");
+}
+
 /** The function that speaks a term, unless that is unwanted or there is no voice for it. */
 export function speakerOf(table: Table, place: Secret, column: Column): (() => void) | undefined {
   if (!readsAloud(table) || isMuted() || isSharedScreen()) return undefined;
@@ -72,7 +78,7 @@ export function speakerOf(table: Table, place: Secret, column: Column): (() => v
   const columns: Column[] = isPair ? ["terms", "other"] : [column];
   const parts = columns.flatMap((each) => {
     const voice = voiceFor(languageOf(table, place.letter, each));
-    return voice ? [{ voice, text: plain(termAt(table.holder ?? [], place, each)) }] : [];
+    return voice ? [{ voice, text: spoken(table, place, each) }] : [];
   });
   // The same word in the same voice is said once.
   if (parts[1]?.text === parts[0]?.text && parts[1]?.voice === parts[0]?.voice) parts.splice(1);
