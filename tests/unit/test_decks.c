@@ -146,6 +146,14 @@ static void test_r2_the_built_in_decks_are_full_and_paired(void **state) {
     library_free(library);
 }
 
+// Built-in decks skip the reader that tidies and checks.
+static void assert_clean(const Deck *deck) {
+    Bytes csv = {0};
+    deck_write(deck, &csv);
+    READS(csv.data, csv.data);
+    bytes_free(&csv);
+}
+
 // The bots' rows repeat terms, and are kept apart by their English ones. That holds in another
 // language only if it has one word for each.
 static void assert_one_word_for_each(const Deck *deck, const Deck *english) {
@@ -160,7 +168,7 @@ static void assert_one_word_for_each(const Deck *deck, const Deck *english) {
     }
 }
 
-static void test_every_language_has_the_pictures_and_the_bots_cards(void **state) {
+static void test_every_language_has_three_clean_decks(void **state) {
     (void)state;
     Library *library = library_new();
     EQ(library->pictures->card_count, library_deck(library, "pictures:en")->card_count);
@@ -169,6 +177,9 @@ static void test_every_language_has_the_pictures_and_the_bots_cards(void **state
         const Edition *pictures = stock_edition(library->pictures, language);
         const Edition *bots = stock_edition(library->for_bots, language);
         assert_true(pictures && bots);
+        assert_clean(library->built_in->editions[i].deck);
+        assert_clean(pictures->deck);
+        assert_clean(bots->deck);
         EQ(pictures->deck->card_count, library->pictures->card_count);
         assert_terms_short_and_unique(pictures->deck);
         assert_one_word_for_each(bots->deck, stock_edition(library->for_bots, "en")->deck);
@@ -244,7 +255,7 @@ int main(void) {
         cmocka_unit_test(test_a_fault_names_its_row_and_cause),
         cmocka_unit_test(test_a_deck_fills_exactly_to_its_limits),
         cmocka_unit_test(test_r2_the_built_in_decks_are_full_and_paired),
-        cmocka_unit_test(test_every_language_has_the_pictures_and_the_bots_cards),
+        cmocka_unit_test(test_every_language_has_three_clean_decks),
         STAGE_TEST(test_no_card_returns_in_rematches_until_its_level_is_used_up),
         STAGE_TEST(test_a_table_of_two_languages_draws_only_shared_cards),
     };

@@ -55,7 +55,7 @@ function Keys(): JSX.Element {
   };
   const rows = t("rules.keys.text")
     .split("\n")
-    .map((row) => row.split(": "));
+    .map((row) => row.split(/\s?[:：] ?/));
   return (
     <section>
       <h3>{t("rules.keys")}</h3>
