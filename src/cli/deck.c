@@ -35,7 +35,7 @@ static int show_file(const Library *library, const char *path) {
 
 int cli_deck(int argc, char **argv) {
     if (argc != 3 || strcmp(argv[1], "show") != 0)
-        return cli_fail(EXIT_USAGE, "usage: kritzel deck show de|en|FILE");
+        return cli_fail(EXIT_USAGE, "usage: kritzel deck show LANGUAGE|FILE");
     Library *library = library_new();
     const Deck *built_in = library_deck(library, argv[2]);
     int status = built_in ? print_deck(library, built_in) : show_file(library, argv[2]);

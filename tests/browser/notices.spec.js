@@ -15,10 +15,15 @@ test("each bundle names its authors, and the licences are served", async ({ serv
   const notices = await get("notices.txt");
   expect(notices.headers.get("content-type")).toBe("text/plain; charset=utf-8");
   const text = await notices.text();
-  const credits = [...all.matchAll(/^(\S+): (Copyright.*)/gm)];
+  const credits = [...all.matchAll(/^(\S+): (.*)/gm)];
   for (const [, , line] of credits) expect(text).toContain(line);
   expect([...new Set(credits.map(([, name]) => name))].sort()).toEqual([
+    "@fontsource/baloo-bhaijaan-2",
+    "@fontsource/jua",
+    "@fontsource/m-plus-rounded-1c",
+    "@fontsource/noto-sans-sc",
     "@fontsource/nunito",
+    "@fontsource/poppins",
     "@zakj/no-sleep",
     "gifenc",
     "perfect-freehand",
