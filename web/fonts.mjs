@@ -24,11 +24,12 @@ const SCRIPTS = [
   ["poppins", "devanagari-700", "900-97F 200C-200D", "90%"],
 ];
 
-// These have thousands of letters, and keep those that the language's files use.
+// These have thousands of letters, and keep those that the language's files use. After the font come
+// what Intl says in dates and lists, and letters that are too rare for the font's main file.
 const LARGE = {
   ja: ["m-plus-rounded-1c", "japanese-700", "年月日、"],
   ko: ["jua", "korean-400", "년월일오전후및"],
-  "zh-Hans": ["noto-sans-sc", "chinese-simplified-700", "年月日、和"],
+  "zh-Hans": ["noto-sans-sc", "chinese-simplified-700", "年月日、和", "獴犰狳搋煳"],
 };
 const FIRST_SCREENS =
   /^(start|join|site|colour|learn\.(howto|rules)|audience\.(watch|join|inv)|print\.title|language\.name|link\.connecting)/;
@@ -51,10 +52,19 @@ export function allTextOf(code) {
   return [...Object.values(stringsOf(code)), ...files.map((url) => readFileSync(url))].join("");
 }
 
+/** @param {string} font @param {string} letter @returns {{cut: string, range: string}} */
+function findRare(font, letter) {
+  const files = createRequire(import.meta.url)(`@fontsource/${font}/unicode.json`);
+  const has = ([, range]) =>
+    lettersIn(range.replace(/U\+/g, "").replace(/,/g, " ")).includes(letter);
+  const [name] = Object.entries(files).find(has);
+  return { cut: `${name.replace(/\W/g, "")}-700`, range: letter.codePointAt(0).toString(16) };
+}
+
 /** @param {string} code @returns {Face[]} a small cut for the first screens, and one with the rest */
 function cutsOfLarge(code) {
-  const [font, cut, saidByIntl] = LARGE[code];
-  const wide = (text) => [...new Set(text.match(/[\u2e80-\uffef]/g))].sort();
+  const [font, cut, saidByIntl, rare = ""] = LARGE[code];
+  const wide = (text) => [...new Set(text.match(/[\u2e80-\uffef]/gu))].sort();
   const strings = Object.entries(stringsOf(code)).filter(([key]) => FIRST_SCREENS.test(key));
   const first = wide(strings.join());
   const rest = wide(allTextOf(code) + saidByIntl).filter((letter) => !first.includes(letter));
@@ -63,6 +73,7 @@ function cutsOfLarge(code) {
   return [
     { ...face, range: "2E80-FFEF", text: rest.join("") },
     { ...face, range, text: first.join("") },
+    ...[...rare].map((text) => ({ ...face, ...findRare(font, text), text })),
   ];
 }
 

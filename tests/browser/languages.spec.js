@@ -172,7 +172,7 @@ test("a switch takes effect in play, in the gallery and in print", async ({
   await page.locator(".menu-button").click();
   await page.locator(".languages > button").click();
   await page.getByRole("button", { name: "Polski" }).click();
-  await expect(page.getByRole("alert")).toContainText("The server does not answer");
+  await expect(page.getByText("The server does not answer")).toBeVisible();
   await page.keyboard.press("Escape");
   await pickLanguage(page, "pl");
   await page.keyboard.press("Escape");

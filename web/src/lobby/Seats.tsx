@@ -3,6 +3,7 @@ import { useContext, useState } from "preact/hooks";
 import { isolate, type Key, list, t } from "../i18n";
 import { lazy, MissingDialog } from "../lazy";
 
+import { Fitted } from "../play/Fitted";
 import type { Seat, Table } from "../protocol";
 
 import { OpenDialog } from "../table/Dialogs";
@@ -31,7 +32,7 @@ function TakenSeat({
     player.host && t("lobby.host"),
     bot > 0 && t(`bot.${bot}` as Key),
     !player.present && t("lobby.away"),
-  ];
+  ].filter((role) => typeof role === "string");
   return (
     <div class={player.present ? "seat taken" : "seat taken away"}>
       <SeatShape seat={seat} />
@@ -40,12 +41,11 @@ function TakenSeat({
           <bdi>{player.name}</bdi>
           <BotMark seat={seat} name={player.name} />
         </span>
-        <small class="seat-role">
-          {list(
-            roles.filter((role) => typeof role === "string"),
-            "unit",
-          )}
-        </small>
+        {roles.length > 0 && (
+          <small class="seat-role">
+            <Fitted text={list(roles, "unit")} />
+          </small>
+        )}
       </div>
       {own && <Rename session={session} view={view} />}
       {!own && member !== null && view.you.may.includes("remove") && (
@@ -75,7 +75,7 @@ function FreeSeat(props: ScreenProps & { seat: number }): JSX.Element {
         onClick={() => session.send({ type: "sit", seat })}
       >
         <SeatShape seat={seat} />
-        {t("lobby.free", { colour })}
+        <Fitted text={t("lobby.free", { colour })} />
       </button>
       {view.you.may.includes("configure") && (
         <button
