@@ -3,10 +3,12 @@ import { allTextOf } from "../../web/fonts.mjs";
 import { CODES } from "../../web/strings.mjs";
 import { cutTextInAnyLanguage, findCutText, setBrowserLanguage } from "./screens/languages.js";
 import { button } from "./screens/lobby.js";
-import { choose, putPencilDown } from "./screens/play.js";
+import { choose, putPencilDown, readyUp } from "./screens/play.js";
 import { deal, seatAll } from "./screens/table.js";
+import { previewWith } from "./screens/terms.js";
 import { tour } from "./screens/tour.js";
 import { expect, test } from "./support/index.js";
+import { allReady } from "./support/moves.js";
 import { editViews } from "./support/views.js";
 
 const SMALL = { viewport: { width: 360, height: 640 } };
@@ -21,6 +23,17 @@ test("no label is cut off on any screen of an evening", async ({ newPlayer, newS
     if (screen !== "print") faults.push(...(await cutTextInAnyLanguage(page, screen)));
   });
   expect(faults).toEqual([]);
+});
+
+test("nor in a round of pictures", async ({ server, newPlayer, newSocketPlayer }) => {
+  const options = { settings: { deck: "pictures", gentle: true }, device: SMALL };
+  const room = await previewWith({ server, newPlayer, newSocketPlayer }, options);
+  await allReady(room.sockets, "preview");
+  await expect(room.page.locator(".ready-who .ready")).toHaveCount(2);
+  const faults = await cutTextInAnyLanguage(room.page, "the last to be ready");
+  await readyUp(room.page);
+  await expect(room.page.locator(".secret-picture")).toBeVisible();
+  expect([...faults, ...(await cutTextInAnyLanguage(room.page, "a secret picture"))]).toEqual([]);
 });
 
 test("the check sees a label that is cut off", async ({ newPlayer }) => {

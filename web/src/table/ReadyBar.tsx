@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { isolate, t } from "../i18n";
+import { Fitted } from "../play/Fitted";
 import type { Table } from "../protocol";
 import { CHECK, Icon } from "../ui/Icon";
 import { SeatShape, seatColours } from "../ui/PlayerTag";
@@ -64,7 +65,7 @@ export function ReadyBar({ session, view, label, onReady }: Props): JSX.Element 
             ))}
           </ul>
         )}
-        <p role="status">{awaited || summary(players, you.seat)}</p>
+        <p role="status">{awaited || <Fitted text={summary(players, you.seat)} />}</p>
       </div>
       <Stragglers session={session} view={view} />
       {you.may.includes("ready") && (
