@@ -214,7 +214,7 @@ test("of 5,000 words a part is shown, with every problem and whatever is searche
   const long = "x".repeat(61);
   await paste(page, words(5000).with(4320, long).join("\n"));
   await expect.poll(() => shownWords(page)).toEqual([...words(60), long]);
-  await field(page, "Word 4321").fill("short");
+  await field(page, "Word 4,321").fill("short");
   await page.getByRole("searchbox", { name: "Find a word" }).fill("thing4999");
   await named(page, "Remove thing4999").click();
   await button(page, "Play with these 4,999 words").click();

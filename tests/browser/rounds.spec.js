@@ -18,7 +18,7 @@ test("R20: eight rounds fit a small phone, and the last leads to the winner", as
   await expect(page.locator(".levels select")).toHaveCount(8);
   await page.getByLabel("Round 7").selectOption("2");
   // Chosen levels survive a change of length.
-  await sockets[0].until(({ table }) => table.settings.levels[6] === 2);
+  await expect(page.locator(".levels > div").nth(6)).toHaveAttribute("style", /level-2/);
   for (const rounds of [7, 8]) {
     await page.getByRole("combobox", { name: /^Rounds/ }).selectOption(`${rounds}`);
     await expect(page.locator(".levels select")).toHaveCount(rounds);

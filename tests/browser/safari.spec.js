@@ -10,6 +10,8 @@ const HARMLESS = {
   "forced-color-adjust": "Safari forces no colours",
   outline: "only its corners stay square",
   resize: "the box scrolls",
+  "size-adjust": "Hindi is a little larger",
+  "word-break: auto-phrase": "Japanese breaks between any two characters, as it may",
   "text-wrap": "lines are less even",
   "user-select": "the prefixed one is beside it",
   contextrestored_event: "canvases are also repainted when the page returns",

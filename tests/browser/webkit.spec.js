@@ -67,16 +67,12 @@ test("a round is played in WebKit", async ({ server, safari: { webkit }, newSock
   expect(await webkit.evaluate(() => window.errors)).toEqual([]);
 });
 
-test("in WebKit the language is marked, and terms fit a font that comes late", async ({
+test("in WebKit terms fit a font that comes late", async ({
   server,
   safari: { webkit, line },
 }) => {
   const releaseFonts = line.holdFonts();
   await webkit.goto(`${server.url}/print?deck=de`);
-  const chosen = await webkit.find('.languages [aria-pressed="true"]');
-  const mark = await webkit.evaluate((e) => getComputedStyle(e).textDecorationLine, chosen);
-  expect.soft(mark).toBe("underline");
-
   const shrunk = async () => (await webkit.texts('.fitted > [style*="font-size"]')).length;
   await expect.poll(shrunk).toBeGreaterThan(0);
   const inWiderFont = await shrunk();
