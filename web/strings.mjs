@@ -1,5 +1,5 @@
 // Reads web/strings/. Each file is a language, and what it lacks is taken from English.
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 
 const folder = new URL("strings/", import.meta.url);
@@ -13,6 +13,7 @@ export function ownStrings(code) {
 
 /** @param {string} code @returns {string | undefined} for a file that lists only what differs, as en-US does */
 export function baseOf(code) {
+  if (!existsSync(new URL(`../decks/variants/${code}.csv`, import.meta.url))) return undefined;
   return CODES.find((base) => code.startsWith(`${base}-`));
 }
 

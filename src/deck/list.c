@@ -197,24 +197,35 @@ static void read_lines(Draft *draft, Text text, ReadAs reading) {
     free(sample);
 }
 
-// Chinese, Japanese and Arabic lists have commas of their own. Beside ours, they are part of a
-// term.
-static void take_other_commas(char *lines) {
+// Ours in as many bytes, or NULL if no Chinese, Japanese or Arabic separator begins there.
+static const char *translate_separator(const char *at) {
     static const char *const marks[][2] = {
         {"，", ",  "}, {"、", ",  "}, {"،", ", "}, {"；", ";  "}, {"؛", "; "}};
-    if (strpbrk(lines, "\t,;|="))
+    for (int i = 0; i < COUNT_OF(marks); i++)
+        if (*at == *marks[i][0] && strncmp(at, marks[i][0], strlen(marks[i][0])) == 0)
+            return marks[i][1];
+    return NULL;
+}
+
+// They are part of a term unless they outnumber the lines, and nothing else separates.
+static void take_other_separators(char *lines) {
+    int surplus = -1;
+    for (const char *at = lines; *at; at++)
+        surplus += (translate_separator(at) != NULL) - (*at == '\n' && at[1] && at[1] != '\n');
+    if (surplus < 1 || strpbrk(lines, "\t,;|=") || strstr(lines, " - ") || strstr(lines, " – "))
         return;
-    for (char *at = lines; *at; at++)
-        for (int i = 0; i < COUNT_OF(marks); i++)
-            if (*at == *marks[i][0] && strncmp(at, marks[i][0], strlen(marks[i][0])) == 0)
-                memcpy(at, marks[i][1], strlen(marks[i][0]));
+    for (char *at = lines; *at; at++) {
+        const char *ours = translate_separator(at);
+        for (int i = 0; ours && ours[i]; i++)
+            at[i] = ours[i];
+    }
 }
 
 void list_read(Draft *draft, Text text, ReadAs reading) {
     draft->is_list = true;
     char *lines = must(strndup(text.data, text.size));
     list_make_lines(lines, &draft->notes);
-    take_other_commas(lines);
+    take_other_separators(lines);
     read_lines(draft, (Text){lines, text.size}, reading);
     free(lines);
 }

@@ -32,6 +32,7 @@ void pool_add_reader(Pool *pool, const char *language) {
     for (PoolSource *source = pool->sources; source < pool->sources + pool->source_count;
          source++) {
         const Edition *edition = stock_edition(source->stock, language);
+        edition = edition ? edition : stock_edition(source->stock, REFERENCE_LANGUAGE);
         if (edition && !is_read(source, edition))
             source->editions[source->edition_count++] = edition;
     }
@@ -44,9 +45,11 @@ void pool_free(Pool *pool) {
 
 // How often the room has seen the card, or -1 if this game cannot have it.
 static int times_seen(const Pool *pool, const PoolSource *source, int card) {
-    for (int i = 0; i < source->edition_count && pool->needs_every_language; i++)
-        if (!edition_card(source->editions[i], card))
-            return -1;
+    int having = 0;
+    for (int i = 0; i < source->edition_count; i++)
+        having += edition_card(source->editions[i], card) != NULL;
+    if (having < source->edition_count && (pool->needs_every_language || !having))
+        return -1;
     SeenCard seen = seen_find(pool->seen, source->stock->cards[card].key);
     return seen.game == pool->game ? -1 : seen.times;
 }

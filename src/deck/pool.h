@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     const Seen *seen;
     int game;
-    bool needs_every_language; // leaves out the cards that one of its readers' editions lacks
+    bool needs_every_language; // of its readers'. Otherwise a card needs only one of them
     bool borrows_levels;       // when a level is used up, the nearest one serves
     int source_count;
     PoolSource sources[POOL_SOURCES_MAX];

@@ -171,7 +171,16 @@ test("a switch takes effect in play, in the gallery and in print", async ({
   await page.route("**/assets/pl-*", (route) => route.abort(), { times: 1 });
   await page.locator(".menu-button").click();
   await page.locator(".languages > button").click();
+  const french = page.waitForResponse("**/assets/lazy-fr-*");
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/assets/fr-*", (route) => held.then(() => route.continue()));
+  await page.getByRole("button", { name: "Français" }).click();
   await page.getByRole("button", { name: "Polski" }).click();
+  release();
+  await (await french).finished();
   await expect(page.getByText("The server does not answer")).toBeVisible();
   await page.keyboard.press("Escape");
   await pickLanguage(page, "pl");

@@ -67,10 +67,7 @@ test("a round is played in WebKit", async ({ server, safari: { webkit }, newSock
   expect(await webkit.evaluate(() => window.errors)).toEqual([]);
 });
 
-test("in WebKit terms fit a font that comes late", async ({
-  server,
-  safari: { webkit, line },
-}) => {
+test("in WebKit terms fit a font that comes late", async ({ server, safari: { webkit, line } }) => {
   const releaseFonts = line.holdFonts();
   await webkit.goto(`${server.url}/print?deck=de`);
   const shrunk = async () => (await webkit.texts('.fitted > [style*="font-size"]')).length;

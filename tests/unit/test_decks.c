@@ -146,6 +146,26 @@ static void test_r2_the_built_in_decks_are_full_and_paired(void **state) {
     library_free(library);
 }
 
+static int red_cards_for(const Stock *stock, const char *one, const char *other, bool for_both) {
+    Pool pool = {&(Seen){0}, 1, .needs_every_language = for_both};
+    pool_add_stock(&pool, stock);
+    pool_add_reader(&pool, one);
+    pool_add_reader(&pool, other);
+    int count = pool_count(&pool).cards[4];
+    pool_free(&pool);
+    return count;
+}
+
+static void test_nobody_is_dealt_the_sayings_of_a_language_that_nobody_reads(void **state) {
+    (void)state;
+    Library *library = library_new();
+    EQ(red_cards_for(library->built_in, "de", "uk", true), 14);
+    EQ(red_cards_for(library->built_in, "de", "uk", false), 14 + 4 + 4);
+    EQ(red_cards_for(library->built_in, "sw", "tlh", true), 18);
+    EQ(red_cards_for(library->built_in, "en", "en-US", true), 18);
+    library_free(library);
+}
+
 // Built-in decks skip the reader that tidies and checks.
 static void assert_clean(const Deck *deck) {
     Bytes csv = {0};
@@ -256,6 +276,7 @@ int main(void) {
         cmocka_unit_test(test_a_deck_fills_exactly_to_its_limits),
         cmocka_unit_test(test_r2_the_built_in_decks_are_full_and_paired),
         cmocka_unit_test(test_every_language_has_three_clean_decks),
+        cmocka_unit_test(test_nobody_is_dealt_the_sayings_of_a_language_that_nobody_reads),
         STAGE_TEST(test_no_card_returns_in_rematches_until_its_level_is_used_up),
         STAGE_TEST(test_a_table_of_two_languages_draws_only_shared_cards),
     };

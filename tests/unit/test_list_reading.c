@@ -115,6 +115,7 @@ static void test_a_term_that_only_looks_like_a_sign_is_kept(void **state) {
     READS("1\n2\n3\n007", "1|2|3|007");
     READS("苹果，香蕉、梨", "苹果|香蕉|梨");
     READS("قطة، كلب، بقرة", "قطة|كلب|بقرة");
+    READS("你好，世界\n猫\nنعم، شكرا", "你好，世界|猫|نعم، شكرا");
     READS("一，二, 三, 四", "一，二|三|四");
     READS("cat\nder Hund, die Hunde\ncow\n1,5 l", "cat|der Hund, die Hunde|cow|1,5 l");
     READS("cat\n\ndog\n\ncow", "cat|dog|cow");

@@ -7,7 +7,10 @@ export type Key = keyof typeof english;
 type Strings = Record<string, string>;
 
 /** What browsers call languages that have another code here. */
-const ALIASES: Strings = { no: "nb", nn: "nb", iw: "he", in: "id" };
+const ALIASES: Strings = { no: "nb", nn: "nb" };
+
+/** Each render asks about every voice, and there can be hundreds. */
+const spelled = new Map<string, string[]>();
 
 let current = "en";
 /** The latest choice, whose strings may still be on their way. */
@@ -83,43 +86,62 @@ export async function loadLazyStrings(): Promise<void> {
   Object.assign(strings, await fetchStrings(`lazy-${current}`));
 }
 
-async function load(code: string): Promise<void> {
+/** False if a later choice has overtaken it. */
+async function load(code: string): Promise<boolean> {
   wanted = code;
   const first = await fetchStrings(code);
   const lazy = withLazy && (await fetchStrings(`lazy-${code}`));
-  if (wanted !== code) return;
+  if (wanted !== code) return false;
   strings = { ...first, ...lazy };
   current = code;
   numbers = new Intl.NumberFormat(`${code}-u-nu-latn`);
   Object.assign(document.documentElement, { lang: code, dir: strings.direction });
   onChange();
+  return true;
 }
 
 /** Rejects, and changes nothing, if the strings do not arrive. */
-export async function setLanguage(code: string): Promise<void> {
-  await load(code);
-  remember("language", current);
+export async function setLanguage(code: string): Promise<boolean> {
+  const isTaken = await load(code);
+  if (isTaken) remember("language", code);
+  return isTaken;
 }
 
-/** The same tag, or else the same language: "de-AT" reads "de", and "zh-CN" reads "zh-Hans". */
+/** With its likely script and region: "zh-TW" gives "zh", "Hant" and "TW". */
+export function spelledOut(tag: string): string[] {
+  const parts = spelled.get(tag) ?? spellOut(tag);
+  spelled.set(tag, parts);
+  return parts;
+}
+
+function spellOut(tag: string): string[] {
+  const [plain = "", ...rest] = tag.split(/[-_]/);
+  try {
+    const full = new Intl.Locale([ALIASES[plain] ?? plain, ...rest].join("-")).maximize();
+    return [full.language, full.script ?? "", full.region ?? ""];
+  } catch {
+    return [plain];
+  }
+}
+
+/** The same tag, or else the same language, in the same script if there is a choice. */
 function match(tag: string): string | undefined {
-  const [given = ""] = tag.toLowerCase().split("-");
-  const plain = ALIASES[given] ?? given;
-  const codes = Object.keys(LANGUAGES);
-  return (
-    codes.find((code) => code.toLowerCase() === tag.toLowerCase()) ??
-    codes.find((code) => code === plain) ??
-    codes.find((code) => code.startsWith(`${plain}-`))
-  );
+  const [plain = "", script] = spelledOut(tag);
+  const codes = Object.keys(LANGUAGES).filter((code) => code.split("-")[0] === plain);
+  const likeness = (code: string): number =>
+    4 * Number(code.toLowerCase() === tag.toLowerCase()) +
+    2 * Number(spelledOut(code)[1] === script) +
+    Number(code === plain);
+  return codes.sort((a, b) => likeness(b) - likeness(a))[0];
 }
 
-function loadPreferred(): Promise<void> {
+function loadPreferred(): Promise<boolean> {
   const wishes = [recall<string>("language") ?? "", ...navigator.languages];
   return load(wishes.map(match).find(Boolean) ?? "en");
 }
 
 /** Calls `redraw` once the first language is in, and after every switch. */
-export function startLanguage(redraw: () => void): Promise<void> {
+export function startLanguage(redraw: () => void): Promise<boolean> {
   onChange = redraw;
   addEventListener("languagechange", () => loadPreferred().catch(() => {}));
   return loadPreferred();

@@ -18,10 +18,13 @@ export function Page({ onClose, children }: Props): JSX.Element {
   const choose = (code: string): void => {
     setComing(code);
     setFailed(false);
-    setLanguage(code).then(onClose, () => {
-      setComing("");
-      setFailed(true);
-    });
+    setLanguage(code).then(
+      (isTaken) => isTaken && onClose(),
+      () => {
+        setComing("");
+        setFailed(true);
+      },
+    );
   };
   return (
     <Dialog title={t("language.label")} onClose={onClose}>

@@ -1,6 +1,4 @@
 // Which language a column's heading names, such as "French", "Französisch (Nomen)" or "fr".
-import { language } from "../i18n";
-
 const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
 
 let codes: Map<string, string> | undefined;
@@ -10,7 +8,7 @@ function codesByName(): Map<string, string> {
   const namer = (locale: string): Intl.DisplayNames =>
     new Intl.DisplayNames(locale, { type: "language", fallback: "none" });
   const english = namer("en");
-  const namers = ["en", "de", language(), navigator.language].map(namer);
+  const namers = [...Object.keys(LANGUAGES), navigator.language].map(namer);
   const found = new Map<string, string>();
   for (const code of ALPHABET.flatMap((first) => ALPHABET.map((second) => first + second))) {
     // An outdated code has the name of the one that replaced it.

@@ -51,7 +51,9 @@ export function secretColumn({ code, settings }: Table): OneColumn {
 
 /** For a screen that several people read. Both columns would spoil guessing in the other. */
 export function sharedColumn({ settings, holder }: Table): Column {
-  if (settings.columnChoice || holder?.some((face) => languagesOf(face).length > 1)) return "both";
+  const isBilingual =
+    holder?.some((face) => languagesOf(face).length > 1) && !holder.some((face) => face.other);
+  if (settings.columnChoice || isBilingual) return "both";
   return settings.guessInOther ? "other" : "terms";
 }
 

@@ -1,7 +1,7 @@
 // Reads terms aloud with the browser's own voices.
 import { announceChange, setPreference } from "../feel/changes";
 import { isMuted } from "../feel/sound";
-import { language } from "../i18n";
+import { language, spelledOut } from "../i18n";
 import type { Secret, Table } from "../protocol";
 import { recall } from "../storage";
 import { languageNamed } from "./languages";
@@ -28,15 +28,20 @@ function allVoices(): SpeechSynthesisVoice[] {
   return voices;
 }
 
-/** A local voice needs no network and tells no service the word. Next counts the reader's accent. */
+/**
+ * A local voice needs no network and tells no service the word. Next count the reader's accent and the
+ * cards'. Another script, as Hong Kong's, is another language to the ear.
+ */
 function voiceFor(code: string): SpeechSynthesisVoice | undefined {
-  const tagOf = (voice: SpeechSynthesisVoice): string => voice.lang.replace("_", "-");
-  const merit = (voice: SpeechSynthesisVoice): number =>
-    4 * Number(voice.localService) +
-    2 * Number(navigator.languages.includes(tagOf(voice))) +
-    Number(voice.default);
+  const [plain, script, region] = spelledOut(code === "en" ? "en-GB" : code);
+  const merit = ({ lang, localService, default: isDefault }: SpeechSynthesisVoice): number =>
+    16 * Number(spelledOut(lang)[1] === script) +
+    8 * Number(localService) +
+    4 * Number(navigator.languages.includes(lang.replace("_", "-"))) +
+    2 * Number(spelledOut(lang)[2] === region) +
+    Number(isDefault);
   return allVoices()
-    .filter((voice) => code && tagOf(voice).split("-")[0] === code.split("-")[0])
+    .filter(({ lang }) => code && spelledOut(lang)[0] === plain)
     .sort((a, b) => merit(b) - merit(a))[0];
 }
 
