@@ -15,7 +15,7 @@ export class ForwardProxy {
     this.#listener.on("connection", (socket) => this.#sockets.push(socket));
     this.#listener.on("request", async (asked, answer) => {
       const { pathname, search } = new URL(asked.url, server.url);
-      if (pathname.endsWith(".woff2")) await this.#fontsMayPass;
+      if (/nunito-latin-\d/.test(pathname)) await this.#fontsMayPass;
       const { method, headers } = asked;
       const onward = request({ ...target, method, headers, path: pathname + search, agent: false });
       onward.on("response", (got) => got.pipe(answer.writeHead(got.statusCode, got.headers)));

@@ -45,9 +45,9 @@ export function Fitted({ text, lang, below }: Props): JSX.Element {
     const box = ref.current as HTMLElement;
     const refit = (): void => {
       fit(box);
-      // Each font is asked, because Safari never fires `loadingdone`.
+      // Each font is asked, because Safari never fires `loadingdone`. It calls a slow one an error.
       document.fonts.forEach((font) => {
-        if (font.status === "loading")
+        if (!font.status.endsWith("loaded"))
           font.loaded.then(
             () => fit(box),
             () => {},
