@@ -236,7 +236,7 @@ const GameLink *rig_link(void) {
     if (!rig_room() || room_phase(rig_room(), 0) != PHASE_OVER)
         return &rig.link;
     TableView view;
-    view_of_table(rig_room(), 0, (Reader){"en", 1}, &view);
+    view_of_table(rig_room(), 0, (Reader){"en", 1, ""}, &view);
     memcpy(rig.link.key, view.key, GAME_KEY_DIGITS);
     table_view_free(&view);
     return &rig.link;

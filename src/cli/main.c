@@ -23,7 +23,8 @@ static const struct {
     {"game", cli_game, "game show|export|delete G",
      "look at a game, print it as JSON, or delete it"},
     {"score", cli_score, "score [FILE]", "referee recorded rounds, one JSON object a line"},
-    {"deck", cli_deck, "deck show LANGUAGE|FILE", "print a deck as clean CSV, or say what is wrong"},
+    {"deck", cli_deck, "deck show LANGUAGE|FILE",
+     "print a deck as clean CSV, or say what is wrong"},
     {"bot", cli_bot, "bot guess [FILE]", "tell what drawings show, one JSON object a line"},
 };
 

@@ -80,7 +80,7 @@ void stage_view(const Stage *stage, int who) {
         return;
     const Viewer *viewer = &stage->viewers[who];
     TableView table;
-    view_of_table(stage->room, 0, (Reader){viewer->language, viewer->protocol}, &table);
+    view_of_table(stage->room, 0, (Reader){viewer->language, viewer->protocol, ""}, &table);
     YouView you;
     view_of_you(stage->room, viewer, &you);
     ViewPart shared = {.source = &table}, own = {.source = &you};
