@@ -100,7 +100,8 @@ static json_t *gallery_json(const StoredGame *stored, const Game *game) {
     Library *library = library_new();
     Scratch scratch = {0};
     GalleryView view;
-    view_of_gallery(game, library, (Asker){.part.place = NO_PLACE, .reader = {"en", 1}}, &view);
+    Asker asker = {.part.place = NO_PLACE, .reader = {"en", 1, ""}};
+    view_of_gallery(game, library, asker, &view);
     view.code = stored->code;
     view.finished_s = stored->finished_s;
     for (int i = 0; i < view.round_count; i++)

@@ -54,12 +54,13 @@ json_t *codec_write_field(const Field *field, const char *source, WriteMode mode
     json_t *entries = field->keyed ? json_object() : json_array();
     for (int i = 0; i < count; i++) {
         const char *place = field_entry(field, source, i);
-        const Field *parts = field->keyed ? field->schema->fields : NULL;
-        if (parts)
-            json_put(entries, field_text(&parts[0], place + parts[0].offset),
-                     codec_write_field(&parts[1], place, mode));
-        else
+        if (field->keyed) {
+            const Field *key = field->schema->fields, *value = key + 1;
+            json_put(entries, field_text(key, place + key->offset),
+                     codec_write_field(value, place, mode));
+        } else {
             json_array_append_new(entries, must(codec_write_value(field, place, mode)));
+        }
     }
     return entries;
 }
