@@ -31,6 +31,8 @@ const LARGE = {
   ko: ["jua", "korean-400", "년월일오전후및"],
   "zh-Hans": ["noto-sans-sc", "chinese-simplified-700", "年月日、和", "獴犰狳搋煳"],
 };
+// Jua is small beside Nunito.
+const SIZES = { jua: "112%" };
 const FIRST_SCREENS =
   /^(start|join|site|colour|learn\.(howto|rules)|audience\.(watch|join|inv)|print\.title|language\.name|link\.connecting)/;
 
@@ -68,7 +70,7 @@ function cutsOfLarge(code) {
   const strings = Object.entries(stringsOf(code)).filter(([key]) => FIRST_SCREENS.test(key));
   const first = wide(strings.join());
   const rest = wide(allTextOf(code) + saidByIntl).filter((letter) => !first.includes(letter));
-  const face = { family: code, weight: "400 900", font, cut };
+  const face = { family: code, weight: "400 900", font, cut, size: SIZES[font] };
   const range = first.map((letter) => letter.codePointAt(0).toString(16)).join(" ");
   return [
     { ...face, range: "2E80-FFEF", text: rest.join("") },

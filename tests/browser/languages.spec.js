@@ -152,6 +152,39 @@ test("six languages play a round, with a TV in two and a latecomer in another", 
   );
 });
 
+test("a Persian table runs leftwards around Latin names, and has its own units", async ({
+  server,
+  newPlayer,
+  newSocketPlayer,
+}) => {
+  const says = stringsOf("fa");
+  const code = await server.createRoom();
+  const others = [await newSocketPlayer(code, "Ben"), await newSocketPlayer(code, "Cleo")];
+  const page = await newPlayer({ locale: "fa" });
+  await sit(page, `/r/${code}`, "سارا");
+  await allSend([others[0]], { type: "configure", timeLimitS: 90 });
+  await expect(page.getByRole("main")).toContainText("90 ثانیه");
+
+  await page.locator(".talk-latest").click();
+  const field = page.getByPlaceholder(says["talk.say"]);
+  await expect(field).toHaveCSS("direction", "rtl");
+  await field.fill("Hello!");
+  await expect(field).toHaveCSS("direction", "ltr");
+  await page.keyboard.press("Escape");
+
+  await allSend([others[0]], { type: "start" });
+  await allReady(others, "preview");
+  await readyUp(page);
+  await draw(page);
+  await putPencilDown(page);
+  await choose(page, others[0].seat, 1);
+  await page.locator(".lay").click();
+  await choose(page, others[1].seat, 2);
+  const question = page.locator(".advice .fitted > span");
+  await expect(question).toHaveText(/^\u2068Cleo/);
+  await expect(question).toHaveCSS("direction", "rtl");
+});
+
 test("a switch takes effect in play, in the gallery and in print", async ({
   server,
   newPlayer,
@@ -178,10 +211,11 @@ test("a switch takes effect in play, in the gallery and in print", async ({
   });
   await page.route("**/assets/fr-*", (route) => held.then(() => route.continue()));
   await page.getByRole("button", { name: "Français" }).click();
+  await expect(page.locator('[aria-busy="true"]')).toHaveText("Français");
   await page.getByRole("button", { name: "Polski" }).click();
   release();
   await (await french).finished();
-  await expect(page.getByText("The server does not answer")).toBeVisible();
+  await expect(page.getByText("The server does not answer")).toBeInViewport({ ratio: 1 });
   await page.keyboard.press("Escape");
   await pickLanguage(page, "pl");
   await page.keyboard.press("Escape");

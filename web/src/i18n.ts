@@ -42,6 +42,10 @@ export function signed(value: number): string {
   return value > 0 ? withSign("+", value) : figure(value);
 }
 
+export function amount(value: number, unit: "second" | "minute"): string {
+  return value.toLocaleString(numbers.resolvedOptions().locale, { style: "unit", unit });
+}
+
 function withSign(sign: string, value: number): string {
   const text = sign + numbers.format(Math.abs(value));
   return sign && isRightToLeft() ? `\u2066${text}\u2069` : text;
@@ -51,8 +55,17 @@ export function runsLeftwards(text: string): boolean {
   return /[\u0590-\u08ff]/.test(text);
 }
 
+function holdsIsolated(text: string): boolean {
+  return text.includes("\u2068");
+}
+
 export function isolateIfMixed(text: string): string {
-  return isRightToLeft() || runsLeftwards(text) ? isolate(text) : text;
+  return (isRightToLeft() || runsLeftwards(text)) && !holdsIsolated(text) ? isolate(text) : text;
+}
+
+/** A name or a term runs its own way. A sentence runs the page's way, even if a name opens it. */
+export function directionOf(text: string): "auto" | undefined {
+  return holdsIsolated(text) ? undefined : "auto";
 }
 
 function show(value: string | number): string {

@@ -46,15 +46,19 @@ export function findCutText() {
     const slack = 0.45 * Number.parseFloat(getComputedStyle(parentElement).fontSize);
     if (text.left < -1 || text.right > innerWidth + 1) faults.push(`off screen: ${data}`);
     for (let box = parentElement; box !== root.parentElement; box = box.parentElement) {
-      const { overflowX, overflowY, position } = getComputedStyle(box);
+      const { overflowX, overflowY, position, textOverflow, borderLeftWidth } =
+        getComputedStyle(box);
       const holds = box.matches("button, .button, .fitted, .panel, label.way");
       const { left, right, top, bottom, width } = box.getBoundingClientRect();
       if (width === 0) continue;
-      const isTooWide = text.left < left - 2 || text.right > right + 2;
+      const inset = Number.parseFloat(borderLeftWidth) || -2;
+      const isTooWide = text.left < left + inset || text.right > right - inset;
       const isTooTall = text.top < top - slack || text.bottom > bottom + slack;
       const clips = ["hidden", "clip"].includes(overflowY);
       if (((holds || overflowX !== "visible") && isTooWide) || ((holds || clips) && isTooTall))
         faults.push(`cut off by ${box.localName}.${box.className}: ${data}`);
+      if (textOverflow === "ellipsis" && clips)
+        faults.push(`marks above and below the line are clipped: ${data}`);
       if (overflowY === "auto" || position === "absolute") break;
     }
   }

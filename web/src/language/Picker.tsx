@@ -29,7 +29,7 @@ export function Page({ onClose, children }: Props): JSX.Element {
   return (
     <Dialog title={t("language.label")} onClose={onClose}>
       {hasFailed && (
-        <p class="problem" role="alert" ref={(at) => at?.scrollIntoView()}>
+        <p class="problem" role="alert" ref={(at) => at?.closest("dialog")?.scrollTo(0, 0)}>
           {errorText("unreachable")}
         </p>
       )}
@@ -41,6 +41,7 @@ export function Page({ onClose, children }: Props): JSX.Element {
             type="button"
             lang={code}
             aria-pressed={code === (coming || language())}
+            aria-busy={code === coming}
             onClick={() => choose(code)}
           >
             <bdi>{name}</bdi>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { directionOf } from "../i18n";
 
 const SMALLEST_PX = 8;
 /** Up to here, shrinking a word reads better than breaking it. */
@@ -60,7 +61,7 @@ export function Fitted({ text, lang, below }: Props): JSX.Element {
   }, [text, !below]);
   return (
     <span class="fitted" ref={ref}>
-      <span lang={lang} dir="auto">
+      <span lang={lang} dir={directionOf(text)}>
         {text}
         {below}
       </span>

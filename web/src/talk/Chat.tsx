@@ -105,6 +105,7 @@ function Composer({ session, text, setText }: ComposerProps): JSX.Element {
       <input
         ref={field}
         class="field"
+        dir={text ? "auto" : undefined}
         value={text}
         maxLength={LONGEST_LINE}
         placeholder={t("talk.say")}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useChanges } from "../feel/changes";
+import { directionOf } from "../i18n";
 import { Fitted } from "../play/Fitted";
 import type { Face, Secret } from "../protocol";
 import { look, pictureAt, pictureUrl } from "./reading";
@@ -45,7 +46,7 @@ export function Term({ faces, place, column = "both", ...props }: Props): JSX.El
   const words = props.fitted ? (
     <Fitted text={text} lang={lang} below={below} />
   ) : (
-    <span lang={lang} dir="auto">
+    <span lang={lang} dir={directionOf(text)}>
       {text}
       {below}
     </span>
