@@ -7,6 +7,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   workers: 2,
+  // The tests are plain JavaScript, and run faster as they are.
+  build: { external: ["**/*"] },
   forbidOnly: true,
   reporter: "list",
   use: {
