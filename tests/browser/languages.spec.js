@@ -177,9 +177,9 @@ test("a Persian table runs leftwards around Latin names, and has its own units",
   await readyUp(page);
   await draw(page);
   await putPencilDown(page);
-  await choose(page, others[0].seat, 1);
+  await choose(page, others[0].seat, others[0].view.you.secret.number);
   await page.locator(".lay").click();
-  await choose(page, others[1].seat, 2);
+  await choose(page, others[1].seat, others[1].view.you.secret.number);
   const question = page.locator(".advice .fitted > span");
   await expect(question).toHaveText(/^\u2068Cleo/);
   await expect(question).toHaveCSS("direction", "rtl");
