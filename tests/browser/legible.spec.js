@@ -1,7 +1,7 @@
 // Words and lines that can be read: with large text, in a small window, and on a thumbnail.
 import config from "../../playwright.config.js";
 import { handOver, seatSix } from "./screens/full-table.js";
-import { choose, finish, putPencilDown, readyUp, term, tile } from "./screens/play.js";
+import { choose, finish, putPencilDown, readSecret, readyUp, term, tile } from "./screens/play.js";
 import { expect, inkShare, line, test } from "./support/index.js";
 import { allReady, allSend } from "./support/moves.js";
 import { editViews } from "./support/views.js";
@@ -69,8 +69,11 @@ test("at 200% all text grows, and everything can be reached", async ({
     await check("preview", ".preview");
     await readyUp(page);
     await check("drawing", ".ink-pad");
+    const { number } = await readSecret(page);
     await putPencilDown(page);
-    await choose(page, 1, 4);
+    await choose(page, 1, number);
+    await check("guessing one's own row", ".advice.warning");
+    await choose(page, 2, (number % 7) + 1);
     await check("guessing", ".lay");
     await page.locator(".finish > .button").click();
     await check("finishing", "dialog");
