@@ -27,7 +27,13 @@ test("no label is cut off on any screen of an evening", async ({ newPlayer, newS
 
 test("nor in a round of pictures", async ({ server, newPlayer, newSocketPlayer }) => {
   const options = { settings: { deck: "pictures", gentle: true }, device: SMALL };
-  const room = await previewWith({ server, newPlayer, newSocketPlayer }, options);
+  const page = await newPlayer(SMALL);
+  // One of the longest names of a picture, which few deals hold.
+  await editViews(page, ({ table }) => {
+    const greek = table.holder?.[0].terms.el;
+    if (greek) greek[0] = "χριστου\u00adγεννιάτικο δέντρο";
+  });
+  const room = await previewWith({ server, newPlayer: () => page, newSocketPlayer }, options);
   await allReady(room.sockets, "preview");
   await expect(room.page.locator(".ready-who .ready")).toHaveCount(2);
   const faults = await cutTextInAnyLanguage(room.page, "the last to be ready");

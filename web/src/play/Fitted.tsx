@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { directionOf } from "../i18n";
 
-const SMALLEST_PX = 8;
+const SMALLEST_PX = 7;
 /** Up to here, shrinking a word reads better than breaking it. */
 const WHOLE_WORDS = { rem: 0.75, share: 0.8 };
 const SHRINK = 0.94;
